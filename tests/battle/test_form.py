@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.form import check_report, fact_questions

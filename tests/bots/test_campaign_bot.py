@@ -1,6 +1,6 @@
 """The season bot's habits, under prices and limits that it has never been told of."""
 
-from tests.support.aftermath import PostGame, having
+from tests.support.post_game import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.seasons import Season
 from tests.support.trading import heroes, stash

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fell, having
+from tests.support.post_game import PostGame, fell, having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Experience

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, having
+from tests.support.post_game import PostGame, fact, fell, having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle.form import absentees, fact_questions
 from wyrdhouse.errors import InputError

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import PostGame, having
+from tests.support.post_game import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband

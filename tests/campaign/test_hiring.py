@@ -1,6 +1,6 @@
 """Recruits, veterans, common items, selling, and moving gear about."""
 
-from tests.support.aftermath import PostGame, fell, having
+from tests.support.post_game import PostGame, fell, having
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, having, used
+from tests.support.post_game import PostGame, fact, fell, having, used
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle.form import absentees

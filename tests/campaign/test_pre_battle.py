@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import PostGame
+from tests.support.post_game import PostGame
 from tests.support.warbands import gear, reikland, warband
 from wyrdhouse.battle.form import absentees
 

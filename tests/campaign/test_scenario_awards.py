@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import reikland
 
 HEROES = ["reikland-champion"] * 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fell, having
+from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband

@@ -4,9 +4,9 @@ import jsonschema
 import pytest
 import yaml
 
-from tests.support.aftermath import PostGame, fact, fell
 from tests.support.magic import cast, casting
 from tests.support.manual import blocks
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer
 from tests.support.warbands import faults, gear, reikland, warband

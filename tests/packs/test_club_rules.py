@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fell, having
 from tests.support.fights import aimed, attack, fired, man, needs, shot, struck
+from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.tracking import Tracked
 from tests.support.warbands import faults, reikland

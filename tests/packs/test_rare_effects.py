@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, having
 from tests.support.battles import legal, order, run, staged
 from tests.support.fights import struck
 from tests.support.madness import PASS, mad, men
 from tests.support.magic import cast, casting
+from tests.support.post_game import PostGame, fact, fell, having
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.morale import leadership, passes

@@ -173,9 +173,9 @@ def ransom(campaign):
     payer, captor = found(campaign, "hirers", "orcs")
     for name, each in (("Marta", payer), ("Jan", captor)):
         members.give(campaign, each, members.invite(campaign, name).id)
-    guides = fight(campaign, "w2", winner=payer, loser=captor)
-    answer(guides[0], [6, 1])
-    for runner in guides:
+    runners = fight(campaign, "w2", winner=payer, loser=captor)
+    answer(runners[0], [6, 1])
+    for runner in runners:
         finish(runner)
     runner = OfferRunner(campaign, campaign.store.status().offers[-1])
     answer(runner, "ransom", 40)
@@ -185,9 +185,9 @@ def ransom(campaign):
 def body(campaign):
     """A Hero lies dead, and the Necromancer has yet to say whether he rises."""
     mourner, raiser = found(campaign, "hirers", "dead")
-    guides = fight(campaign, "w2", winner=mourner, loser=raiser)
-    answer(guides[0], [1, 1])
-    for runner in guides:
+    runners = fight(campaign, "w2", winner=mourner, loser=raiser)
+    answer(runners[0], [1, 1])
+    for runner in runners:
         finish(runner)
 
 
@@ -195,15 +195,15 @@ def deal(campaign):
     """A Hero has offered the Merchant a sword, and the Merchant has yet to answer."""
     seller, merchant = found(campaign, "hirers", "traders")
     edit(campaign, seller, "A spare sword", [Equip(warrior=None, gear=Gear(item="sword"))])
-    guides = fight(campaign, winner=seller, loser=merchant)
-    guides[0].go_on()
-    while (prompt := guides[0].prompt()).step.id != "rare-items":
-        answer(guides[0], Notes().answer(prompt.question))
+    runners = fight(campaign, winner=seller, loser=merchant)
+    runners[0].go_on()
+    while (prompt := runners[0].prompt()).step.id != "rare-items":
+        answer(runners[0], Notes().answer(prompt.question))
     for words in ("Captain", "Deal with the Merchant", "Sword"):
-        options = guides[0].prompt().question.options
-        answer(guides[0], next(each.id for each in options if words in each.label))
-    answer(guides[0], 7)
-    for runner in guides:
+        options = runners[0].prompt().question.options
+        answer(runners[0], next(each.id for each in options if words in each.label))
+    answer(runners[0], 7)
+    for runner in runners:
         finish(runner)
 
 

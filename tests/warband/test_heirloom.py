@@ -1,4 +1,4 @@
-from tests.support.aftermath import PostGame, fell
+from tests.support.post_game import PostGame, fell
 from tests.support.warbands import changed, gear, warband
 from wyrdhouse.combat.stats import TEST_BONUS, TO_HIT
 from wyrdhouse.render.cards import card

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.aftermath import having
+from tests.support.post_game import having
 from tests.support.warbands import reikland, warband
 from wyrdhouse.warband import one_off
 

@@ -157,8 +157,8 @@ class Club:
             self.answer(runner, 60)
 
     def undo_something(self):
-        entries = record.standing(self.store.entries())
-        if entry := self.pick([each for each in entries if not each.is_lasting][-14:]):
+        entries = record.not_undone(self.store.entries())
+        if entry := self.pick([each for each in entries if not each.is_permanent][-14:]):
             undo(self.pick([self.players[entry.warband], self.organiser]), entry.number)
 
     def correct(self):

@@ -44,9 +44,9 @@ def campaign(campaign):
 
 def played(campaign, *fallen, rolls=(), **sides):
     """Injuries and experience are applied, and the rest is left to paper."""
-    guides = fight(campaign, *fallen, **sides)
-    answer(guides[0], *rolls)
-    for runner in guides:
+    runners = fight(campaign, *fallen, **sides)
+    answer(runners[0], *rolls)
+    for runner in runners:
         runner.go_on()
         if runner.is_due:
             runner.leave_to_paper("")

@@ -37,9 +37,9 @@ def campaign(campaign):
 
 
 def on_paper(campaign, *fallen, rolls=(), **sides):
-    guides = fight(campaign, *fallen, **sides)
-    answer(guides[0], *rolls)
-    for runner in guides:
+    runners = fight(campaign, *fallen, **sides)
+    answer(runners[0], *rolls)
+    for runner in runners:
         runner.leave_to_paper("")
 
 

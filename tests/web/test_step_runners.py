@@ -180,9 +180,9 @@ def test_a_player_answers_only_for_his_own_warband(campaign):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_mix_of_answers_and_undos_adds_up(campaign, seed):
     random = Random(seed)
-    guides = fight(campaign, "w1", CHAMPION, "w6")
+    runners = fight(campaign, "w1", CHAMPION, "w6")
     for _ in range(40):
-        runner = random.choice(guides)
+        runner = random.choice(runners)
         runner.go_on()
         prompt = runner.prompt()
         if random.random() < 0.2 and (runner.entries() or prompt.answered):

@@ -44,7 +44,7 @@ def step_inputs(campaign: Campaign, warband: str, battle: ReportedBattle | None)
 def for_correction(campaign: Campaign, inputs: StepInputs) -> StepInputs:
     """Add what a correction needs: the warband's record, and where its sequence stands."""
     store, warband, battle = campaign.store, inputs.warband, inputs.battle
-    entries = record.standing(store.entries(warband=warband))
+    entries = record.not_undone(store.entries(warband=warband))
     own = [entry for entry in entries if (entry.warband, entry.battle) == (warband, battle)]
     is_due = any((due.warband, due.battle) == (warband, battle) for due in store.status().due)
     return replace(inputs, record=entries, memo=record.carried_memo(own), is_due=is_due)

@@ -53,7 +53,7 @@ class _Plan(NamedTuple):
 
 def remedies(campaign: Campaign, battle: ReportedBattle, warband: str) -> list[ReversibleResult]:
     """For the deaths and the lasting marks of that battle that still stand."""
-    history = WarbandHistory(warband, record.standing(campaign.store.entries(warband=warband)))
+    history = WarbandHistory(warband, record.not_undone(campaign.store.entries(warband=warband)))
     return list(reversible_results(campaign.band(warband), history, battle.number))
 
 
@@ -256,7 +256,9 @@ def _touched(
     campaign: Campaign, battle: ReportedBattle, warband: str, entries: Sequence[RecordEntry]
 ) -> Iterator[RecordEntry]:
     subjects = {_subject(effect) for entry in entries for effect in entry.effects_on(warband)}
-    for entry in record.standing(campaign.store.entries(warband=warband, since=battle.follows + 1)):
+    for entry in record.not_undone(
+        campaign.store.entries(warband=warband, since=battle.follows + 1)
+    ):
         own = entry.lines_on(warband)
         lines = tuple(line for line in own if subjects.intersection(map(_subject, line.effects)))
         if lines and entry.battle != battle.number:

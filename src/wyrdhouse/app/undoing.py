@@ -36,7 +36,7 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
                 " hand instead, or ask the organiser for a correction"
             )
         rewind(campaign, going)
-    return [entry for entry in reversed(going) if not entry.is_lasting]
+    return [entry for entry in reversed(going) if not entry.is_permanent]
 
 
 def last_battle(store: Store, warband: str) -> ReportedBattle | None:

@@ -82,17 +82,21 @@ class WarbandHistory:
     @cached_property
     def changes(self) -> list[RecordedEffect]:
         """Return the effects on its own roster that no correction has taken back."""
-        return [change for entry in self.entries for change in self.left_of(entry, self.warband)]
+        return [
+            change for entry in self.entries for change in self.remaining_on(entry, self.warband)
+        ]
 
-    def left_of(self, entry: RecordEntry, warband: str) -> list[RecordedEffect]:
+    def remaining_on(self, entry: RecordEntry, warband: str) -> list[RecordedEffect]:
         """Return what an entry did to that warband's roster, less what has been taken back."""
         found = changes_in(entry, warband)
         if warband != self.warband:
             found = (c if c.departure else c._replace(key=f"{c.key}-{warband}") for c in found)
         return [change for change in found if change.key not in self._mended]
 
-    def left_on_all(self, entry: RecordEntry) -> list[RecordedEffect]:
-        return [change for warband in entry.warbands for change in self.left_of(entry, warband)]
+    def remaining_effects(self, entry: RecordEntry) -> list[RecordedEffect]:
+        return [
+            change for warband in entry.warbands for change in self.remaining_on(entry, warband)
+        ]
 
     def offers_about(self, warrior_id: str, battle: int | None) -> list[PendingOffer]:
         """Return the offers of that battle that put the warrior in another warband's hands."""

@@ -75,7 +75,7 @@ INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
 )
 
 
-def casualty(context: StepContext, warrior_id: str) -> Casualty | None:
+def as_casualty(context: StepContext, warrior_id: str) -> Casualty | None:
     """Return None for a warrior who never rolls."""
     found = chart_for(context.rules.all(INJURY_CHART), warrior_facts(context, warrior_id))
     return Casualty(context, warrior_id, found.chart) if found and found.chart else None
@@ -91,30 +91,32 @@ def roll_injuries(context: StepContext) -> None:
 
 
 def injure(context: StepContext, warrior_id: str, models: int = 1) -> None:
-    hurt = casualty(context, warrior_id)
-    if hurt is None:
+    casualty = as_casualty(context, warrior_id)
+    if casualty is None:
         context.do(f"{context.name(warrior_id)} recovers without a roll")
         return
-    dice = max(1, hurt.chart.roll.count)
+    dice = max(1, casualty.chart.roll.count)
     with context.deferrable():
-        models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
+        models = INJURY_ROLLS.apply(casualty.sheet, casualty, models)
         # Once a correction adds to a group's casualties, only the new ones need a roll.
         rolled = min(models, context.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
-        _roll_for(hurt, rolled)
+        _roll_for(casualty, rolled)
         with context.deferrable():
-            _roll_for(hurt, models - rolled)
+            _roll_for(casualty, models - rolled)
 
 
-def _roll_for(hurt: Casualty, models: int) -> None:
-    if not hurt.context.roster.find(hurt.warrior):
+def _roll_for(casualty: Casualty, models: int) -> None:
+    if not casualty.context.roster.find(casualty.warrior):
         return
     if models == 1:
-        thrown = INJURY_DICE.apply(hurt.sheet, hurt, InjuryThrow(hurt.throw("injury roll")))
-        hurt.suffer(hurt.read(thrown.faces))
+        thrown = INJURY_DICE.apply(
+            casualty.sheet, casualty, InjuryThrow(casualty.throw("injury roll"))
+        )
+        casualty.suffer(casualty.read(thrown.faces))
     elif models:
         # One throw serves the whole group, to spare the player's taps.
-        each = hurt.chart.roll.count
-        roll = replace(hurt.chart.roll, count=each * models, as_digits=False)
-        faces = hurt.context.dice.throw(roll, hurt.why(f"injury rolls for {models} models"))
-        for result in [hurt.read(faces[n * each : (n + 1) * each]) for n in range(models)]:
-            hurt.suffer(result)
+        each = casualty.chart.roll.count
+        roll = replace(casualty.chart.roll, count=each * models, as_digits=False)
+        faces = casualty.context.dice.throw(roll, casualty.why(f"injury rolls for {models} models"))
+        for result in [casualty.read(faces[n * each : (n + 1) * each]) for n in range(models)]:
+            casualty.suffer(result)

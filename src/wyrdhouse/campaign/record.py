@@ -112,7 +112,7 @@ class RecordEntry(Value):
     """The organiser asked for this. After an undo, the correction is made again from it."""
 
     @property
-    def is_lasting(self) -> bool:
+    def is_permanent(self) -> bool:
         """Say whether it can never be undone."""
         return self.kind in ("founding", "correction", "note")
 
@@ -163,14 +163,12 @@ def departures(roster: Roster, effects: Iterable[Effect]) -> Iterator[Departure]
         if isinstance(effect, Leave) and effect.count != 0:
             warrior = roster.warrior(effect.warrior)
             count = warrior.count if effect.count is None else min(effect.count, warrior.count)
-            gone = warrior.but(count=count)
-            yield Departure(
-                warband=roster.id, warrior=gone, fate=effect.fate, mourned=effect.mourned
-            )
+            gone, fate = warrior.but(count=count), effect.fate
+            yield Departure(warband=roster.id, warrior=gone, fate=fate, mourned=effect.mourned)
         roster = effect.apply(roster)
 
 
-def standing(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
+def not_undone(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
     """Return the entries that have not been undone, without the undos."""
     undone = {entry.undoes for entry in entries if entry.kind == "undo"}
     return [entry for entry in entries if entry.kind != "undo" and entry.number not in undone]
@@ -178,7 +176,7 @@ def standing(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
 
 def rebuild(entries: Sequence[RecordEntry], warband: str, before: float = inf) -> Roster:
     """Build a roster from the record alone, as it stood `before` the entry with that number."""
-    own = [e for e in standing(entries) if warband in e.warbands and e.number < before]
+    own = [e for e in not_undone(entries) if warband in e.warbands and e.number < before]
     if not own or own[0].founded is None:
         raise InputError(f"the record does not found a warband {warband!r}")
     return applied(own[0].founded, (e for entry in own for e in entry.effects_on(warband)))
@@ -196,13 +194,13 @@ def carried_memo(entries: Sequence[RecordEntry]) -> Mapping[str, JsonValue]:
 
 
 def open_offers(entries: Sequence[RecordEntry]) -> list[PendingOffer]:
-    live = standing(entries)
+    live = not_undone(entries)
     settled = {offer_id for entry in live for offer_id in entry.settles}
     return [offer for entry in live for offer in entry.offers if offer.id not in settled]
 
 
 def claimed(entries: Sequence[RecordEntry]) -> frozenset[str]:
-    return frozenset(ref for entry in standing(entries) for ref in entry.claims)
+    return frozenset(ref for entry in not_undone(entries) for ref in entry.claims)
 
 
 def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
@@ -211,9 +209,9 @@ def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
     `entries` must hold all that involve the warbands concerned. Later corrections of those
     warbands are undone too: make them again once the rosters are rebuilt.
     """
-    live = [entry for entry in standing(entries) if entry.is_amending or not entry.is_lasting]
+    live = [entry for entry in not_undone(entries) if entry.is_amending or not entry.is_permanent]
     target = next((entry for entry in live if entry.number == number), None)
-    if target is None or target.is_lasting:
+    if target is None or target.is_permanent:
         raise InputError("that entry cannot be undone")
     going: list[RecordEntry] = []
     touched = set(target.warbands)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
-from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_memo, standing
+from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_memo, not_undone
 from wyrdhouse.campaign.recording import answer_line
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
@@ -33,7 +33,7 @@ class SequenceProgress:
         steps: Sequence[Step], entries: Sequence[RecordEntry], warband: str, battle: int | None
     ) -> "SequenceProgress":
         ids = {step.id for step in steps}
-        own = [e for e in standing(entries) if (e.warband, e.battle) == (warband, battle)]
+        own = [e for e in not_undone(entries) if (e.warband, e.battle) == (warband, battle)]
         done = tuple(entry for entry in own if entry.kind == "step" and entry.step in ids)
         finished = {entry.step for entry in done}
         left = tuple(step for step in steps if step.id not in finished)

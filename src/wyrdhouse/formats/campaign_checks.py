@@ -7,7 +7,7 @@ from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.battle.table import Board
 from wyrdhouse.campaign.archive import Archive, ReportedBattle
-from wyrdhouse.campaign.record import RecordEntry, standing
+from wyrdhouse.campaign.record import RecordEntry, not_undone
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.boards import MOST_PIECES
 from wyrdhouse.names import PLAIN_ID, quoted
@@ -121,7 +121,7 @@ def _check_roster(roster: Roster, path: _Path) -> None:
 
 def _final_rosters(record: Sequence[RecordEntry]) -> dict[str, Roster]:
     rosters: dict[str, Roster] = {}
-    for entry in standing(record):
+    for entry in not_undone(record):
         path = ("record", entry.number - 1)
         if entry.founded:
             _check_roster(entry.founded, path)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.aftermath import PostGame, fell
 from tests.support.battles import account, run, staged
+from tests.support.post_game import PostGame, fell
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, reikland, warband
 from wyrdhouse.battle.harm import put_down

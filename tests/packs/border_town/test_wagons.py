@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import legal, run, staged
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
 from wyrdhouse.battle.form import fact_questions

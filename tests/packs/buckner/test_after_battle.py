@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, having, used
+from tests.support.post_game import PostGame, fact, fell, having, used
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import on_offer
 from tests.support.warbands import changed, faults, gear, reikland, warband

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame
 from tests.support.fights import CHARGED, CHARGING, attack, needs, order, shot
+from tests.support.post_game import PostGame
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer
 from tests.support.warbands import faults, reikland, warband

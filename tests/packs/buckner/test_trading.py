@@ -1,6 +1,6 @@
 """Buckner's rules from exploration on."""
 
-from tests.support.aftermath import PostGame, fell
+from tests.support.post_game import PostGame, fell
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer, question, stash
 from tests.support.warbands import gear

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, having
 from tests.support.battles import account, at_a_real_table, legal, order, run, staged
 from tests.support.madness import FAIL, PASS, four_dice, insanity_points, mad, men
 from tests.support.magic import cast, casting
+from tests.support.post_game import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.app.sequences.summary import compare

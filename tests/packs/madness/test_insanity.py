@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.madness import four_dice
+from tests.support.post_game import PostGame, fact, fell, having, used
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer
 from tests.support.warbands import reikland, warband

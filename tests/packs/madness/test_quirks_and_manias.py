@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from tests.support import fights
-from tests.support.aftermath import PostGame, fact
 from tests.support.battles import account, at_a_real_table, legal, order, run, staged
 from tests.support.madness import FAIL, mad, men
+from tests.support.post_game import PostGame, fact
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, warband
 from wyrdhouse.battle.harm import put_down

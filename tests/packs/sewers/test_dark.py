@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import PostGame
 from tests.support.battles import legal, order, orders, run, staged
+from tests.support.post_game import PostGame
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table, chances, mean
 from tests.support.warbands import reikland, warband

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import having
 from tests.support.battles import legal, run, staged
+from tests.support.post_game import having
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table, chances
 from tests.support.warbands import reikland, warband

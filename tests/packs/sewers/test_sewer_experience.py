@@ -1,6 +1,6 @@
 """The sewers' own track, and its levels."""
 
-from tests.support.aftermath import PostGame, fell, having
+from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.form import absentees, check_report

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fell
 from tests.support.battles import account, legal, order, run
+from tests.support.post_game import PostGame, fell
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table
 from tests.support.warbands import reikland, warband

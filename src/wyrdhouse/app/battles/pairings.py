@@ -11,7 +11,7 @@ from wyrdhouse.battle.report import BattleReport, Result, SideReport
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.fixtures import Fixture, pair_off
-from wyrdhouse.campaign.record import RecordEntry, standing
+from wyrdhouse.campaign.record import RecordEntry, not_undone
 from wyrdhouse.campaign.scenario_choice import CHOSEN_SCENARIO
 from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.errors import InputError
@@ -124,7 +124,9 @@ def scenario_of(campaign: Campaign, fixture: Fixture) -> str:
     if fixture.scenario:
         return fixture.scenario
     entries = (
-        e for w in fixture.warbands for e in standing(entries_since_arranged(campaign, fixture, w))
+        e
+        for w in fixture.warbands
+        for e in not_undone(entries_since_arranged(campaign, fixture, w))
     )
     return next((str(s) for e in entries if (s := e.memo.get(CHOSEN_SCENARIO.key))), "")
 

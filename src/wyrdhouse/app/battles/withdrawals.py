@@ -78,7 +78,7 @@ def _sorted_out(
     rosters = {warband: roster_before(warband, battle.follows + 1) for warband in battle.warbands}
     going: list[RecordEntry] = []
     staying: list[RecordEntry] = []
-    for entry in record.standing(store.entries(since=battle.follows + 1)):
+    for entry in record.not_undone(store.entries(since=battle.follows + 1)):
         if entry.kind == "note" or rosters.keys().isdisjoint(entry.warbands):
             continue
         lapsed = {offer.id for each in going for offer in each.offers}

@@ -75,10 +75,10 @@ class Season:
         store = self.campaign.store
         entries = store.partings(before=before, last=_PAGE_SIZE)
         mending = [*store.partings(kind="correction"), *store.partings(kind="settlement")]
-        mended = {key for entry in self._standing(mending) for key in entry.mends}
+        mended = {key for entry in self._not_undone(mending) for key in entry.mends}
         found = [
             FallenWarrior(entry, departure)
-            for entry in self._standing(entries)
+            for entry in self._not_undone(entries)
             for index, departure in enumerate(entry.departed)
             if departure.mourned and departure_key(entry, index) not in mended
         ]
@@ -87,7 +87,7 @@ class Season:
 
     def bargains(self) -> list[RecordEntry]:
         """Return the ransoms and exchanges, the latest first."""
-        settled = self._standing(self.campaign.store.partings(kind="settlement"))
+        settled = self._not_undone(self.campaign.store.partings(kind="settlement"))
         return [entry for entry in settled if entry.terms]
 
     @cached_property
@@ -102,9 +102,11 @@ class Season:
     def _rating_adjustments(self) -> Iterator[RatingAdjustment]:
         """Read the adjustments, but only from the records that a correction has changed."""
         store, band = self.campaign.store, self.campaign.copier.band
-        corrections = [e for e in self._standing(store.entries(kind="correction")) if e.is_amending]
+        corrections = [
+            e for e in self._not_undone(store.entries(kind="correction")) if e.is_amending
+        ]
         for warband in {warband for entry in corrections for warband in entry.warbands}:
-            founding, *entries = record.standing(store.entries(warband=warband))
+            founding, *entries = record.not_undone(store.entries(warband=warband))
             battles = [each for each in store.battles(warband=warband) if not each.withdrawn]
             roster = record.rebuild([founding], warband)
             for entry in entries:
@@ -114,7 +116,7 @@ class Season:
                     fought = max((b.number for b in battles if b.follows < entry.number), default=0)
                     yield RatingAdjustment(warband, entry.battle, points, fought)
 
-    def _standing(self, entries: list[RecordEntry]) -> list[RecordEntry]:
+    def _not_undone(self, entries: list[RecordEntry]) -> list[RecordEntry]:
         undone = self.campaign.store.undone(entry.number for entry in entries)
         return [entry for entry in reversed(entries) if entry.number not in undone]
 

@@ -37,7 +37,7 @@ class WarriorStory(NamedTuple):
 
 def story(campaign: Campaign, warband: str, warrior_id: str) -> WarriorStory:
     store, who = campaign.store, Who(warband=warband, warrior=warrior_id)
-    entries = record.standing(store.entries(warband=warband))
+    entries = record.not_undone(store.entries(warband=warband))
     warrior, fate = store.roster(warband).find(warrior_id), ""
     if warrior is None:
         warrior, fate = _last_seen(entries, who)

@@ -211,15 +211,9 @@ class PostBattleRunner(SequenceRunner):
         with self._store.writing():
             if not self.is_due:
                 raise InputError("this sequence is over already")
-            entry = RecordEntry(
-                kind="edit",
-                warband=self.warband,
-                title="The rest was left to paper",
-                reason=reason,
-                battle=self.battle.number,
-            )
+            entry = record.note(self.warband, "The rest was left to paper", reason)
             checkpoints.abandon_steps(self.campaign, self.warband, self.battle.number)
-            self.campaign.write(entry)
+            self.campaign.write(entry.but(kind="edit", battle=self.battle.number))
             self._finish()
 
     def _draft_key(self, step_id: str | None) -> str:
@@ -245,7 +239,7 @@ class OfferRunner(StepRunner):
         actor = self.campaign.actor
         actor.must_control(self.offer.by)
         with self._store.writing():
-            at, entry = self._bargain(place)
+            at, entry = self._shown_settlement(place)
             both = replace(actor, warbands=actor.warbands | {self.warband})
             agreed = entry.but(reason=f"Agreed for {self._store.roster(self.offer.by).name}")
             Campaign(self._store, both).write(agreed, at.inputs.rules)
@@ -255,19 +249,17 @@ class OfferRunner(StepRunner):
         """Decline the terms, for either side. The offer opens again at its first question."""
         self.campaign.actor.must_control(self.offer.by, self.warband)
         with self._store.writing():
-            at, entry = self._bargain(place)
+            at, entry = self._shown_settlement(place)
             note = record.note(self.warband, "A bargain is off", entry.terms)
             self.campaign.append([note.but(step=self.offer.id, involves=entry.involves)])
             self._store.save_draft(at.draft_key, StepDraft())
 
-    def _bargain(self, place: str) -> tuple[StepCheckpoint, RecordEntry]:
-        """Return the settlement, but only if its terms are those that were shown."""
+    def _shown_settlement(self, place: str) -> tuple[StepCheckpoint, RecordEntry]:
         prompt, at = self.prompt(), self._checkpoint()
-        if not (at and prompt and prompt.terms and prompt.place == place):
-            raise InputError("those terms are no longer on offer; here is where things stand")
-        entry = self._reach(at)
-        assert isinstance(entry, RecordEntry)
-        return at, entry
+        is_shown = prompt and prompt.terms and prompt.place == place
+        if at and is_shown and isinstance(entry := self._reach(at), RecordEntry):
+            return at, entry
+        raise InputError("those terms are no longer on offer; here is where things stand")
 
     def _checkpoint(self) -> StepCheckpoint | None:
         if all(offer.id != self.offer.id for offer in self._store.status().offers):

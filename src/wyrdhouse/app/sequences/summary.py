@@ -59,10 +59,10 @@ class PostBattleSummary:
 
 def summarise(runner: PostBattleRunner) -> PostBattleSummary | None:
     """Cover all from the report to the last entry of its sequence, whatever has happened since."""
-    own = [entry for entry in record.standing(runner.entries()) if not entry.is_lasting]
+    own = [entry for entry in record.not_undone(runner.entries()) if not entry.is_permanent]
     if not own:
         return None
-    entries = record.standing(runner.campaign.store.entries(warband=runner.warband))
+    entries = record.not_undone(runner.campaign.store.entries(warband=runner.warband))
     earlier = [entry for entry in entries if entry.number <= runner.battle.follows]
     span = (entry for entry in entries[len(earlier) :] if entry.number <= own[-1].number)
     effects = [effect for entry in span for effect in entry.effects_on(runner.warband)]

@@ -53,7 +53,7 @@ class RosterEditor:
         since = max(
             (each.follows for each in store.battles(warband=self.warband, last=1)), default=0
         )
-        return record.standing(store.entries(warband=self.warband, since=since + 1))
+        return record.not_undone(store.entries(warband=self.warband, since=since + 1))
 
     @property
     def is_new(self) -> bool:

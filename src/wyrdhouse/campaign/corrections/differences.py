@@ -73,7 +73,7 @@ def _recorded(context: StepContext, lost: Sequence[_Replayed]) -> Iterator[Recor
     """Yield the changes on the record that match those effects, unless they are taken back."""
     wanted = Counter(_key(each) for each in lost if not isinstance(each.effect, _Sum))
     for entry in context.history.from_report(context.inputs.battle):
-        for change in context.history.left_on_all(entry):
+        for change in context.history.remaining_effects(entry):
             if wanted[key := _key(change)] > 0:
                 wanted[key] -= 1
                 yield change

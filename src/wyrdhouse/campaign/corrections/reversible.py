@@ -68,7 +68,7 @@ def _alongside(history: WarbandHistory, change: RecordedEffect) -> Iterator[Reco
         return
     warrior, lines = change.departure.warrior, change.entry.lines
     place = lines.index(change.line)
-    for other in history.left_on_all(change.entry):
+    for other in history.remaining_effects(change.entry):
         match other.effect:
             case fx.Join(warrior=risen) if other.warband != change.warband:
                 if risen.name == warrior.name:

@@ -49,7 +49,7 @@ def take_back(
     for change in going:
         context.mark_reversed(change.key)
     entries = {change.entry.number: change.entry for change in going}
-    in_order = (c for n in sorted(entries) for c in context.history.left_on_all(entries[n]))
+    in_order = (c for n in sorted(entries) for c in context.history.remaining_effects(entries[n]))
     place = {change.key: n for n, change in enumerate(in_order)}
     newest_first = sorted(_uncancelled(going), key=lambda change: -place[change.key])
     for _, run in groupby(newest_first, lambda change: (change.warband, change.line.text)):
@@ -72,7 +72,7 @@ def _withdrawn(context: StepContext, offer: PendingOffer) -> list[RecordedEffect
     entry = context.history.settlement_of(offer)
     if entry is None:
         return []
-    changes = context.history.left_on_all(entry)
+    changes = context.history.remaining_effects(entry)
     if len(entry.settles) > 1 and offer.warrior:
         # The other captive of an exchange stays free.
         his = {(offer.by, offer.warrior.id), (offer.to, None)}
@@ -199,7 +199,7 @@ def _is_disbanding(changes: Iterable[RecordedEffect]) -> bool:
 
 def _succession(context: StepContext, entry: RecordEntry) -> list[RecordedEffect]:
     """Return those of an entry's changes that disbanded the warband, or came with a new leader."""
-    own = context.history.left_of(entry, context.history.warband)
+    own = context.history.remaining_on(entry, context.history.warband)
     if ending := next((change for change in own if _is_disbanding([change])), None):
         return [change for change in own if change.line is ending.line]
     outcomes = [c.does for c in context.rules.all(CONSEQUENCE) if c.at is Occasion.SUCCESSION]

@@ -47,23 +47,18 @@ class NewRecruit(MenuAction):
             warrior = chosen.sheet.warrior
             name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
             why = menu_label(context, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
-            chosen = context.player.choose(why, chosen._menu)
+            chosen = context.player.choose(why, chosen._options)
         if isinstance(chosen, ConfirmHire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
             context.do(f"Hired: {name}", *recruiting.hiring(context.band, warrior))
             teach_recruit(context, warrior.id)
 
     @cached_property
-    def _menu(self) -> tuple["Option[NewRecruit | ConfirmHire | LeaveMenu]", ...]:
-        return tuple(self._options())
-
-    def _options(self) -> Iterator["Option[NewRecruit | ConfirmHire | LeaveMenu]"]:
-        sheet, gold = self.sheet, self.gold
-        if not (lacking := self.lacks()):
-            gear = gear_summary(sheet.band, sheet.warrior.equipment)
-            yield Option("hire", f"Hire for {gold} gc", ConfirmHire(self), gear)
-        yield Option("back", "Do not hire", LeaveMenu(), lacking)
-        yield from self.changes()
+    def _options(self) -> list["Option[NewRecruit | ConfirmHire | LeaveMenu]"]:
+        lacking, gear = self.lacks(), gear_summary(self.sheet.band, self.sheet.warrior.equipment)
+        hire = Option("hire", f"Hire for {self.gold} gc", ConfirmHire(self), gear)
+        back = Option("back", "Do not hire", LeaveMenu(), lacking)
+        return [*([] if lacking else [hire]), back, *self.changes()]
 
     def lacks(self) -> str:
         """Say why he cannot be hired as he is, or return an empty string."""

@@ -8,7 +8,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner, StepPrompt, StepRunner
 from wyrdhouse.app.sequences.summary import summarise
-from wyrdhouse.campaign.record import Line, RecordEntry, answers_in, standing
+from wyrdhouse.campaign.record import Line, RecordEntry, answers_in, not_undone
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.record.entries import lines_to_show, shown_entries
@@ -37,7 +37,7 @@ class StepPage(UndoingPage):
 
     def asking(self, prompt: StepPrompt | None, entries: Sequence[RecordEntry]) -> Context:
         """Return the context for `postbattle/ask.html`."""
-        lines = [line for entry in standing(entries) for line in entry.lines]
+        lines = [line for entry in not_undone(entries) for line in entry.lines]
         lines += prompt.lines if prompt else ()
         return {
             "prompt": prompt,

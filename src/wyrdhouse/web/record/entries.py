@@ -37,6 +37,6 @@ def shown_entries(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Sh
 
     def can_undo(entry: RecordEntry) -> bool:
         is_recent = entry.number > settled.get(entry.warband, entry.number)
-        return is_recent and not entry.is_lasting and entry.number not in undone
+        return is_recent and not entry.is_permanent and entry.number not in undone
 
     return [ShownEntry(entry, entry.number in undone, can_undo(entry)) for entry in shown]

@@ -14,7 +14,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.buttons import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.record import standing
+from wyrdhouse.campaign.record import not_undone
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
@@ -141,7 +141,7 @@ class GamePage(FixturePage):
     def _corner(self, meeting: Meeting, band: Band) -> WarbandEntry:
         store, warband = self.campaign.store, band.roster.id
         runner = PreBattleRunner(self.campaign, warband, self.fixture)
-        entries = standing(runner.entries()) if runner.is_due else ()
+        entries = not_undone(runner.entries()) if runner.is_due else ()
         return WarbandEntry(
             roster=band.roster,
             rating=rating(band).value,

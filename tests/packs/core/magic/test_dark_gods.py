@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import legal, run
 from tests.support.magic import cast, casting, next_turn
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import hit, put_down

@@ -4,9 +4,9 @@ from math import dist
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import account, facts, legal, order, run
 from tests.support.magic import cast, casting, next_turn
+from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import warband
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import losses, passes

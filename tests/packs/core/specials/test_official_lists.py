@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fact, fell, used
 from tests.support.battles import account, kinds, legal, order, run, staged
+from tests.support.post_game import PostGame, fact, fell, used
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.movement import mobility
 from wyrdhouse.battle.table import Point

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.aftermath import having
 from tests.support.battles import account, kinds, order, run, staged
+from tests.support.post_game import having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import absentees

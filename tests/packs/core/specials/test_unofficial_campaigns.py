@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import PostGame, fell, having
+from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.campaign.step_context import StepContext

@@ -11,7 +11,7 @@ from wyrdhouse.campaign.injuries import (
     INJURY_RESULT,
     Casualty,
     InjuryThrow,
-    casualty,
+    as_casualty,
 )
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.participation import warrior_facts
@@ -36,48 +36,54 @@ SERIOUS_REROLLS = Stat(
 REROLLS_USED = StepVariable("serious-injury-rerolls", 0)
 
 
-def _hurt(context: StepContext, warrior_id: str) -> Casualty:
-    hurt = casualty(context, warrior_id)
-    assert hurt is not None, "only a warrior with an injury chart can suffer its results"
-    return hurt
+def _casualty(context: StepContext, warrior_id: str) -> Casualty:
+    casualty = as_casualty(context, warrior_id)
+    assert casualty is not None, "only a warrior with an injury chart can suffer its results"
+    return casualty
 
 
 def multiple_injuries(context: StepContext, warrior_id: str) -> None:
-    hurt = _hurt(context, warrior_id)
-    rows = (context.rules.get(OUTCOME, each) for each in hurt.chart.rows.values())
+    casualty = _casualty(context, warrior_id)
+    rows = (context.rules.get(OUTCOME, each) for each in casualty.chart.rows.values())
     if all("never-multiple" in row.tags for row in rows):
         return
-    wounds = context.dice.roll(D6, hurt.why("Multiple Injuries, how many"))
+    wounds = context.dice.roll(D6, casualty.why("Multiple Injuries, how many"))
     for wound in range(1, wounds + 1):
         if not context.roster.find(warrior_id):
             return
-        result = hurt.read(hurt.throw(f"injury {wound} of {wounds}"))
+        result = casualty.read(casualty.throw(f"injury {wound} of {wounds}"))
         while "never-multiple" in result.tags:
-            result = hurt.read(hurt.throw(f"injury {wound} of {wounds} again, not {result.name}"))
-        hurt.suffer(result)
+            result = casualty.read(
+                casualty.throw(f"injury {wound} of {wounds} again, not {result.name}")
+            )
+        casualty.suffer(result)
 
 
 def pit_fight(context: StepContext, warrior_id: str) -> None:
-    hurt = _hurt(context, warrior_id)
-    has_won = _fought_or_told(hurt)
+    casualty = _casualty(context, warrior_id)
+    has_won = _fought_or_told(casualty)
     if not has_won:
-        faces = hurt.throw("beaten in the pits")
-        if hurt.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
-            hurt.suffer(hurt.read(faces))
+        faces = casualty.throw("beaten in the pits")
+        if casualty.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
+            casualty.suffer(casualty.read(faces))
     if context.roster.find(warrior_id):
         resolve_named(context, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
 
 
-def _fought_or_told(hurt: Casualty) -> bool:
-    why = hurt.why("sold to the pits. Fight a Pit Fighter; roll off to charge", "pit-fight")
+def _fought_or_told(casualty: Casualty) -> bool:
+    why = casualty.why("sold to the pits. Fight a Pit Fighter; roll off to charge", "pit-fight")
     options: list[Option[bool | WarriorType]] = [
         Option("won", "He won", True),
         Option("lost", "He lost", False),
     ]
-    if enemy := champion(hurt.context):
+    if enemy := champion(casualty.context):
         options.insert(0, Option("roll", "Roll the fight for me", enemy, "Under the club's rules"))
-    told = hurt.context.player.choose(why, options)
-    return told if isinstance(told, bool) else wins_in_the_pits(hurt.context, hurt.warrior, told)
+    told = casualty.context.player.choose(why, options)
+    return (
+        told
+        if isinstance(told, bool)
+        else wins_in_the_pits(casualty.context, casualty.warrior, told)
+    )
 
 
 def stash_excess(context: StepContext, warrior_id: str) -> None:
@@ -151,44 +157,48 @@ hate_warband = partial(_hate, "warband")
 hate_list = partial(_hate, "list")
 
 
-def is_worth_rerolling(hurt: Casualty, thrown: InjuryThrow) -> bool:
+def is_worth_rerolling(casualty: Casualty, thrown: InjuryThrow) -> bool:
     """Nobody is asked whether he would like to lose a good result."""
-    return not thrown.is_final and "harmless" not in hurt.read(thrown.faces).tags
+    return not thrown.is_final and "harmless" not in casualty.read(thrown.faces).tags
 
 
-def second_chance(hurt: Casualty, thrown: InjuryThrow, question: str, key: str) -> InjuryThrow:
-    why = hurt.why(f"{hurt.read(thrown.faces).name}. {question}", key)
-    player = hurt.context.player
-    if is_worth_rerolling(hurt, thrown) and player.confirm(why, "Roll again", "Keep it"):
-        return InjuryThrow(hurt.throw("injury roll again"), is_final=True)
+def second_chance(casualty: Casualty, thrown: InjuryThrow, question: str, key: str) -> InjuryThrow:
+    why = casualty.why(f"{casualty.read(thrown.faces).name}. {question}", key)
+    player = casualty.context.player
+    if is_worth_rerolling(casualty, thrown) and player.confirm(why, "Roll again", "Keep it"):
+        return InjuryThrow(casualty.throw("injury roll again"), is_final=True)
     return thrown
 
 
 @INJURY_DICE.handler
-def extra_tough(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
-    return second_chance(hurt, thrown, "Use Extra Tough?", "extra-tough")
+def extra_tough(casualty: Casualty, thrown: InjuryThrow) -> InjuryThrow:
+    return second_chance(casualty, thrown, "Use Extra Tough?", "extra-tough")
 
 
 @INJURY_DICE.handler_at(2)
-def warbands_reroll(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
+def warbands_reroll(casualty: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     """It is offered last, since a re-roll of his own costs the others nothing."""
-    context, used = hurt.context, hurt.context.recall(REROLLS_USED)
-    left = hurt.sheet.tally(SERIOUS_REROLLS, warrior_facts(context, hurt.warrior)).value - used
-    if left <= 0 or hurt.chart is not context.rules.get(INJURY_CHART, "serious").chart:
+    context, used = casualty.context, casualty.context.recall(REROLLS_USED)
+    left = (
+        casualty.sheet.tally(SERIOUS_REROLLS, warrior_facts(context, casualty.warrior)).value - used
+    )
+    if left <= 0 or casualty.chart is not context.rules.get(INJURY_CHART, "serious").chart:
         return thrown
-    again = second_chance(hurt, thrown, f"Use a re-roll? {left} left", "warband-reroll")
+    again = second_chance(casualty, thrown, f"Use a re-roll? {left} left", "warband-reroll")
     if again is not thrown:
         context.remember(REROLLS_USED, used + 1)
     return again
 
 
 @INJURY_RESULT.handler
-def guarded_by_bear(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
-    context = hurt.context
+def guarded_by_bear(casualty: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+    context = casualty.context
     bears = (s.warrior for s in context.band.sheets if "has.fiercely-loyal" in s.facts)
     if result and "left-behind" in result.tags:
         for bear in bears:
             if context.took_part(bear.id) and not context.fell(bear.id):
-                context.do(f"{bear.name} stands over {hurt.sheet.warrior.name}: not {result.name}")
+                context.do(
+                    f"{bear.name} stands over {casualty.sheet.warrior.name}: not {result.name}"
+                )
                 return context.rules.get(OUTCOME, "full-recovery")
     return result
