@@ -18,8 +18,7 @@ from wyrdhouse.warband.items import Item, Upgrade
 from wyrdhouse.warband.lists import LIST, WARRIOR, Race, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.profile import Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
-from wyrdhouse.warband.sheet import facts_of
-from wyrdhouse.warband.terms import WARBAND
+from wyrdhouse.warband.terms import WARBAND, facts_of
 from wyrdhouse.warband.traits import LORE, Spell
 
 KITS = (

@@ -21,7 +21,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Hook, Stat, Trait, Trigger
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.items import Item
-from wyrdhouse.warband.sheet import facts_of
+from wyrdhouse.warband.terms import facts_of
 from wyrdhouse.warband.traits import Skill
 
 SEEDS = 30

@@ -17,8 +17,8 @@ from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
-from wyrdhouse.warband.sheet import Sheet, facts_of
-from wyrdhouse.warband.terms import FRIEND
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.terms import FRIEND, facts_of
 
 NOTHING: frozenset[str] = frozenset()
 

@@ -7,7 +7,7 @@ from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import Node, typed
-from wyrdhouse.rules.normaliser import Normaliser, spelling_of, with_proper_keys
+from wyrdhouse.rules.normaliser import Normaliser, normalise_keys, spelling_of
 
 MOST_PIECES = 400
 """This limits the pieces of any one sort. A seeded city has about 70 walls."""
@@ -21,7 +21,7 @@ def read_board(text: str, name: str, terrains: Collection[str] | None = None) ->
     document = read_yaml(text, name)
     if not document.mapping():
         raise document.error("this board is empty: give at least its width and depth")
-    written = with_proper_keys(document, spelling_of(Board.model_fields))
+    written = normalise_keys(document, spelling_of(Board.model_fields))
     fields = {key: _as_list(key, node) for key, node in written.items()}
     document = Normaliser().normalise(document.holding(fields), Board)
     board = typed(Board, document)

@@ -10,7 +10,7 @@ from wyrdhouse.names import as_id, in_words, quoted, unknown
 from wyrdhouse.rules import Node, Pack, Rule, typed
 from wyrdhouse.rules.code import CODE_PREFIX
 from wyrdhouse.rules.limits import LONGEST_ID, MOST_RULES_IN_A_PACK
-from wyrdhouse.rules.normaliser import Normaliser, spelling_of, with_proper_keys
+from wyrdhouse.rules.normaliser import Normaliser, normalise_keys, spelling_of
 from wyrdhouse.rules.pack import PACK_VERSION, Change, ChangeType, PackHeader
 from wyrdhouse.rules.ruleset import EVERYONE
 
@@ -28,11 +28,11 @@ def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
     header = _header(first, package)
     written: dict[str, Node] = {}
     for document in (first, *others):
-        fields = with_proper_keys(document, _top_key)
+        fields = normalise_keys(document, _top_key)
         for key, node in fields.items():
             if key != "rules" and document is not first:
                 raise node.error(f"only 'rules' belongs in this file, not {key!r}")
-        for name, node in with_proper_keys(
+        for name, node in normalise_keys(
             fields.get("rules", document.holding(None)), as_id
         ).items():
             _check_id(name, node)
@@ -52,7 +52,7 @@ def _header(document: Node, package: str | None) -> PackHeader:
         raise document.error("this is not a pack: it has no 'id' and 'rules' lines")
     check_document_version("pack", document, PACK_VERSION)
     front = {
-        key: node for key, node in with_proper_keys(document, _top_key).items() if key != "rules"
+        key: node for key, node in normalise_keys(document, _top_key).items() if key != "rules"
     }
     header = typed(PackHeader, Normaliser().normalise(document.holding(front), PackHeader))
     _check_id(header.id, front["id"])
@@ -75,7 +75,7 @@ def _target(written: str) -> str:
 
 def _keys(block: Node) -> dict[str, Node]:
     """Return a rule's own keys, less those with nothing after them."""
-    fields = with_proper_keys(block, _rule_key)
+    fields = normalise_keys(block, _rule_key)
     return {key: node for key, node in fields.items() if node.value or key not in _RULE_KEYS}
 
 
@@ -112,7 +112,7 @@ class _RuleReader:
         fields.setdefault("credit", nothing.holding(self._header.credit))
         fields |= {"id": nothing.holding(self._id), "title": self._title}
         rule = typed(Rule, Normaliser().normalise(self._node.holding(fields), Rule), about=self._id)
-        for other, block in with_proper_keys(beside, as_id).items():
+        for other, block in normalise_keys(beside, as_id).items():
             found = self._changes(_keys(block), f"/{other}")
             changes += (replace(change, if_rule=other) for change in found)
         for choice, block in under.mapping().items():
@@ -134,7 +134,7 @@ class _RuleReader:
                 for target in (each for each in node.elements() if each.value):
                     yield Change(ChangeType.REMOVE, _target(target.text()), target, self._id)
             elif key not in _FOR_EVERYONE:
-                for target_name, body in with_proper_keys(node, _target).items():
+                for target_name, body in normalise_keys(node, _target).items():
                     if key == ChangeType.ADD:
                         _check_id(target_name.partition(".")[2] or f"{target_name}.", body)
                     yield Change(ChangeType(key), target_name, body, self._id)

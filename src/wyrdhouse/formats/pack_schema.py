@@ -39,9 +39,8 @@ class _EditorSchema(GenerateJsonSchema):
 def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     kinds = {kind_id: kind.schema for kind_id, kind in sorted(vocabulary.kinds.items())}
     models: list[type[Value]] = [PackHeader, Rule, Modifier, *dict.fromkeys(kinds.values())]
-    found, whole = models_json_schema(
-        [(m, "validation") for m in models], schema_generator=_EditorSchema
-    )
+    wanted: list[Any] = [(model, "validation") for model in models]
+    found, whole = models_json_schema(wanted, schema_generator=_EditorSchema)
     refs = {model: found[model, "validation"] for model in models}
     definitions: dict[str, Any] = whole["$defs"]
 
@@ -52,16 +51,10 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
         definitions[refs[model]["$ref"].rpartition("/")[2]] = _entry(definition(model))
     definitions["Modifier"]["properties"]["stat"] = {"enum": sorted(vocabulary.stats)}
     definitions["Entries"] = _mapping({rf"^{kind}\.": refs[model] for kind, model in kinds.items()})
-    entries = {"$ref": "#/$defs/Entries"}
     changes = {
-        "add": entries,
-        "replace": entries,
-        "patch": _ANY_MAPPING,
-        "multiply": _ANY_MAPPING,
+        **{key: {"$ref": "#/$defs/Entries"} for key in ("add", "replace")},
+        **dict.fromkeys(("patch", "multiply", "alias", "sets", "adds"), _ANY_MAPPING),
         "remove": {"type": ["array", "string"]},
-        "alias": _ANY_MAPPING,
-        "sets": _ANY_MAPPING,
-        "adds": _ANY_MAPPING,
         "modifiers": {"type": "array", "items": refs[Modifier]},
         "hooks": {"type": "array", "description": "For an installed pack only."},
     }

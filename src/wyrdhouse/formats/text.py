@@ -43,7 +43,6 @@ def place_at(text: str, index: int, name: str) -> Place:
 
 
 def read_text(path: Path) -> str:
-    """Return the text of a roster, a pack or a board."""
     return decode(read_bytes(path, LARGEST_FILE), str(path))
 
 

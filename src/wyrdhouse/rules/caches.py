@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from wyrdhouse.rules.ruleset import Ruleset
 
@@ -15,20 +15,19 @@ class HasRules(Protocol):
 First = TypeVar("First", bound=Ruleset | HasRules)
 P = ParamSpec("P")
 T = TypeVar("T")
+_Function: TypeAlias = Callable[Concatenate[First, P], T]
 
 
 def per_ruleset(
     maxsize: int, cache: Callable[[int], Any] = lru_cache
-) -> Callable[[Callable[Concatenate[First, P], T]], Callable[Concatenate[First, P], T]]:
+) -> Callable[[_Function[First, P, T]], _Function[First, P, T]]:
     """Cache like `lru_cache`, but in the ruleset. A shared cache would keep old rulesets alive.
 
     The function's first argument is the ruleset, or has it as `rules`. `cache` may be
     `memo.clearable_cache`.
     """
 
-    def decorate(
-        function: Callable[Concatenate[First, P], T],
-    ) -> Callable[Concatenate[First, P], T]:
+    def decorate(function: _Function[First, P, T]) -> _Function[First, P, T]:
         @wraps(function)
         def cached(first: First, /, *args: P.args, **kwargs: P.kwargs) -> T:
             caches = first.caches if isinstance(first, Ruleset) else first.rules.caches

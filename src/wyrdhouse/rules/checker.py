@@ -19,7 +19,7 @@ class RemovedError(Exception):
 
 
 class NameChecker:
-    """Schemas get it as their context. `words` are the ids and tags that conditions may name.
+    """Schemas call the checker as they validate. `words` are what conditions may name, by kind.
 
     They come from every known pack, on or off, so that a rule may ask about another's item.
     """

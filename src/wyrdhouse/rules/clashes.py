@@ -61,10 +61,7 @@ def found_clashes(
 def _disagreement(one: Change, other: Change) -> str | None:
     types = {one.type, other.type}
     if types == {ChangeType.PATCH}:
-        ours, theirs = (
-            dict(_values_set(one.body, one.target)),
-            dict(_values_set(other.body, one.target)),
-        )
+        ours, theirs = (dict(_values_set(each.body, each.target)) for each in (one, other))
         differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
         if figures := [path for path in differing if path.rpartition(".")[2] not in PROSE]:
             return f"both set {figures[0]}"

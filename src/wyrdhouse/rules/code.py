@@ -19,7 +19,7 @@ def load_code(path: str) -> object:
 
 
 class Code(Generic[T_co]):
-    """It is written `py:module.name`, within the pack's own package, and imported on first use."""
+    """Code is named as `py:module.name`, within its pack's package, and imported on first use."""
 
     def __init__(self, path: str) -> None:
         self.path = path

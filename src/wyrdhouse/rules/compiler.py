@@ -27,14 +27,13 @@ def compile_rules(
     packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary
 ) -> CompiledRules:
     """Compile the rules. A bad pack raises `InputError`, and an unsettled clash `ClashError`."""
-    return _Compiler(PackCatalogue(packs), selection, vocabulary).compile()
+    return _Compiler(packs, selection, vocabulary).compile()
 
 
 class _Compiler:
-    def __init__(
-        self, catalogue: PackCatalogue, selection: Selection, vocabulary: Vocabulary
-    ) -> None:
-        self._catalogue = catalogue
+    def __init__(self, packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary) -> None:
+        self._catalogue = catalogue = PackCatalogue(packs)
+        self._base = set(filter(catalogue.is_base, catalogue.rules))
         self._selection = selection
         self._vocabulary = vocabulary
         self._settings = catalogue.settings(selection)
@@ -58,9 +57,8 @@ class _Compiler:
                     body = _with_settings(body, values, size)
                 kind = self._vocabulary.kinds.get(kind_of(change))
                 if pack.package is None and kind:
-                    body = normaliser.normalise(
-                        body, Ref if change.type is ChangeType.ALIAS else kind.schema
-                    )
+                    schema = Ref if change.type is ChangeType.ALIAS else kind.schema
+                    body = normaliser.normalise(body, schema)
                 yield replace(change, body=body)
 
     def compile(self) -> CompiledRules:
@@ -73,9 +71,7 @@ class _Compiler:
             for ref, change in self._overridden(on).items()
         ]
         merged, aliases = Merger(changes).merged()
-        entries = {
-            ref: _with_name(ref, e) for ref, e in merged.items() if not ref.endswith(SET_ASIDE)
-        }
+        entries = {ref: _named(ref, merged[ref]) for ref in merged if not ref.endswith(SET_ASIDE)}
         aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
         removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
         words = self._condition_words(entries)
@@ -94,7 +90,7 @@ class _Compiler:
                 self._warnings.append(f"{rule.id} with {other}: {rule.warns[other]}")
         return CompiledRules(
             rules={rule.id: rule.model_dump(mode="json") for rule in rules},
-            base=[rule.id for rule in rules if self._catalogue.is_base(rule.id)],
+            base=[rule.id for rule in rules if rule.id in self._base],
             settings={i: dict(values) for i, values in self._settings.items() if i in on},
             entries={ref: entry.plain() for ref, entry in entries.items()},
             aliases=aliases,
@@ -156,7 +152,7 @@ class _Compiler:
         prefer = {self._catalogue.id_of(name) for name in self._selection.prefer}
 
         def is_preferred(rule_id: str) -> bool:
-            is_house_rule = rule_id not in self._club_rules and not self._catalogue.is_base(rule_id)
+            is_house_rule = rule_id not in self._club_rules and rule_id not in self._base
             return is_house_rule and not prefer.isdisjoint((rule_id, rule_id.partition(".")[0]))
 
         active = (change for change in self._all_changes if self._applies(change, on))
@@ -173,7 +169,7 @@ class _Compiler:
     def _rank(self, change: Change) -> tuple[bool, bool, int, str, bool]:
         """Sort weakest first. A rule has more needs than any that it needs, so it is later."""
         return (
-            not self._catalogue.is_base(change.rule),
+            change.rule not in self._base,
             change.if_rule is not None,
             len(self._needs[change.rule]),
             change.rule,
@@ -183,19 +179,15 @@ class _Compiler:
     def _outranks(self, one: Change, other: Change) -> bool:
         if one.type is other.type is ChangeType.ADD:
             return False
-        if self._catalogue.is_base(other.rule) and not self._catalogue.is_base(one.rule):
+        if other.rule in self._base and one.rule not in self._base:
             return True
         return other.rule == one.if_rule or other.rule in self._needs[one.rule]
 
     def _clashes(self, on: set[str], changes: Sequence[Change]) -> list[Clash]:
-        given = {
-            c.target
-            for c in changes
-            if c.type is ChangeType.ADD and self._catalogue.is_base(c.rule)
-        }
-        for change in changes:
-            is_again = change.type is ChangeType.ADD and change.target in given
-            if is_again and not self._catalogue.is_base(change.rule):
+        added = [change for change in changes if change.type is ChangeType.ADD]
+        in_the_game = {change.target for change in added if change.rule in self._base}
+        for change in added:
+            if change.target in in_the_game and change.rule not in self._base:
                 raise change.body.error(f"{change.target} exists: patch or replace it")
         declared = declared_clashes((self._catalogue.rules[rule_id] for rule_id in on), on)
         by_pair = {
@@ -209,7 +201,7 @@ class _Compiler:
         prefer = [self._catalogue.id_of(name) for name in self._selection.prefer]
         beaten_by = {}
         for clash in clashes:
-            if (loser := clash.loser(prefer)) and not self._catalogue.is_base(loser):
+            if (loser := clash.loser(prefer)) and loser not in self._base:
                 beaten_by[loser] = clash.first if loser == clash.second else clash.second
         if not beaten_by:
             raise ClashError(clashes)
@@ -248,7 +240,7 @@ def _with_settings(
     return node
 
 
-def _with_name(ref: str, entry: Node) -> Node:
+def _named(ref: str, entry: Node) -> Node:
     fields = entry.mapping()
     name = fields.get("name")
     if name is None or not name.value:

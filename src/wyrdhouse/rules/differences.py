@@ -15,7 +15,7 @@ _NOT_FIGURES = ("ref", "summary", "run", "follows")
 
 @dataclass(frozen=True)
 class ChangedFigure:
-    """One field of these entries changed from the same value to the same value."""
+    """In each of the entries named, this field changed from `before` to `after`."""
 
     names: tuple[str, ...]
     field: str
@@ -70,7 +70,5 @@ def _figures(written: Plain) -> Iterator[tuple[str, str]]:
 
 def _in_words(path: str) -> str:
     field, _, key = path.partition(".")
-    words = {"sets": key, "adds": f"{key} changed by", "prices": f"price of {key}"}.get(
-        field, field
-    )
-    return words.replace("-", " ").replace("_", " ")
+    words = {"sets": key, "adds": f"{key} changed by", "prices": f"price of {key}"}
+    return words.get(field, field).replace("-", " ").replace("_", " ")

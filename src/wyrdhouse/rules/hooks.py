@@ -24,7 +24,7 @@ class Handler:
 
 
 class BoundHandler(NamedTuple):
-    """It pairs a handler with the rule that attached it and the trait that carries it."""
+    """A bound handler knows the rule that attached it, and the trait that carries it."""
 
     handler: Handler
     rule: str

@@ -22,7 +22,7 @@ _PUNCTUATION = 10
 
 
 class SizeCounter:
-    """It adds up what `like`, `every` and settings copy, which a small file can make enormous."""
+    """The counter adds up what `like`, `every` and settings copy, which can grow enormous."""
 
     def __init__(self) -> None:
         self._characters = 0

@@ -43,7 +43,7 @@ def split_by_entry(change: Change, entries: Mapping[str, Node]) -> Iterator[Chan
 
 
 class Merger:
-    """It builds each entry from what it is `like`, its own text, its patches and its multipliers.
+    """The merger builds each entry from its `like`, its own text, patches and multipliers.
 
     Changes come weakest first, and have been checked for clashes.
     """

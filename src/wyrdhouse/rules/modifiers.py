@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from wyrdhouse.rules.limits import LARGEST_NUMBER
-from wyrdhouse.rules.schema import Id, Value
+from wyrdhouse.rules.schema import Id, Value, checked_by
 from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, Predicate, When
 
 Operation = Literal["set", "times", "add", "at_least", "at_most"]
@@ -21,19 +21,13 @@ _LARGEST_PRODUCT = 1000 * LARGEST_NUMBER
 _FRACTION = re.compile(r"([-+]?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
 
-def _check_stat(stat: str, info: ValidationInfo) -> str:
-    if info.context:
-        info.context.check_stat(stat)
-    return stat
-
-
 def _read_fraction(written: object) -> object:
     """Turn a fraction such as 1/3 into a number, and leave anything else as it is."""
     fraction = _FRACTION.fullmatch(written) if isinstance(written, str) else None
     return int(fraction[1]) / int(fraction[2]) if fraction else written
 
 
-StatId = Annotated[str, AfterValidator(_check_stat)]
+StatId = Annotated[str, checked_by(lambda checker, stat: checker.check_stat(stat))]
 Amount = Annotated[
     float,
     Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER),

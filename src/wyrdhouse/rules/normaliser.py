@@ -18,7 +18,7 @@ from wyrdhouse.rules.when import Predicate
 _DASHES = str.maketrans("−–", "--")
 
 
-def with_proper_keys(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
+def normalise_keys(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
     """Return a mapping's fields under their proper keys. Refuse two that come to the same."""
     fields: dict[str, Node] = {}
     for written, child in node.mapping().items():
@@ -80,7 +80,7 @@ class Normaliser:
         return as_id(text) if is_id else text
 
     def _mapping(self, node: Node, keys: object, values: object) -> Node:
-        fields = with_proper_keys(node, lambda key: self._word(key.translate(_DASHES), keys))
+        fields = normalise_keys(node, lambda key: self._word(key.translate(_DASHES), keys))
         return node.holding({key: self.normalise(child, values) for key, child in fields.items()})
 
     def _model(self, node: Node, annotations: Mapping[str, object]) -> Node:
@@ -91,7 +91,7 @@ class Normaliser:
             name = key.rstrip("+-=")
             return field(name) + key[len(name) :]
 
-        fields = with_proper_keys(node, spelt)
+        fields = normalise_keys(node, spelt)
         for key, child in fields.items():
             annotation = annotations.get(key.rstrip("+-="))
             is_lone = key.endswith(("+", "-")) and not isinstance(child.value, tuple)
@@ -103,7 +103,7 @@ class Normaliser:
 
     def _condition(self, node: Node) -> Node:
         if isinstance(node.value, dict):
-            fields = with_proper_keys(node, as_id)
+            fields = normalise_keys(node, as_id)
             return node.holding({key: self._condition(child) for key, child in fields.items()})
         if isinstance(node.value, tuple):
             return node.holding(tuple(map(self._condition, _filled(node))))

@@ -28,7 +28,7 @@ class ChangeType(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """A change is one thing that a rule does to a `target`: `item.sword` or `every item`, say.
+    """A change is one thing that a rule does to a `target`, such as `item.sword` or `every item`.
 
     A change with `if_setting` applies under that (setting, option) only. One with `if_rule`
     applies only beside that rule, and outranks it.

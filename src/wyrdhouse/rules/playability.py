@@ -53,7 +53,7 @@ def _subject(step: Entry | None) -> type:
 
 @dataclass
 class _Ceiling:
-    """It adds up a stat for somebody who holds every trait, with every condition true."""
+    """A ceiling is a stat's value for somebody who holds every trait, with all conditions true."""
 
     base: float = 1
     times: float = 1

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, TypedDict, TypeVar, cast
 
 from wyrdhouse.errors import InputError
@@ -51,6 +51,7 @@ class Ruleset:
         for ref in compiled["entries"]:
             self._refs[ref.partition(".")[0]].append(ref)
         self._trait_sets = lru_cache(maxsize=1024)(self._new_trait_set)
+        self._names = cache(self._index_names)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -134,16 +135,13 @@ class Ruleset:
 
     def named(self, kind: Kind[E], name: str) -> E | None:
         """Find an entry by its id, name or other name, whatever the case, spacing or hyphens."""
-        key = ("names", kind.id)
-        if key not in self._derived:
-            self._derived[key] = self._names(kind)
-        ref = self._derived[key].get(name_key(name))
+        ref = self._names(kind.id).get(name_key(name))
         return cast("E | None", ref and self.entry(ref))
 
-    def _names(self, kind: Kind[Entry]) -> dict[str, str]:
-        refs = self._refs.get(kind.id, [])
+    def _index_names(self, kind_id: str) -> dict[str, str]:
+        refs = self._refs.get(kind_id, [])
         written = {ref: cast(dict[str, Any], self.compiled["entries"][ref]) for ref in refs}
-        aliases = [ref for ref in self.compiled["aliases"] if ref.startswith(kind.ref(""))]
+        aliases = [ref for ref in self.compiled["aliases"] if ref.startswith(f"{kind_id}.")]
         return {
             **{name_key(aka): ref for ref in refs for aka in written[ref].get("aka", ())},
             **{name_key(written[ref]["name"]): ref for ref in reversed(refs)},

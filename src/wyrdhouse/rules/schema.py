@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Any, Generic, Self, TypeVar, get_args
@@ -60,21 +60,20 @@ class Value(BaseModel):
         return self.model_construct(**fields)
 
 
+def checked_by(check: Callable[[Any, str], None]) -> AfterValidator:
+    """Check a name with the `NameChecker`, which is there only while rules are compiled."""
+
+    def validate(name: str, info: ValidationInfo) -> str:
+        if info.context:
+            check(info.context, name)
+        return name
+
+    return AfterValidator(validate)
+
+
 def id_of(kind: str) -> AfterValidator:
     """Make a field name an entry of one kind: `Annotated[str, id_of("item")]`."""
-
-    def check(entry_id: str, info: ValidationInfo) -> str:
-        if info.context:
-            info.context.check_id(kind, entry_id)
-        return entry_id
-
-    return AfterValidator(check)
-
-
-def _check_ref(ref: str, info: ValidationInfo) -> str:
-    if info.context:
-        info.context.check_ref(ref)
-    return ref
+    return checked_by(lambda checker, entry_id: checker.check_id(kind, entry_id))
 
 
 def _roll(value: object) -> Roll:
@@ -84,7 +83,7 @@ def _roll(value: object) -> Roll:
 Id = Annotated[str, AfterValidator(as_id)]
 """An `Id` is a word that is compared as ids are, such as a tag."""
 
-Ref = Annotated[str, AfterValidator(_check_ref)]
+Ref = Annotated[str, checked_by(lambda checker, ref: checker.check_ref(ref))]
 """A `Ref` names an entry of any kind, as `skill.dodge` does."""
 
 RollField = Annotated[

@@ -12,7 +12,7 @@ from wyrdhouse.rules.when import NO_FACTS, Facts
 
 
 class TraitSet:
-    """It holds the traits of a warrior, weapon or warband. Get one from `Ruleset.trait_set`."""
+    """A set holds the traits of a warrior, weapon or warband. `Ruleset.trait_set` makes one."""
 
     def __init__(
         self, traits: tuple[Trait, ...], source: Callable[[str], str], points: Mapping[str, str]

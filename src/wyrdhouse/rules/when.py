@@ -17,7 +17,7 @@ NO_FACTS: Facts = frozenset()
 
 @dataclass(frozen=True, slots=True)
 class Predicate:
-    """It needs every `required` term, one from each of `either`, and no `barred` or `unless`."""
+    """A condition needs all `required`, one of each `either`, and no `barred` or `unless`."""
 
     required: frozenset[str] = frozenset()
     barred: frozenset[str] = frozenset()

@@ -1,12 +1,17 @@
 """The effects that take a warrior from what he is to what a player wants him to be."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Unequip
 from wyrdhouse.warband.gear import is_bound
-from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
+from wyrdhouse.warband.profile import (
+    CHARACTERISTICS,
+    HIGHEST_CHARACTERISTIC,
+    Characteristic,
+    Profile,
+)
 from wyrdhouse.warband.roster import Gear, Warrior
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
@@ -56,11 +61,27 @@ def change_profile(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
             advances.remove(name)
         advances += [name] * (gained - had)
     if (profile := Profile(*base)) != (warrior.profile or usual):
-        yield Amend(
-            warrior=warrior.id, field="profile", value=None if profile == usual else str(profile)
-        )
+        stored = None if profile == usual else str(profile)
+        yield Amend(warrior=warrior.id, field="profile", value=stored)
     kept = len(warrior.advances)
     if tuple(advances[:kept]) == warrior.advances:
         yield from (Advance(warrior=warrior.id, characteristic=name) for name in advances[kept:])
     else:
         yield Amend(warrior=warrior.id, field="advances", value=tuple(advances))
+
+
+def with_shown_profile(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
+    """Return the warrior whose sheet shows those values. Points above his type's are advances."""
+    start = sheet.type_or_copy.profile if sheet.type_or_copy else None
+    base, advances = [], list[Characteristic]()
+    for name in CHARACTERISTICS:
+        trained = sheet.trained.of(name) - sheet.formerly_added(name)
+        if name in values:
+            trained += values[name] - sheet.characteristic(name).value
+        trained = min(max(0, trained), HIGHEST_CHARACTERISTIC)
+        base.append(trained if start is None else min(trained, start.of(name)))
+        advances += [name] * (trained - base[-1])
+    profile = Profile(*base)
+    return sheet.warrior.but(
+        profile=None if profile == start else profile, advances=tuple(advances)
+    )

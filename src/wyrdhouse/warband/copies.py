@@ -25,14 +25,8 @@ def copies_of(band: Band, is_wanted: Callable[[str], bool]) -> StoreCopies:
     for _, gear in roster.all_gear():
         if any(map(is_wanted, gear.refs)) and all(map(rules.entry, gear.refs)):
             names[gear.key] = gear_name(rules, gear)
-    originals = {
-        s.warrior.type: s.type for s in band.sheets if is_wanted(WARRIOR.ref(s.warrior.type))
-    }
-    types = (
-        type_copy(band, original).but(id=type_id)
-        for type_id, original in originals.items()
-        if original
-    )
+    known = {sheet.warrior.type: sheet.type for sheet in band.sheets if sheet.type}
+    types = (type_copy(band, known[i]).but(id=i) for i in known if is_wanted(WARRIOR.ref(i)))
     return StoreCopies(names=names, types=tuple(types))
 
 
@@ -63,6 +57,7 @@ def type_copy(band: Band, original: WarriorType) -> TypeCopy:
     shared = band.list.members_have if band.list and original.rank.is_member else ()
     grants = (*original.grants, *(recruit.race.grants if recruit.race else ()), *shared)
     prefix = terms.IS.of("")
+    tags = (fact.removeprefix(prefix) for fact in recruit.own_facts if fact.startswith(prefix))
     return TypeCopy(
         id=original.id,
         name=original.name,
@@ -71,9 +66,7 @@ def type_copy(band: Band, original: WarriorType) -> TypeCopy:
         rating=original.rating or 0,
         upkeep=original.upkeep,
         race=original.race or "",
-        tags=tuple(
-            sorted(f.removeprefix(prefix) for f in recruit.own_facts if f.startswith(prefix))
-        ),
+        tags=tuple(sorted(tags)),
         skill_lists=original.skill_lists,
         is_armed=original.is_armed,
         grants={ref: name_of(rules, ref) for ref in grants},

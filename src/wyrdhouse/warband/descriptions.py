@@ -127,9 +127,8 @@ def _of_holder(effect: fx.Effect, band: Band) -> _Sentence:
             return _Sentence(verb="gains", what=f"{held_name(rules, trait)} for {time_left(trait)}")
         case fx.Gain() | fx.Lose():
             name = held_name(rules, effect.trait)
-            return _Sentence(
-                verb="gains" if effect.kind == "gain" else "loses", what=name, gist=name
-            )
+            verb = "gains" if effect.kind == "gain" else "loses"
+            return _Sentence(verb=verb, what=name, gist=name)
         case fx.Equip() | fx.Unequip():
             name = gear_name(rules, effect.gear)
             verb = _GearVerb.TAKES if effect.kind == "equip" else _GearVerb.GIVES_UP

@@ -207,7 +207,7 @@ class Unequip(_Effect):
 
 
 class SetPayments(_Effect):
-    """It replaces the list of what was paid. `Gold` moves the gold itself."""
+    """This effect replaces the list of what was paid. `Gold` moves the gold itself."""
 
     kind: Literal["paid"] = "paid"
     warrior: str | None
@@ -218,7 +218,7 @@ class SetPayments(_Effect):
 
 
 class StoreCopies(_Effect):
-    """It stores copies from the rules on whatever they fit, and so applies to any roster."""
+    """This effect stores copies from the rules on whatever they fit. It applies to any roster."""
 
     kind: Literal["copy"] = "copy"
     names: Mapping[str, str] = {}
@@ -256,7 +256,7 @@ _AMENDABLE = {
 
 
 class Amend(_Effect):
-    """It sets a field that no other effect changes. The value is as it would be stored."""
+    """This effect sets a field that no other one changes. The value is as it would be stored."""
 
     kind: Literal["amend"] = "amend"
     warrior: str | None

@@ -27,6 +27,11 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
     return facts
 
 
+def fits(sheet: Sheet, upgrade_id: str, gear: Gear) -> bool:
+    facts = sheet.facts | gear_facts(sheet.rules, Gear(item=gear.item))
+    return sheet.rules.get(UPGRADE, upgrade_id).fits.holds(facts)
+
+
 def is_bound(rules: Ruleset, gear: Gear) -> bool:
     """Tell whether the warrior who has it can neither sell it nor hand it on."""
     item = rules.find(ITEM, gear.item)
@@ -65,7 +70,5 @@ def _common_equivalents(rules: Ruleset) -> list[tuple[str, str]]:
 
 
 def is_allowed_by_list(sheet: Sheet, item: Item) -> bool:
-    listed = listed_items(sheet)
-    return item.id in listed or (
-        item.counts_as is not None and sheet.rules.get(ITEM, item.counts_as).id in listed
-    )
+    listed, other = listed_items(sheet), item.counts_as
+    return item.id in listed or (other is not None and sheet.rules.get(ITEM, other).id in listed)

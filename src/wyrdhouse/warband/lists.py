@@ -31,7 +31,7 @@ class Race(Trait):
 
 
 class WarriorType(Trait):
-    """It is a warrior of a list, or someone for hire. His special rules are under `grants`."""
+    """A warrior type belongs to a list, or is for hire. His special rules are under `grants`."""
 
     rank: Rank
     cost: NonNegativeInt

@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 from wyrdhouse.rules import Stat, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
-from wyrdhouse.warband.gear import gear_facts, listed_items
-from wyrdhouse.warband.items import ITEM, UPGRADE, Item
+from wyrdhouse.warband.gear import fits, listed_items
+from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
 from wyrdhouse.warband.legality.warbands import headcount_problems
 from wyrdhouse.warband.legality.warriors import hiring_ban, limit_problems, would_serve
@@ -82,19 +82,14 @@ def may_buy(buyer: Sheet, item: Item) -> bool:
     return item.cost is not None and item.buyers.holds(buyer.facts)
 
 
-def _fits(sheet: Sheet, upgrade_id: str, plain: Gear) -> bool:
-    fits = sheet.rules.get(UPGRADE, upgrade_id).fits
-    return fits.holds(sheet.facts | gear_facts(sheet.rules, plain))
-
-
 def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:
     """Offer his equipment list at its prices. A starting warband is offered upgrades too."""
     priced = prices.added_cost if new else prices.price
     plain, upgraded = [], []
     for item_id, (listing, _) in listed_items(sheet).items():
         plain.append(gear := Gear(item=item_id))
-        upgrades = (each for each in listing.upgrades if new and _fits(sheet, each, gear))
-        upgraded += [gear.but(upgrades=(each,)) for each in upgrades]
+        if new:
+            upgraded += [gear.but(upgrades=(u,)) for u in listing.upgrades if fits(sheet, u, gear)]
     return [
         PricedOffer(gear, priced(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
         for gear in (*plain, *upgraded)
@@ -126,7 +121,6 @@ def _hire_offer(band: Band, warrior_type: WarriorType, new: bool) -> PricedOffer
 
 
 def recruits(band: Band, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
-    """Offer the list's own Heroes and henchmen."""
     return [_hire_offer(band, warrior_type, new) for warrior_type in band.types]
 
 

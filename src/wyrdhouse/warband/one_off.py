@@ -11,7 +11,7 @@ from wyrdhouse.warband.gear import upgrades_of
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.legality import Fault, Problem
 from wyrdhouse.warband.legality.warbands import warband_problems
-from wyrdhouse.warband.legality.warriors import starting_ban
+from wyrdhouse.warband.legality.warriors import NOT_AT_THE_START, hiring_ban
 from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.prizes import DEAL
@@ -75,15 +75,11 @@ def cost(band: Band) -> Tally:
 
 def problems(band: Band, agreed: int) -> list[Problem]:
     """Return problems and warnings. Gear is judged as in a campaign, the rest as for recruits."""
-    raised = warband_problems(band, new=True)
+    raised, in_campaign = warband_problems(band, new=True), legality.problems(band, new=False)
     found = [
         *_overspending(band, agreed),
         *(each for each in raised if each.fault is Fault.TOO_FEW),
-        *(
-            _barred_if_unusual(band, each)
-            for each in legality.problems(band, new=False)
-            if each.fault is not Fault.OVERSPENT
-        ),
+        *(_barred_if_unusual(each) for each in in_campaign if each.fault is not Fault.OVERSPENT),
         *(each for sheet in band.sheets for each in _warrior_problems(sheet)),
         *(each for gear in band.roster.stash for each in _stash_problems(band, gear)),
     ]
@@ -97,7 +93,7 @@ def _overspending(band: Band, agreed: int) -> Iterator[Problem]:
         yield Problem(Fault.OVERSPENT, text)
 
 
-def _barred_if_unusual(band: Band, problem: Problem) -> Problem:
+def _barred_if_unusual(problem: Problem) -> Problem:
     """Bar what only a long campaign could bring about. A limit's advice stays advice."""
     is_advice = problem.about.startswith(LIMIT.ref(""))
     is_barred = problem.fault is Fault.UNUSUAL and not is_advice
@@ -105,13 +101,12 @@ def _barred_if_unusual(band: Band, problem: Problem) -> Problem:
 
 
 def _warrior_problems(sheet: Sheet) -> Iterator[Problem]:
-    warrior = sheet.warrior
     for text in _reasons_to_bar(sheet):
-        yield Problem(Fault.BARRED, f"{warrior.name}: {text}", warrior.id)
+        yield Problem.of(sheet, Fault.BARRED, text)
     for _, item in sheet.items:
         if item.unfinished:
-            text = f"{warrior.name}: {item.name} has effects that are for the club to enter."
-            yield Problem(Fault.UNUSUAL, text, warrior.id)
+            text = f"{item.name} has effects that are for the club to enter."
+            yield Problem.of(sheet, Fault.UNUSUAL, text)
 
 
 def _reasons_to_bar(sheet: Sheet) -> Iterator[str]:
@@ -119,7 +114,7 @@ def _reasons_to_bar(sheet: Sheet) -> Iterator[str]:
     if warrior_type is None:
         return
     points, skills = sum(increases(sheet).values()), bought_skills(sheet)
-    if ban := starting_ban(sheet):
+    if ban := hiring_ban(sheet, NOT_AT_THE_START):
         yield ban.reason
     elif warrior.rank is not warrior_type.rank:
         yield f"{warrior_type.name} is hired as a {warrior_type.rank.value.replace('-', ' ')}."
@@ -138,12 +133,8 @@ def _is_for_sale(buyer: Sheet, gear: Gear, item: Item) -> bool:
     is_prize = any(item.id in deal.prizes for deal in buyer.rules.all(DEAL))
     if is_prize or prices.list_price(buyer, gear, starting=True) is not None:
         return True
-    has_upgrades_on_sale = all(upgrade.on_sale for upgrade in upgrades_of(buyer.rules, gear))
-    return (
-        has_upgrades_on_sale
-        and item.cost is not None
-        and item.buyers.holds(buyer.facts | {ONE_OFF.id})
-    )
+    on_sale = item.cost is not None and all(each.on_sale for each in upgrades_of(buyer.rules, gear))
+    return on_sale and item.buyers.holds(buyer.facts | {ONE_OFF.id})
 
 
 def _stash_problems(band: Band, gear: Gear) -> Iterator[Problem]:

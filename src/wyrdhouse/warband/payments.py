@@ -15,7 +15,7 @@ Ledger: TypeAlias = Mapping[tuple[str | None, str], tuple[int, ...]]
 
 
 class PricedPurchase(NamedTuple):
-    """It is one model, or one thing that one model has, at today's price."""
+    """A purchase is one model, or one thing that one model has, at today's price."""
 
     holder: str | None
     key: str

@@ -18,9 +18,7 @@ PRICE = Stat("price", "What the item in question costs, in gold crowns")
 RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
 HIRE_FEE = Stat("hire-fee", "What one model costs to hire, without gear")
 MUTATION_PRICE = Stat("mutation-price", "What a mutation costs him")
-FREE_ITEMS = Count(
-    "free-items", "How many of the item in question he gets free, if his list has it"
-)
+FREE_ITEMS = Count("free-items", "How many of the item in question he gets free from his list")
 GEAR_ALLOWANCE = Stat(
     "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
 )
@@ -32,12 +30,11 @@ DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warban
 STARTING = Term("starting", "The warband is being raised, and has not fought yet")
 FURTHER_MUTATION = Term("further-mutation", "He has bought a mutation already")
 NAMED_BY = Term(
-    "named-by",
-    "That ability or condition of his names the item in question",
-    names=("ability", "condition"),
+    "named-by", "That trait of his names the item in question", names=("ability", "condition")
 )
 
 FREE = Tally(0)
+_FIRST_IS_FREE = Tally(0, (TallyPart("first one", "set", 0),))
 
 
 class BillLine(NamedTuple):
@@ -57,13 +54,11 @@ class BillLine(NamedTuple):
 
 def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
     """Return the trading post's price before any dice, or None if it is never on sale."""
-    item = buyer.rules.find(ITEM, gear.item)
+    rules, item = buyer.rules, buyer.rules.find(ITEM, gear.item)
     if item is None or item.cost is None:
         return None
-    base = TallyPart("price chart", "set", item.cost, buyer.rules.source(f"{item.ref}.cost"))
-    return _with_modifiers(
-        buyer, gear_facts(buyer.rules, gear), [base, *_upgrade_parts(buyer.rules, gear)]
-    )
+    base = TallyPart("price chart", "set", item.cost, rules.source(f"{item.ref}.cost"))
+    return _with_modifiers(buyer, gear_facts(rules, gear), [base, *_upgrade_parts(rules, gear)])
 
 
 def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
@@ -136,10 +131,10 @@ def hire_price(sheet: Sheet) -> Tally:
     """Return the price of one model of his type, without gear."""
     if sheet.type is None:
         return FREE
-    rule = sheet.rules.source(f"{sheet.type.ref}.cost")
-    return _in_stages(
-        [TallyPart("hire fee", "set", sheet.type.cost, rule)], sheet.tally(HIRE_FEE).parts
+    fee = TallyPart(
+        "hire fee", "set", sheet.type.cost, sheet.rules.source(f"{sheet.type.ref}.cost")
     )
+    return _in_stages([fee], sheet.tally(HIRE_FEE).parts)
 
 
 def mutations_of(sheet: Sheet) -> list[Mutation]:
@@ -183,9 +178,7 @@ def gear_bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
             lines.append(BillLine(name, FREE, gear, brought=True))
         elif free[gear.item] > 0 and not gear.upgrades:
             free[gear.item] -= 1
-            lines.append(
-                BillLine(name, Tally(0, (TallyPart("first one", "set", 0),)), gear, brought=True)
-            )
+            lines.append(BillLine(name, _FIRST_IS_FREE, gear, brought=True))
         else:
             lines.append(BillLine(name, price(sheet, gear, starting=starting), gear))
     lines = _with_allowance(sheet, lines)
@@ -200,11 +193,8 @@ def _with_allowance(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:
     allowance = sheet.tally(GEAR_ALLOWANCE)
     if not allowance:
         return lines
-    arms = {
-        index: line.price.value
-        for index, line in enumerate(lines)
-        if line.gear and line.price and _is_arms(sheet.rules, line.gear)
-    }
+    allowed = {gear for gear, item in sheet.items if item.slot.is_arms}
+    arms = {i: x.price.value for i, x in enumerate(lines) if x.price and x.gear in allowed}
     covers: dict[int, tuple[int, ...]] = {0: ()}
     for index, gold in arms.items():
         for spent, covered in list(covers.items()):
@@ -220,11 +210,6 @@ def _with_allowance(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:
         line, waived = lines[index], TallyPart(reason.label, "add", -gold, reason.rule)
         lines[index] = line._replace(price=_in_stages(line.price.parts, [waived]), brought=True)
     return lines
-
-
-def _is_arms(rules: Ruleset, gear: Gear) -> bool:
-    item = rules.find(ITEM, gear.item)
-    return item is not None and item.slot.is_arms
 
 
 def _with_dearest_reduced(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:

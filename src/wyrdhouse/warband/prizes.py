@@ -49,12 +49,8 @@ def deal(
         }
         rounds = []
         while len(bonuses) > 1:
-            rolls = tuple(
-                PrizeRoll(
-                    n, dice.d6(RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus
-                )
-                for n, bonus in bonuses.items()
-            )
+            labels = {n: RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name) for n in bonuses}
+            rolls = tuple(PrizeRoll(n, dice.d6(labels[n]), bonus) for n, bonus in bonuses.items())
             best = max(each.die + each.bonus for each in rolls)
             bonuses = {each.warband: each.bonus for each in rolls if each.die + each.bonus == best}
             rounds.append(rolls)

@@ -20,25 +20,21 @@ def _warrior_parts(sheet: Sheet) -> Iterator[TallyPart]:
     addends = [str(each.value)] if each else []
     rate = sheet.tally(EXPERIENCE_RATING)
     if for_experience := Tally(warrior.experience * rate.exact).value:
-        addends.append(
-            f"{warrior.experience} XP" + ("" if rate.exact == 1 else f" × {rate.exact:g}")
-        )
+        times = "" if rate.exact == 1 else f" × {rate.exact:g}"
+        addends.append(f"{warrior.experience} XP{times}")
     if addends:
-        sum_shown = " + ".join(addends)
+        shown = " + ".join(addends)
         if warrior.count > 1:
-            sum_shown = f"{warrior.count} × " + (
-                f"({sum_shown})" if len(addends) > 1 else sum_shown
-            )
+            shown = f"{warrior.count} × " + (f"({shown})" if len(addends) > 1 else shown)
         points = (each.value + for_experience) * warrior.count
         rule = each.parts[-1].rule if each and each.parts else ""
-        yield TallyPart(f"{warrior.name}: {sum_shown}", "add", points, rule)
-    if warrior.rank.is_member:  # A hireling's listed rating covers his mount.
-        for _, item in sheet.items:
-            if item.rating:
-                rule = sheet.rules.source(f"{item.ref}.rating")
-                yield TallyPart(
-                    f"{warrior.name}: {item.name}", "add", item.rating * warrior.count, rule
-                )
+        yield TallyPart(f"{warrior.name}: {shown}", "add", points, rule)
+    for _, item in sheet.items:
+        if item.rating and warrior.rank.is_member:  # A hireling's listed rating covers his mount.
+            rule = sheet.rules.source(f"{item.ref}.rating")
+            yield TallyPart(
+                f"{warrior.name}: {item.name}", "add", item.rating * warrior.count, rule
+            )
 
 
 def rating(band: Band) -> Tally:

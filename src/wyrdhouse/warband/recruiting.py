@@ -16,7 +16,6 @@ from wyrdhouse.warband.wording import with_counts
 
 
 def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
-    """Return the free gear that he still lacks, such as his dagger."""
     owed = prices.free_items(sheet)
     owed.subtract(gear.item for gear in sheet.warrior.equipment if not gear.upgrades)
     return tuple(Gear(item=item_id, bound=True) for item_id in owed.elements())

@@ -62,7 +62,7 @@ class Gear(_Possession):
 
 
 class HeldTrait(_Possession):
-    """It is a skill, spell, mutation, injury, ability or condition that somebody has."""
+    """A held trait is one warrior's or warband's skill, spell, injury, ability or the like."""
 
     ref: str
     name: str = ""

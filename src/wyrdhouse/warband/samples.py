@@ -11,7 +11,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 class SampleWarrior(Value):
-    """What a house rule has removed is left out, so that no sample stands in a rule's way."""
+    """If a house rule has removed his type, gear or trait, the sample does without it."""
 
     name: str
     type: str
@@ -40,15 +40,14 @@ def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
     for recruit in sample.warriors:
         if warrior_type := rules.find(WARRIOR, recruit.type):
             items = filter(None, (rules.find(ITEM, each) for each in recruit.gear))
+            traits = filter(None, map(rules.entry, recruit.traits))
             warrior = new_recruit(
                 band,
                 warrior_type,
                 count=recruit.count,
                 name=recruit.name,
                 gear=[Gear(item=item.id) for item in items],
-                traits=[
-                    HeldTrait(ref=each.ref) for each in map(rules.entry, recruit.traits) if each
-                ],
+                traits=[HeldTrait(ref=each.ref) for each in traits],
                 starting=True,
             )
             band = band.after(joining(band, warrior))

@@ -5,18 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.rules import (
-    ALWAYS,
-    NO_FACTS,
-    Facts,
-    Hook,
-    Ruleset,
-    Stat,
-    Tally,
-    TallyPart,
-    Trait,
-    TraitSet,
-)
+from wyrdhouse.rules import ALWAYS, NO_FACTS, Facts, Hook, Ruleset, Stat, Tally, TallyPart, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband import terms
@@ -32,7 +21,6 @@ from wyrdhouse.warband.profile import (
     Profile,
 )
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, TypeCopy, Warrior
-from wyrdhouse.warband.traits import Ability
 
 ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
     "active-traits", "Changes which traits act on a warrior, so that one may cancel another."
@@ -236,13 +224,4 @@ class Sheet:
 
 @per_ruleset(1024)  # Judging a change reads every warrior anew, though few of them have changed.
 def _facts_held(rules: Ruleset, trait_set: TraitSet) -> frozenset[str]:
-    return frozenset[str]().union(*map(facts_of, trait_set.traits))
-
-
-def facts_of(trait: Trait) -> set[str]:
-    """Return what holding a trait makes true. An ability's tags also say what he `is`."""
-    kind = trait.ref.partition(".")[0]
-    facts = terms.HAS.about(trait) if kind in terms.HAS.names else set()
-    if isinstance(trait, Ability):
-        return facts | {terms.IS.of(tag) for tag in trait.tags}
-    return facts | terms.IS.about(trait) if kind in terms.IS.names else facts
+    return frozenset[str]().union(*map(terms.facts_of, trait_set.traits))

@@ -90,9 +90,8 @@ def maximum_size(band: Band) -> Tally:
         return Tally(UNLIMITED)
     allowed = band.tally(LISTED_SIZE, base=band.list.max)
     changed = band.tally(MAX_SIZE, base=allowed.exact)
-    listed = TallyPart(
-        band.list.name, "set", band.list.max, band.rules.source(f"{band.list.ref}.max")
-    )
+    rule = band.rules.source(f"{band.list.ref}.max")
+    listed = TallyPart(band.list.name, "set", band.list.max, rule)
     reasons = allowed.parts if allowed.exact != band.list.max else ()
     return Tally(changed.exact, (listed, *reasons, *changed.parts))
 

@@ -100,7 +100,7 @@ class Summons(Value):
 
 
 class SpellEffect(TargetFilter):
-    """It is one thing that a spell does to each model. Its fields apply in the order below."""
+    """An effect is one thing that a spell does to a model. Its fields apply in the order below."""
 
     to: Literal["target", "caster", "target-or-next"] | SpellArea = "target"
     """A spell with no target acts on its caster. The next is the closest after the target."""

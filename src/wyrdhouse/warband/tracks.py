@@ -14,9 +14,7 @@ from wyrdhouse.warband.training import gains_experience
 from wyrdhouse.warband.wording import name_of
 
 ON_TRACK = Term("track", "The track in question has that id or tag", names=("track",))
-TRACK_RATE = Stat(
-    "track-rate", "How many boxes a point marks; it starts at 1, and at 0 he gains none"
-)
+TRACK_RATE = Stat("track-rate", "How many boxes each point marks; it starts at 1, and 0 stops him")
 
 
 class TrackLadder(Value):
@@ -46,7 +44,7 @@ TRACK = Kind("track", Track)
 
 @dataclass(frozen=True)
 class TrackPosition:
-    """It says how far a warrior has come along a track."""
+    """A position says how far a warrior has come along a track."""
 
     track: Track
     ladder: TrackLadder
@@ -112,9 +110,9 @@ def track_positions(sheet: Sheet) -> tuple[TrackPosition, ...]:
 
 def position_on(sheet: Sheet, track_id: str | None) -> TrackPosition:
     """Return his position on the track with that id. Without an id, it is experience."""
-    return (
-        track_position(sheet, sheet.rules.get(TRACK, track_id)) if track_id else experience(sheet)
-    )
+    if track_id:
+        return track_position(sheet, sheet.rules.get(TRACK, track_id))
+    return experience(sheet)
 
 
 def experience(sheet: Sheet) -> TrackPosition:

@@ -26,7 +26,7 @@ STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is h
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")
 CHOSEN_SPELLS = Stat("chosen-spells", "How many of his starting spells are chosen, not rolled")
 
-OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Says which of a lore he may learn.")
+OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Narrows the spells open to him.")
 
 
 def gains_experience(sheet: Sheet) -> bool:
@@ -38,12 +38,8 @@ def maximums(sheet: Sheet) -> Profile | None:
     racial = sheet.race.maximums if sheet.race else None
     if racial is None:
         return None
-    return Profile(
-        *(
-            sheet.tally(MAXIMUM, {terms.CHARACTERISTIC.of(name)}, racial.of(name)).value
-            for name in CHARACTERISTICS
-        )
-    )
+    fact = terms.CHARACTERISTIC.of
+    return Profile(*(sheet.tally(MAXIMUM, {fact(c)}, racial.of(c)).value for c in CHARACTERISTICS))
 
 
 def _abilities(sheet: Sheet) -> list[Ability]:
@@ -120,7 +116,6 @@ def _count_held(sheet: Sheet, kind: str) -> int:
 
 
 def spells_due(sheet: Sheet) -> int:
-    """Count the starting spells that he has yet to take."""
     return max(0, starting_spells(sheet) - _count_held(sheet, SPELL.id))
 
 
@@ -129,7 +124,6 @@ def chooses_next_spell(sheet: Sheet) -> bool:
 
 
 def skills_due(sheet: Sheet) -> int:
-    """Count the free skills that he has yet to pick."""
     return max(0, sheet.tally(STARTING_SKILLS).value - _count_held(sheet, SKILL.id))
 
 

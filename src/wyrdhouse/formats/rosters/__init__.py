@@ -29,6 +29,8 @@ def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
         reader.warn(Node(None, place_at(text, index, name)), doubt)
     document = read_yaml(text, name, keep_first, reader.warn)
     check_document_version("roster", document, native.VERSION)
-    dialect = toolheim if toolheim.is_toolheim(document) else native
-    roster = dialect.read(reader, read_yaml(text, name, dialect.on_repeat(reader), reader.warn))
+    if toolheim.is_toolheim(document):
+        roster = toolheim.read(reader, read_yaml(text, name, toolheim.merging(reader), reader.warn))
+    else:
+        roster = native.read(reader, read_yaml(text, name, warn=reader.warn))
     return ReadRoster(roster, reader.warnings)

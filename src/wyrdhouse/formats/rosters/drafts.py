@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from wyrdhouse.formats.rosters.fields import list_entries, one_line
 from wyrdhouse.formats.rosters.matching import exact, match, slug
-from wyrdhouse.formats.rosters.profiles import TypedProfile, average, with_shown_profile
-from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, DraftOwner, RosterReader
+from wyrdhouse.formats.rosters.profiles import TypedProfile, average
+from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.rules import Node
+from wyrdhouse.warband.changes import with_shown_profile
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.recruiting import with_free_gear, with_gear_bound
@@ -22,14 +23,13 @@ class WarriorDraft:
     """A draft is a warrior as far as his own lines tell. With no id, he is new to any roster."""
 
     warrior: Warrior
-    owner: DraftOwner
+    holder: HolderReader
     at: Node
     profile: TypedProfile | None = None
     leads: bool | None = None
 
 
 def collect_drafts(found: Iterable[WarriorDraft]) -> list[WarriorDraft]:
-    """Collect the drafts, reading no further than the limits allow."""
     drafts: list[WarriorDraft] = []
     for draft in found:
         if len(drafts) == MOST_ENTRIES:
@@ -43,39 +43,30 @@ def collect_drafts(found: Iterable[WarriorDraft]) -> list[WarriorDraft]:
 def start_draft(
     reader: RosterReader, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
 ) -> WarriorDraft:
-    """Start a draft with his name, type, rank and starting experience."""
-    typed = one_line(type_at)
-    warrior_type = reader.warrior_type(type_at, listing, rank)
-    owner = DraftOwner(name or (warrior_type.name if warrior_type else typed), type=warrior_type)
-    if warrior_type is None:
-        reader.warn_of_custom(owner, type_at, "warrior type", typed)
-    elif not warrior_type.rank.is_member:
-        rank = warrior_type.rank
-    warrior = Warrior(
-        id="",
-        name=name,
-        type=warrior_type.id if warrior_type else reader.custom_id(WARRIOR, typed),
-        type_name="" if warrior_type else typed,
-        rank=rank,
-        experience=warrior_type.experience if warrior_type else 0,
-    )
-    return WarriorDraft(warrior, owner, type_at)
+    typed, found = one_line(type_at), reader.warrior_type(type_at, listing, rank)
+    holder = HolderReader(reader, name or (found.name if found else typed), type=found)
+    if found:
+        rank = rank if found.rank.is_member else found.rank
+        warrior = Warrior(id="", name=name, type=found.id, rank=rank, experience=found.experience)
+    else:
+        holder.warn_of_custom(type_at, "warrior type", typed)
+        type_id = reader.custom_id(WARRIOR, typed)
+        warrior = Warrior(id="", name=name, type=type_id, type_name=typed, rank=rank)
+    return WarriorDraft(warrior, holder, type_at)
 
 
-def skill_lists(
-    reader: RosterReader, owner: DraftOwner, node: Node, own: Sequence[SkillList]
-) -> tuple[str, ...]:
+def skill_lists(holder: HolderReader, node: Node, own: Sequence[SkillList]) -> tuple[str, ...]:
     """Return the ids of the lists named. "Special" is the first special one of `own`."""
     special = [each.but(aka=("special", "special skills")) for each in own if each.special]
-    known = [*special, *reader.rules.all(SKILL_LIST)]
+    known = [*special, *holder.file.rules.all(SKILL_LIST)]
     ids = []
     for at in list_entries(node):
-        reader.count(1, at)
+        holder.file.count(1, at)
         name = one_line(at)
         found = exact(name.lower().removesuffix("skills"), known)
-        found = found or reader.accept(match(name, known), name, at)
+        found = found or holder.file.accept(match(name, known), name, at)
         if found is None:
-            reader.warn_of_custom(owner, at, "skill list", name)
+            holder.warn_of_custom(at, "skill list", name)
         ids.append(found.id if found else slug(name))
     return tuple(dict.fromkeys(ids))
 
@@ -95,10 +86,8 @@ def assemble_roster(reader: RosterReader, roster: Roster, drafts: Sequence[Warri
         draft.warrior = _equipped(Sheet(band, draft.warrior))
     for draft in drafts:
         if draft.profile:
-            draft.warrior = _with_typed_profile(
-                reader, Sheet(band, draft.warrior), draft.profile, draft.owner
-            )
-    warriors = (draft.warrior.but(notes="\n".join(draft.owner.notes)) for draft in drafts)
+            draft.warrior = _with_profile(Sheet(band, draft.warrior), draft.profile, draft.holder)
+    warriors = (draft.warrior.but(notes="\n".join(draft.holder.notes)) for draft in drafts)
     return roster.but(warriors=tuple(sorted(warriors, key=lambda each: serial(each.id))))
 
 
@@ -120,8 +109,8 @@ def _give_names(drafts: Sequence[WarriorDraft]) -> None:
     taken = {draft.warrior.name for draft in drafts}
     for draft in drafts:
         if not draft.warrior.name:
-            numbered = (f"{draft.owner.name} {number}" for number in itertools.count(2))
-            names = itertools.chain([draft.owner.name], numbered)
+            numbered = (f"{draft.holder.name} {number}" for number in itertools.count(2))
+            names = itertools.chain([draft.holder.name], numbered)
             draft.warrior = draft.warrior.but(name=next(n for n in names if n not in taken))
             taken.add(draft.warrior.name)
 
@@ -132,8 +121,7 @@ def _leader(reader: RosterReader, drafts: Sequence[WarriorDraft]) -> str | None:
     for rival in marked[1:]:
         reader.warn(rival.at, f"{rival.warrior.name} is marked as leader too; the first one leads")
     heroes = [d for d in drafts if d.warrior.rank is Rank.HERO and d.leads is None]
-    types = ((draft, reader.rules.find(WARRIOR, draft.warrior.type)) for draft in heroes)
-    born = [draft for draft, warrior_type in types if warrior_type and warrior_type.leader]
+    born = [draft for draft in heroes if draft.holder.type and draft.holder.type.leader]
     return next((draft.warrior.id for draft in (*marked, *born, *heroes)), None)
 
 
@@ -146,26 +134,26 @@ def _equipped(sheet: Sheet) -> Warrior:
     return with_gear_bound(Sheet(sheet.band, armed), starting=True)
 
 
-def _with_typed_profile(
-    reader: RosterReader, sheet: Sheet, typed: TypedProfile, owner: DraftOwner
-) -> Warrior:
+def _with_profile(sheet: Sheet, typed: TypedProfile, holder: HolderReader) -> Warrior:
     values = dict(typed.values)
     for name, roll in typed.dice.items():
         if not (sheet.type and sheet.type.rolled.get(name) == roll):
             values[name] = average(roll)
-            reader.note(owner, typed.at, f"{name} {roll}", f"his profile has {values[name]}")
+            holder.note(typed.at, f"{name} {roll}", f"his profile has {values[name]}")
     for remark in typed.remarks:
-        reader.note(owner, typed.at, remark, "his profile has the first value")
+        holder.note(typed.at, remark, "his profile has the first value")
     if typed.save:
-        owner.notes.append(f"Sv {typed.save}")
-        reader.warn(typed.at, "typed saves are kept in the notes; a save comes from the armour")
+        holder.notes.append(f"Sv {typed.save}")
+        holder.file.warn(
+            typed.at, "typed saves are kept in the notes; a save comes from the armour"
+        )
     missing = [name for name in CHARACTERISTICS if name not in {*values, *typed.dice}]
     if missing and sheet.type is None:
-        reader.warn(typed.at, f"{owner.name}: his profile lacks {', '.join(missing)}")
+        holder.file.warn(typed.at, f"{holder.name}: his profile lacks {', '.join(missing)}")
     warrior = with_shown_profile(sheet, values)
     shown = Sheet(sheet.band, warrior).profile
     for name, value in values.items():
         if shown.of(name) != value:
             why = f"the rules make it {shown.of(name)}"
-            reader.note(owner, typed.at, f"{name} {value}", why)
+            holder.note(typed.at, f"{name} {value}", why)
     return warrior

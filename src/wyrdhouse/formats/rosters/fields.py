@@ -9,6 +9,9 @@ from wyrdhouse.rules import Node
 from wyrdhouse.rules.limits import LONGEST_LIST
 
 LONGEST_NAME = 500
+MOST_POINTS = 10_000
+"""This limits experience, shards, battles and other counts."""
+MOST_GOLD = 1_000_000
 
 _NUMBER = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,12}))(?:\.0{1,2})? ?(?:gc|xp)?", re.I)
 _NOTHING = frozenset({"", "none", "nothing", "empty"})
@@ -48,7 +51,7 @@ def free_text(node: Node) -> str:
     return node.text()
 
 
-def number(node: Node, what: str, low: int, high: int) -> int:
+def number(node: Node, what: str, low: int = 0, high: int = MOST_POINTS) -> int:
     """Read a whole number such as `1,000 gc`. A refusal calls the field `what`."""
     match = _NUMBER.fullmatch(one_line(node))
     value = int(match[1].replace(",", "")) if match else None
@@ -56,13 +59,6 @@ def number(node: Node, what: str, low: int, high: int) -> int:
         shown = quoted(one_line(node))
         raise node.error(f"{what} is a whole number from {low:,} to {high:,}, not {shown}")
     return value
-
-
-def flag(node: Node, what: str) -> bool:
-    answer = _FLAGS.get(one_line(node).casefold())
-    if answer is None:
-        raise node.error(f"{what} is true or false, not {one_line(node)!r}")
-    return answer
 
 
 def split(text: str) -> list[str]:
@@ -113,7 +109,7 @@ def split_remark(text: str) -> tuple[str, str]:
 
 
 class Fields:
-    """It reads a mapping whose keys match whatever their case, spacing or hyphens.
+    """The fields of a mapping are found here whatever their case, spacing or hyphens.
 
     `spellings` gives other keys for the same field. A key with nothing after it is absent.
     """
@@ -141,11 +137,18 @@ class Fields:
             raise self.node.error(f"'{key}' is missing; add a line such as '{key}: {example}'")
         return self[key]
 
-    def number(self, key: str, default: int, high: int, low: int = 0) -> int:
+    def number(self, key: str, default: int = 0, low: int = 0, high: int = MOST_POINTS) -> int:
         return number(self[key], key, low, high) if self[key].value else default
 
     def flag(self, key: str) -> bool:
-        return bool(self[key].value) and flag(self[key], key)
+        node = self[key]
+        answer = _FLAGS.get(one_line(node).casefold()) if node.value else False
+        if answer is None:
+            raise node.error(f"{key} is true or false, not {one_line(node)!r}")
+        return answer
+
+    def gold(self, key: str) -> int:
+        return self.number(key, low=-MOST_GOLD, high=MOST_GOLD)
 
     def unread(self) -> Iterator[tuple[str, Node, str]]:
         """Yield the fields that nobody asked for, each with the key that may have been meant."""

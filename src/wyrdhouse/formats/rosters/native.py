@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from wyrdhouse.formats.rosters import drafts
 from wyrdhouse.formats.rosters.drafts import WarriorDraft
-from wyrdhouse.formats.rosters.fields import Fields, free_text, list_entries, number, one_line
+from wyrdhouse.formats.rosters.fields import (
+    MOST_GOLD,
+    MOST_POINTS,
+    Fields,
+    free_text,
+    list_entries,
+    number,
+    one_line,
+)
 from wyrdhouse.formats.rosters.matching import exact, slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
-from wyrdhouse.formats.rosters.reader import (
-    MOST_GOLD,
-    MOST_MODELS,
-    MOST_POINTS,
-    DraftOwner,
-    RosterReader,
-)
+from wyrdhouse.formats.rosters.reader import MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.formats.versions import VERSION_KEY
-from wyrdhouse.formats.yaml import OnRepeat, refuse_repeat
+from wyrdhouse.formats.yaml import refuse_repeat
 from wyrdhouse.names import PLAIN_ID, name_key
 from wyrdhouse.rules import Kind, Node, Trait, typed
 from wyrdhouse.rules.normaliser import Normaliser
@@ -62,19 +64,14 @@ _SPELLINGS = {
 }
 
 
-def on_repeat(reader: RosterReader) -> OnRepeat:
-    return refuse_repeat
-
-
 def read(reader: RosterReader, document: Node) -> Roster:
     if not isinstance(document.value, dict):
         raise document.error("this is not a roster: it has no 'list' and 'heroes' lines")
     fields = Fields(document, _SPELLINGS, refuse_repeat)
     list_id, list_name = _list(reader, fields)
     listing = reader.rules.find(LIST, list_id)
-    owner = DraftOwner(
-        one_line(fields["name"]) or (listing.name if listing else list_id), _notes(fields)
-    )
+    name = one_line(fields["name"]) or (listing.name if listing else list_id)
+    holder = HolderReader(reader, name, _notes(fields))
     found = drafts.collect_drafts(
         draft
         for rank, key in SECTIONS.items()
@@ -82,21 +79,21 @@ def read(reader: RosterReader, document: Node) -> Roster:
         for draft in _warriors(reader, node, listing, rank)
     )
     roster = Roster(
-        id=one_line(fields["id"]) or slug(owner.name),
-        name=owner.name,
+        id=one_line(fields["id"]) or slug(holder.name),
+        name=holder.name,
         list=list_id,
         list_name=list_name,
-        gold=fields.number("gold", 0, MOST_GOLD, -MOST_GOLD),
-        wyrdstone=fields.number("wyrdstone", 0, MOST_POINTS),
-        stash=equipment(reader, owner, fields["stash"]),
+        gold=fields.gold("gold"),
+        wyrdstone=fields.number("wyrdstone"),
+        stash=equipment(holder, fields["stash"]),
         paid=_payments(fields["paid"]),
-        traits=_traits(reader, owner, fields),
-        tracks=_tracks(reader, owner, fields["tracks"]),
-        battles=fields.number("battles", 0, MOST_POINTS),
-        recruited=fields.number("recruited", 0, MOST_POINTS),
+        traits=_traits(holder, fields),
+        tracks=_tracks(holder, fields["tracks"]),
+        battles=fields.number("battles"),
+        recruited=fields.number("recruited"),
     )
-    reader.note_unread(owner, fields)
-    roster = drafts.assemble_roster(reader, roster.but(notes="\n".join(owner.notes)), found)
+    holder.note_unread(fields)
+    roster = drafts.assemble_roster(reader, roster.but(notes="\n".join(holder.notes)), found)
     return roster if "gold" in fields else roster.but(gold=_unspent(Band(reader.rules, roster)))
 
 
@@ -138,32 +135,32 @@ def _warriors(
     node = node.holding({"type": node}) if isinstance(node.value, str) else node
     fields = Fields(node, _SPELLINGS, refuse_repeat)
     draft = _start_draft(reader, fields, listing, rank)
-    owner = draft.owner
-    owner.notes += _notes(fields)
+    holder = draft.holder
+    holder.notes += _notes(fields)
     draft.warrior = draft.warrior.but(
         id=_warrior_id(fields["id"]),
-        count=fields.number("count", 1, MOST_MODELS, 1),
-        experience=fields.number("experience", draft.warrior.experience, MOST_POINTS),
+        count=fields.number("count", 1, 1, MOST_MODELS),
+        experience=fields.number("experience", draft.warrior.experience),
         profile=_base_profile(fields["base_profile"]),
         advances=tuple(_advances(reader, fields["advances"])),
-        skill_lists=drafts.skill_lists(reader, owner, fields["skill_lists"], ()),
-        equipment=equipment(reader, owner, fields["equipment"]),
-        traits=_traits(reader, owner, fields),
-        tracks=_tracks(reader, owner, fields["tracks"]),
-        misses=fields.number("misses", 0, MOST_POINTS),
+        skill_lists=drafts.skill_lists(holder, fields["skill_lists"], ()),
+        equipment=equipment(holder, fields["equipment"]),
+        traits=_traits(holder, fields),
+        tracks=_tracks(holder, fields["tracks"]),
+        misses=fields.number("misses"),
         paid=_payments(fields["paid"]),
     )
     draft.profile = typed_profile(fields["profile"]) if fields["profile"].value else None
     draft.leads = fields.flag("leader") if fields["leader"].value else None
-    reader.note_unread(owner, fields)
+    holder.note_unread(fields)
     if rank is Rank.HENCHMAN or draft.warrior.id:
         yield draft
     else:
         holdings = len(draft.warrior.equipment) + len(draft.warrior.traits)
         reader.count(holdings * (draft.warrior.count - 1), node)
         for _ in range(draft.warrior.count):
-            twin = replace(owner, notes=list(owner.notes))
-            yield replace(draft, warrior=draft.warrior.but(count=1), owner=twin)
+            twin = replace(holder, notes=list(holder.notes))
+            yield replace(draft, warrior=draft.warrior.but(count=1), holder=twin)
 
 
 def _warrior_id(node: Node) -> str:
@@ -177,23 +174,20 @@ def _warrior_id(node: Node) -> str:
 def _start_draft(
     reader: RosterReader, fields: Fields, listing: WarbandList | None, rank: Rank
 ) -> WarriorDraft:
-    name, at, copy = one_line(fields["name"]), fields["type_id"], _type_copy(fields["type_copy"])
+    name, at, saved = one_line(fields["name"]), fields["type_id"], fields["type_copy"]
+    copy = typed(TypeCopy, saved, about="type_copy") if saved.value else None
     type_id, type_name = one_line(at), one_line(fields["type"])
     if not type_id and copy and name_key(type_name) == name_key(copy.name):
         at, type_id, type_name = fields["type"], copy.id, ""
     if not type_id:
         return drafts.start_draft(reader, name, fields.required("type", "Champion"), listing, rank)
     shown = copy.name if copy else type_name or type_id
-    owner = DraftOwner(name or shown, type=reader.rules.find(WARRIOR, type_id))
+    holder = HolderReader(reader, name or shown, type=reader.rules.find(WARRIOR, type_id))
     warrior = Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank)
-    if owner.type is None:
-        reader.warn_of_custom(owner, at, "warrior type", shown)
+    if holder.type is None:
+        holder.warn_of_custom(at, "warrior type", shown)
         warrior = warrior.but(type_copy=copy)
-    return WarriorDraft(warrior, owner, at)
-
-
-def _type_copy(node: Node) -> TypeCopy | None:
-    return typed(TypeCopy, node, about="type_copy") if node.value else None
+    return WarriorDraft(warrior, holder, at)
 
 
 def _base_profile(node: Node) -> Profile | None:
@@ -209,56 +203,54 @@ def _advances(reader: RosterReader, node: Node) -> Iterator[Characteristic]:
     known = {name_key(name): name for name in CHARACTERISTICS}
     for at in list_entries(node):
         reader.count(1, at)
-        name = known.get(name_key(one_line(at).removeprefix("+1")))
-        if name is None:
-            raise at.error(
-                f"an advance is one of {', '.join(CHARACTERISTICS)}, not {one_line(at)!r}"
-            )
+        text = one_line(at)
+        if (name := known.get(name_key(text.removeprefix("+1")))) is None:
+            raise at.error(f"an advance is one of {', '.join(CHARACTERISTICS)}, not {text!r}")
         yield name
 
 
-def equipment(reader: RosterReader, owner: DraftOwner, node: Node) -> tuple[Gear, ...]:
-    return tuple(gear for at in list_entries(node) for gear in _gear(reader, owner, at))
+def equipment(holder: HolderReader, node: Node) -> tuple[Gear, ...]:
+    return tuple(gear for at in list_entries(node) for gear in _gear(holder, at))
 
 
-def _gear(reader: RosterReader, owner: DraftOwner, at: Node) -> list[Gear]:
+def _gear(holder: HolderReader, at: Node) -> list[Gear]:
     if isinstance(at.value, dict):
-        reader.count(1, at)
+        holder.file.count(1, at)
         gear = typed(Gear, Normaliser().normalise(at, Gear), about="equipment")
-        if reader.rules.find(ITEM, gear.item) is None:
-            reader.warn_of_custom(owner, at, "item", gear.known_as or gear.name or gear.item)
+        if holder.file.rules.find(ITEM, gear.item) is None:
+            holder.warn_of_custom(at, "item", gear.known_as or gear.name or gear.item)
         return [gear]
     name = one_line(at)
     is_bound = name.lower().endswith(BOUND)
-    found = reader.gear(owner, at.holding(name[: -len(BOUND)]) if is_bound else at)
+    found = holder.gear(at.holding(name[: -len(BOUND)]) if is_bound else at)
     return [gear.but(bound=is_bound) for gear in found]
 
 
-def _traits(reader: RosterReader, owner: DraftOwner, fields: Fields) -> tuple[HeldTrait, ...]:
+def _traits(holder: HolderReader, fields: Fields) -> tuple[HeldTrait, ...]:
     in_file_order = sorted(TRAIT_KEYS, key=lambda key: fields[key].place.line)
     return tuple(
-        held(reader, owner, at, TRAIT_KEYS[key])
+        held(holder, at, TRAIT_KEYS[key])
         for key in in_file_order
         for at in list_entries(fields[key])
     )
 
 
-def held(reader: RosterReader, owner: DraftOwner, at: Node, kind: Kind[Trait]) -> HeldTrait:
+def held(holder: HolderReader, at: Node, kind: Kind[Trait]) -> HeldTrait:
     if not isinstance(at.value, dict):
-        return reader.trait(owner, at, kind)
-    reader.count(1, at)
+        return holder.trait(at, kind)
+    holder.file.count(1, at)
     found = typed(HeldTrait, Normaliser().normalise(at, HeldTrait), about=kind.id)
-    if not isinstance(reader.rules.entry(found.ref), Trait):
-        reader.warn_of_custom(owner, at, "rule", found.known_as or found.name or found.ref)
+    if not isinstance(holder.file.rules.entry(found.ref), Trait):
+        holder.warn_of_custom(at, "rule", found.known_as or found.name or found.ref)
     return found
 
 
-def _tracks(reader: RosterReader, owner: DraftOwner, node: Node) -> dict[str, int]:
+def _tracks(holder: HolderReader, node: Node) -> dict[str, int]:
     tracks = {}
     for name, at in node.mapping().items():
-        reader.count(1, at)
-        track = exact(name, reader.rules.all(TRACK))
+        holder.file.count(1, at)
+        track = exact(name, holder.file.rules.all(TRACK))
         if track is None:
-            reader.warn_of_custom(owner, at, "track", name)
-        tracks[track.id if track else name] = number(at, name, -MOST_POINTS, MOST_POINTS)
+            holder.warn_of_custom(at, "track", name)
+        tracks[track.id if track else name] = number(at, name, -MOST_POINTS)
     return tracks

@@ -1,4 +1,4 @@
-"""Typed profiles. They are final values, so what the rules add to them must be taken back."""
+"""Reading a profile as a player types it, which is with all its modifiers included."""
 
 import re
 from collections.abc import Mapping
@@ -7,14 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.dice import Roll
 from wyrdhouse.formats.rosters.fields import one_line
 from wyrdhouse.rules import Node
-from wyrdhouse.warband.profile import (
-    CHARACTERISTICS,
-    HIGHEST_CHARACTERISTIC,
-    Characteristic,
-    Profile,
-)
-from wyrdhouse.warband.roster import Warrior
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Characteristic
 
 _LABELS = {name.casefold(): name for name in CHARACTERISTICS}
 _LABELLED = re.compile(
@@ -82,20 +75,3 @@ def _labelled(node: Node) -> str:
 def average(roll: Roll) -> int:
     mean = sum(score * chance for score, chance in roll.chances().items())
     return min(HIGHEST_CHARACTERISTIC, int(round(mean, 6)))
-
-
-def with_shown_profile(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
-    """Return the warrior whose sheet shows those values. Points above his type's are advances."""
-    start = sheet.type_or_copy.profile if sheet.type_or_copy else None
-    base, advances = [], list[Characteristic]()
-    for name in CHARACTERISTICS:
-        trained = sheet.trained.of(name) - sheet.formerly_added(name)
-        if name in values:
-            trained += values[name] - sheet.characteristic(name).value
-        trained = min(max(0, trained), HIGHEST_CHARACTERISTIC)
-        base.append(trained if start is None else min(trained, start.of(name)))
-        advances += [name] * (trained - base[-1])
-    profile = Profile(*base)
-    return sheet.warrior.but(
-        profile=None if profile == start else profile, advances=tuple(advances)
-    )

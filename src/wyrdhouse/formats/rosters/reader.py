@@ -13,16 +13,7 @@ from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.roster import Gear, HeldTrait
-from wyrdhouse.warband.traits import (
-    ABILITY,
-    CONDITION,
-    INJURY,
-    LORE,
-    MUTATION,
-    SKILL,
-    SPELL,
-    Ability,
-)
+from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, SKILL, SPELL, TRAIT_KINDS, Ability
 
 E = TypeVar("E", bound=Entry)
 
@@ -33,11 +24,7 @@ MOST_MODELS = 100
 MOST_HOLDINGS = 3000
 """This limits the items and rules in the whole file."""
 MOST_WARNINGS = 500
-MOST_POINTS = 10_000
-"""This limits experience, shards, battles and other counts."""
-MOST_GOLD = 1_000_000
 
-TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, MUTATION, INJURY, SPELL, ABILITY, CONDITION)
 
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "brace": 2, "pair": 2}
 _QUANTITIES = (
@@ -45,15 +32,6 @@ _QUANTITIES = (
     re.compile(r"(?:a )?(?P<n>one|two|three|brace|pair)(?: of)? (?P<name>.+)", re.I),
     re.compile(r"(?P<name>.+?) \(?[x×*]? ?(?P<n>\d{1,9}|brace|pair)x?\)?", re.I),
 )
-
-
-@dataclass
-class DraftOwner:
-    """It stands for the warrior, or the warband itself, whose lines are being read."""
-
-    name: str
-    notes: list[str] = field(default_factory=list)
-    type: WarriorType | None = None
 
 
 def _traits(rules: Ruleset) -> Sequence[Trait]:
@@ -72,7 +50,7 @@ class RosterReader:
         self.rules = rules
         self._warnings: dict[str, int] = {}
         self._holdings = 0
-        self._candidates = cache(self._likeliest_first)
+        self.candidates = cache(self._likeliest_first)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -85,26 +63,10 @@ class RosterReader:
         if len(self._warnings) > MOST_WARNINGS:
             raise at.error(f"over the limit of {MOST_WARNINGS} unknown or unclear things")
 
-    def note(self, owner: DraftOwner, at: Node, text: str, why: str) -> None:
-        """Keep in his notes what the roster has no other place for."""
-        owner.notes.append(text)
-        shown = text if len(text) < 70 else f"{text[:66]}..."
-        self.warn(at, f"{owner.name}: {shown!r} is kept in the notes; {why}")
-
-    def note_unread(self, owner: DraftOwner, fields: Fields) -> None:
-        for key, node, meant in fields.unread():
-            why = f"did you mean '{meant}'?" if meant else "the key is not known"
-            self.note(owner, node, f"{key}: {free_text(node)}", why)
-
     def accept(self, found: NameMatch[E] | None, typed: str, at: Node) -> E | None:
         if found and not found.is_exact:
             self.warn(at, f"read {typed!r} as {found.entry.name}")
         return found.entry if found else None
-
-    def warn_of_custom(self, owner: DraftOwner, at: Node, what: str, name: str) -> None:
-        rule_id = self.rules.would_add(name, [what])
-        needs = f"; it needs the rule {rule_id}" if rule_id else ""
-        self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry{needs}")
 
     def custom_id(self, kind: Kind[Entry], name: str) -> str:
         """Return the id that a pack would give it, so that it acts once that pack is on."""
@@ -149,29 +111,14 @@ class RosterReader:
         guess = self.accept(found and found._replace(is_exact=False), name, at)
         return guess and self.rules.get(WARRIOR, guess.id)
 
-    def gear(self, owner: DraftOwner, at: Node) -> list[Gear]:
-        """Read gear such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
-        typed = one_line(at)
-        count, name = (1, typed) if exact(typed, self.rules.all(ITEM)) else self._counted(typed)
-        if not 0 < count <= MOST_MODELS:
-            raise at.error(f"{typed!r}: the number of one item is from 1 to {MOST_MODELS}")
-        self.count(count, at)
-        if gear := self._piece(name, at):
-            return [gear] * count
-        head, remark = split_remark(name)
-        if remark and (gear := self._piece(head, at)):
-            self.note(owner, at, name, f"the item is {self.rules.get(ITEM, gear.item).name}")
-            return [gear] * count
-        self.warn_of_custom(owner, at, "item", name)
-        return [Gear(item=self.custom_id(ITEM, name), name=name)] * count
-
-    def _counted(self, typed: str) -> tuple[int, str]:
+    def split_count(self, typed: str) -> tuple[int, str]:
+        items = self.rules.all(ITEM)
         found = next(filter(None, (form.fullmatch(typed) for form in _QUANTITIES)), None)
-        if found is None or (match(typed, self.rules.all(ITEM)) and found["n"].isalpha()):
+        if not found or exact(typed, items) or (found["n"].isalpha() and match(typed, items)):
             return 1, typed
         return _NUMBER_WORDS.get(found["n"].lower()) or int(found["n"]), found["name"]
 
-    def _piece(self, name: str, at: Node) -> Gear | None:
+    def piece(self, name: str, at: Node) -> Gear | None:
         items, upgrades = self.rules.all(ITEM), self.rules.all(UPGRADE)
         if item := self.accept(match(name, items), name, at):
             return Gear(item=item.id)
@@ -179,14 +126,13 @@ class RosterReader:
         for cut in range(1, len(typed)):
             adjective = " ".join(typed[:cut])
             upgrade = match(adjective, upgrades)
-            if upgrade and (plain := self._piece(" ".join(typed[cut:]), at)):
+            if upgrade and (plain := self.piece(" ".join(typed[cut:]), at)):
                 self.accept(upgrade, adjective, at)
                 return plain.but(upgrades=(upgrade.entry.id, *plain.upgrades))
         return None
 
     @property
     def traits(self) -> Sequence[Trait]:
-        """Return every skill, spell, injury and the like."""
         return self.rules.derived(_traits)
 
     def _open_to(self, his_type: WarriorType) -> Iterator[Trait]:
@@ -205,14 +151,56 @@ class RosterReader:
             known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
         return known
 
-    def trait(self, owner: DraftOwner, at: Node, kind: Kind[Trait]) -> HeldTrait:
+
+@dataclass
+class HolderReader:
+    """A holder is a warrior or the warband. This reads his gear and traits, and keeps notes."""
+
+    file: RosterReader
+    name: str = ""
+    notes: list[str] = field(default_factory=list)
+    type: WarriorType | None = None
+
+    def note(self, at: Node, text: str, why: str) -> None:
+        """Keep in his notes what the roster has no other place for."""
+        self.notes.append(text)
+        shown = text if len(text) < 70 else f"{text[:66]}..."
+        self.file.warn(at, f"{self.name}: {shown!r} is kept in the notes; {why}")
+
+    def note_unread(self, fields: Fields) -> None:
+        for key, node, meant in fields.unread():
+            why = f"did you mean '{meant}'?" if meant else "the key is not known"
+            self.note(node, f"{key}: {free_text(node)}", why)
+
+    def warn_of_custom(self, at: Node, what: str, name: str) -> None:
+        rule_id = self.file.rules.would_add(name, [what])
+        needs = f"; it needs the rule {rule_id}" if rule_id else ""
+        self.file.warn(at, f"{self.name}: unknown {what} {name!r}, kept as a custom entry{needs}")
+
+    def gear(self, at: Node) -> list[Gear]:
+        """Read gear such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
+        typed = one_line(at)
+        count, name = self.file.split_count(typed)
+        if not 0 < count <= MOST_MODELS:
+            raise at.error(f"{typed!r}: the number of one item is from 1 to {MOST_MODELS}")
+        self.file.count(count, at)
+        if gear := self.file.piece(name, at):
+            return [gear] * count
+        head, remark = split_remark(name)
+        if remark and (gear := self.file.piece(head, at)):
+            self.note(at, name, f"the item is {self.file.rules.get(ITEM, gear.item).name}")
+            return [gear] * count
+        self.warn_of_custom(at, "item", name)
+        return [Gear(item=self.file.custom_id(ITEM, name), name=name)] * count
+
+    def trait(self, at: Node, kind: Kind[Trait]) -> HeldTrait:
         """Read a trait, with its note in brackets. One that no pack knows is kept as `kind`."""
-        typed, known = one_line(at), self._candidates(owner.type, kind)
-        self.count(1, at)
+        typed, known = one_line(at), self.file.candidates(self.type, kind)
+        self.file.count(1, at)
         name, remark = (typed, "") if exact(typed, known) else split_remark(typed)
-        if remark and (injury := exact(name, self.rules.all(INJURY))):
+        if remark and (injury := exact(name, self.file.rules.all(INJURY))):
             return HeldTrait(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
-        if found := self.accept(match(name, known), name, at):
+        if found := self.file.accept(match(name, known), name, at):
             return HeldTrait(ref=found.ref, note=remark)
-        self.warn_of_custom(owner, at, "rule" if kind is ABILITY else kind.id, name)
-        return HeldTrait(ref=kind.ref(self.custom_id(kind, name)), name=name, note=remark)
+        self.warn_of_custom(at, "rule" if kind is ABILITY else kind.id, name)
+        return HeldTrait(ref=kind.ref(self.file.custom_id(kind, name)), name=name, note=remark)

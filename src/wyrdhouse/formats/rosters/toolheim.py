@@ -16,13 +16,7 @@ from wyrdhouse.formats.rosters.fields import (
 )
 from wyrdhouse.formats.rosters.matching import slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
-from wyrdhouse.formats.rosters.reader import (
-    MOST_GOLD,
-    MOST_MODELS,
-    MOST_POINTS,
-    DraftOwner,
-    RosterReader,
-)
+from wyrdhouse.formats.rosters.reader import MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.formats.rosters.toolheim_gear_and_rules import GearAndRules
 from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import name_key
@@ -53,7 +47,7 @@ _HEAD_COUNT = re.compile(r"(\d+) ?(?:[x×](?![a-z]) ?)?(.+)", re.IGNORECASE)
 
 
 class _Header(NamedTuple):
-    """It holds the parts of a line such as `Pups {60 gc} (4 Novice) [2XP]`."""
+    """A header holds the parts of a line such as `Pups {60 gc} (4 Novice) [2XP]`."""
 
     name: str
     type: str
@@ -67,7 +61,9 @@ def is_toolheim(document: Node) -> bool:
     return ("warband" in keys and keys.isdisjoint({"list", "type"})) or {"hero", "stats"} <= keys
 
 
-def on_repeat(reader: RosterReader) -> OnRepeat:
+def merging(reader: RosterReader) -> OnRepeat:
+    """Return what to do with a key that is given twice: lists are joined, or the last counts."""
+
     def merged(key: str, first: Node, second: Node) -> Node:
         name = _SPELLINGS.get(name_key(key), name_key(key))
         if name in ("hero", "group"):
@@ -88,35 +84,33 @@ def on_repeat(reader: RosterReader) -> OnRepeat:
 
 
 def read(reader: RosterReader, document: Node) -> Roster:
-    fields = Fields(document, _SPELLINGS, on_repeat(reader))
+    fields = Fields(document, _SPELLINGS, merging(reader))
     at = fields.required("warband", "Altdorf Blades (Reikland)")
     header = _header(one_line(at))
-    owner = DraftOwner(header.name or header.type, [free_text(fields["notes"])])
+    holder = HolderReader(reader, header.name or header.type, [free_text(fields["notes"])])
     for remark in header.remarks:
-        reader.note(owner, at, remark, "it is not part of the name")
+        holder.note(at, remark, "it is not part of the name")
     roster = Roster(
-        id=slug(owner.name),
-        name=owner.name,
+        id=slug(holder.name),
+        name=holder.name,
         list=reader.warband_list(at.holding(header.type), required=False),
-        gold=fields.number("gc", 0, MOST_GOLD, -MOST_GOLD),
-        wyrdstone=fields.number("shards", 0, MOST_POINTS),
-        stash=tuple(g for each in _texts(fields["equipment"]) for g in reader.gear(owner, each)),
+        gold=fields.gold("gc"),
+        wyrdstone=fields.number("shards"),
+        stash=tuple(g for each in _texts(fields["equipment"]) for g in holder.gear(each)),
     )
     band = Band(reader.rules, roster)
     found = drafts.collect_drafts(
-        _warrior(reader, band, Fields(node, _SPELLINGS, on_repeat(reader)), is_group)
+        _warrior(reader, band, Fields(node, _SPELLINGS, merging(reader)), is_group)
         for key, is_group in (("heros", False), ("henchmen", True))
         for node in list_entries(fields[key])
     )
     for key in _REMARKS:
         if is_filled(text := free_text(fields[key])) and text != "0":
-            reader.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")
+            holder.note(fields[key], f"{key}: {text}", "no rule here reads it")
     if fields["rating"].value:
-        reader.note(
-            owner, fields["rating"], f"rating: {free_text(fields['rating'])}", "it is recomputed"
-        )
-    reader.note_unread(owner, fields)
-    return drafts.assemble_roster(reader, roster.but(notes="\n".join(owner.notes).strip()), found)
+        holder.note(fields["rating"], f"rating: {free_text(fields['rating'])}", "it is recomputed")
+    holder.note_unread(fields)
+    return drafts.assemble_roster(reader, roster.but(notes="\n".join(holder.notes).strip()), found)
 
 
 def _texts(node: Node) -> Iterator[Node]:
@@ -154,21 +148,21 @@ def _warrior(reader: RosterReader, band: Band, fields: Fields, is_group: bool) -
     else:
         at = fields.required("hero", "Anna (Augur) [0XP]")
     draft = _start_draft(reader, band, at, _rank(fields, is_group))
-    owner, warrior = draft.owner, draft.warrior
-    found = _gear_and_rules(reader, Sheet(band, warrior), owner, fields)
+    holder, warrior = draft.holder, draft.warrior
+    found = _gear_and_rules(Sheet(band, warrior), holder, fields)
     draft.warrior = warrior.but(
         equipment=tuple(found.gear),
         traits=tuple(found.traits),
-        skill_lists=_further_skill_lists(reader, band, owner, fields["skilllists"]),
+        skill_lists=_further_skill_lists(band, holder, fields["skilllists"]),
     )
     draft.leads = found.leads or None
     draft.profile = typed_profile(fields["stats"]) if fields["stats"].value else None
     if (extra := free_text(fields["warbandaddition"])) not in ("", "0"):
         why = "the rating is recomputed by the rules"
-        reader.note(owner, fields["warbandaddition"], f"warbandaddition: {extra}", why)
+        holder.note(fields["warbandaddition"], f"warbandaddition: {extra}", why)
     if fields.flag("mount"):
-        reader.note(owner, fields["mount"], "mount: true", "it is counted as a warrior")
-    reader.note_unread(owner, fields)
+        holder.note(fields["mount"], "mount: true", "it is counted as a warrior")
+    holder.note_unread(fields)
     return draft
 
 
@@ -182,26 +176,24 @@ def _start_draft(reader: RosterReader, band: Band, at: Node, rank: Rank) -> Warr
     if not type_at.value:
         raise at.error("the warrior's type is missing; write it in round brackets after the name")
     draft = drafts.start_draft(reader, header.name, type_at, band.list, rank)
-    owner, warrior = draft.owner, draft.warrior
+    holder, warrior = draft.holder, draft.warrior
     if counted:
         warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
     elif warrior.rank is Rank.HENCHMAN:
-        reader.warn(at, f"{owner.name}: no head count is given, so there is 1")
+        reader.warn(at, f"{holder.name}: no head count is given, so there is 1")
     if header.experience:
-        points = number(at.holding(header.experience), "experience", 0, MOST_POINTS)
+        points = number(at.holding(header.experience), "experience")
         warrior = warrior.but(experience=points)
     else:
-        reader.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
+        reader.warn(at, f"{holder.name}: no experience is given, so he has {warrior.experience}")
     for remark in header.remarks:
-        reader.note(owner, at, remark, "it is not part of the name")
+        holder.note(at, remark, "it is not part of the name")
     draft.warrior = warrior
     return draft
 
 
-def _gear_and_rules(
-    reader: RosterReader, sheet: Sheet, owner: DraftOwner, fields: Fields
-) -> GearAndRules:
-    found = GearAndRules(reader, sheet, owner)
+def _gear_and_rules(sheet: Sheet, holder: HolderReader, fields: Fields) -> GearAndRules:
+    found = GearAndRules(sheet, holder)
     for key in ("weapons", "armour", "equipment"):
         for each in _texts(fields[key]):
             found.add_gear(each)
@@ -214,11 +206,9 @@ def _gear_and_rules(
     return found
 
 
-def _further_skill_lists(
-    reader: RosterReader, band: Band, owner: DraftOwner, node: Node
-) -> tuple[str, ...]:
+def _further_skill_lists(band: Band, holder: HolderReader, node: Node) -> tuple[str, ...]:
     """Return the lists that his type does not give. "Special" is his own, or his warband's."""
-    rules, own = reader.rules, owner.type.skill_lists if owner.type else ()
+    rules, own = band.rules, holder.type.skill_lists if holder.type else ()
     ids = (*own, *(each for fellow in band.types for each in fellow.skill_lists))
-    named = drafts.skill_lists(reader, owner, node, [rules.get(SKILL_LIST, each) for each in ids])
+    named = drafts.skill_lists(holder, node, [rules.get(SKILL_LIST, each) for each in ids])
     return tuple(each for each in named if each not in own)

@@ -4,7 +4,7 @@ import re
 
 from wyrdhouse.formats.rosters.fields import one_line, split, split_remark
 from wyrdhouse.formats.rosters.matching import exact, match, match_by_words
-from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
+from wyrdhouse.formats.rosters.reader import HolderReader
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Kind, Node, Trait
 from wyrdhouse.warband import training
@@ -24,14 +24,14 @@ _HEADINGS: dict[str, Kind[Trait]] = {
 
 
 class GearAndRules:
-    """It collects what a warrior has beyond his type's own. `sheet` shows him with nothing."""
+    """This class collects what a warrior has beyond his type's own, given his bare `sheet`."""
 
-    def __init__(self, reader: RosterReader, sheet: Sheet, owner: DraftOwner) -> None:
-        self._reader = reader
-        self._rules = reader.rules
+    def __init__(self, sheet: Sheet, holder: HolderReader) -> None:
+        self._reader = holder.file
+        self._rules = sheet.rules
         self._sheet = sheet
-        self._owner = owner
-        rule_refs = {each.ref for each in reader.traits}
+        self._holder = holder
+        rule_refs = {each.ref for each in holder.file.traits}
         self._innate = [each for each in sheet.trait_set.traits if each.ref in rule_refs]
         self.gear: list[Gear] = []
         self.traits: list[HeldTrait] = []
@@ -42,7 +42,7 @@ class GearAndRules:
         if not match(name, self._rules.all(ITEM)) and exact(name, self._reader.traits):
             self.add_rule(at, ABILITY)
         else:
-            self.gear += self._reader.gear(self._owner, at)
+            self.gear += self._holder.gear(at)
 
     def add_rule(self, at: Node, kind: Kind[Trait]) -> None:
         """Add a rule. If no pack knows it, it is taken to be of that `kind`."""
@@ -54,24 +54,24 @@ class GearAndRules:
         if name_key(name) == "leader":
             self.leads = True
             if remark:
-                self._reader.note(self._owner, at, typed, "he leads as the rules say")
+                self._holder.note(at, typed, "he leads as the rules say")
         elif _CASTER.fullmatch(name_key(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
         elif match(name, self._reader.traits):
             self._add(at.holding(typed), kind)
         elif exact(name, self._rules.all(ITEM)):
-            self.gear += self._reader.gear(self._owner, at)
+            self.gear += self._holder.gear(at)
         elif innate := match_by_words(name, [each for each in self._innate if " " in each.name]):
             self._reader.accept(innate, typed, at)
         else:
             self._add(at.holding(typed), kind)
 
     def _add(self, at: Node, kind: Kind[Trait]) -> None:
-        held = self._reader.trait(self._owner, at, kind)
+        held = self._holder.trait(at, kind)
         entry = self._rules.entry(held.ref)
         if isinstance(entry, Trait) and self._comes_with_him(entry):
             if held.note:
-                self._reader.note(self._owner, at, one_line(at), f"he has {entry.name} anyway")
+                self._holder.note(at, one_line(at), f"he has {entry.name} anyway")
         elif held not in self.traits or _may_repeat(held, entry):
             self.traits.append(held)
 
@@ -96,10 +96,10 @@ class GearAndRules:
         lores += (x for x in self._rules.all(LORE) if spells & set(map(SPELL.ref, x.spells)))
         gift = next((a for a in self._rules.all(ABILITY) if lores and a.lore == lores[0].id), None)
         if gift:
-            self._reader.warn(at, f"{self._owner.name}: read {title!r} as {gift.name}")
+            self._reader.warn(at, f"{self._holder.name}: read {title!r} as {gift.name}")
             self.traits.append(HeldTrait(ref=gift.ref))
         else:
-            self._reader.warn_of_custom(self._owner, at, "rule", title)
+            self._holder.warn_of_custom(at, "rule", title)
             ref = ABILITY.ref(self._reader.custom_id(ABILITY, title))
             self.traits.append(HeldTrait(ref=ref, name=title))
 

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.rosters import drafts, native
 from wyrdhouse.formats.rosters.fields import list_entries
-from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
+from wyrdhouse.formats.rosters.reader import HolderReader, RosterReader
 from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
 from wyrdhouse.warband import copies
@@ -109,7 +109,7 @@ def _in_full(value: Value) -> dict[str, object]:
 
 def _equipment(rules: Ruleset, equipment: Iterable[Gear]) -> tuple[object, ...]:
     def read(at: Node) -> tuple[Gear, ...]:
-        return native.equipment(RosterReader(rules), DraftOwner(""), at.holding((at,)))
+        return native.equipment(HolderReader(RosterReader(rules)), at.holding((at,)))
 
     def written(gear: Gear) -> object:
         name = gear_name(rules, gear) + (native.BOUND if gear.bound else "")
@@ -125,17 +125,14 @@ def _traits(
     written: dict[str, tuple[object, ...]] = {}
     for held in traits:
         key = keys.get(held.kind, "rules")
-        written[key] = (*written.get(key, ()), _trait(rules, held, key, DraftOwner("", type=of)))
+        written[key] = (*written.get(key, ()), _trait(rules, held, key, of))
     return written
 
 
-def _trait(rules: Ruleset, held: HeldTrait, key: str, owner: DraftOwner) -> object:
+def _trait(rules: Ruleset, held: HeldTrait, key: str, of: WarriorType | None) -> object:
     def read(at: Node) -> list[HeldTrait]:
-        kind = native.TRAIT_KEYS[key]
-        return [
-            native.held(RosterReader(rules), owner, x, kind)
-            for x in list_entries(at.holding((at,)))
-        ]
+        holder, kind = HolderReader(RosterReader(rules), type=of), native.TRAIT_KEYS[key]
+        return [native.held(holder, each, kind) for each in list_entries(at.holding((at,)))]
 
     name = held_name(rules, held)
     return name if _reads_back(name, read, [held]) else _in_full(held)

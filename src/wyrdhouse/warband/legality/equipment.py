@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband import prices, terms
-from wyrdhouse.warband.gear import gear_facts, is_allowed_by_list, upgrades_of
+from wyrdhouse.warband.gear import fits, gear_facts, is_allowed_by_list, upgrades_of
 from wyrdhouse.warband.items import ITEM, UPGRADE
-from wyrdhouse.warband.legality.problem import Problem, barred, unknown_problem
+from wyrdhouse.warband.legality.problem import Problem
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
@@ -20,31 +21,30 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
     rules, name = sheet.rules, gear_name(sheet.rules, gear)
     item = rules.find(ITEM, gear.item)
     if item is None or any(rules.find(UPGRADE, each) is None for each in gear.upgrades):
-        return unknown_problem(name, sheet)
+        return Problem.unknown(name, sheet)
     if sheet.type is None or not sheet.warrior.rank.is_member:
         return None
     if gear.bound and not (new or sheet.type.equipment):  # He had it before he became what he is.
         return None
     for upgrade in upgrades_of(rules, gear):
-        if not upgrade.fits.holds(sheet.facts | gear_facts(rules, Gear(item=gear.item))):
-            return barred(
-                sheet, gear.key, f"there is no such thing as {name}.", f"{upgrade.ref}.fits"
-            )
+        if not fits(sheet, upgrade.id, gear):
+            text = f"there is no such thing as {name}."
+            return Problem.barred(sheet, gear.key, text, f"{upgrade.ref}.fits")
     if not item.users.holds(sheet.facts):
         as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
         why = "for Heroes only" if as_a_hero else "not open to this warrior"
-        return barred(sheet, gear.key, f"{name} is {why}.", f"{item.ref}.users")
+        return Problem.barred(sheet, gear.key, f"{name} is {why}.", f"{item.ref}.users")
     if item.slot.is_arms and not sheet.type.equipment:
-        return barred(sheet, gear.key, f"{name} is ruled out, like all weapons and armour.")
+        return Problem.barred(sheet, gear.key, f"{name} is ruled out, like all weapons and armour.")
     own = rules.trait_set(gear.refs, alone=True).parts(MAY_USE)
     may = sheet.tally(MAY_USE, gear_facts(rules, gear), is_allowed_by_list(sheet, item), own)
     if not may:
         ban = next((part for part in may.parts if part.operation in ("at_most", "times")), None)
         why = f"ruled out by {ban.label}" if ban else "not on the equipment list"
-        return barred(sheet, gear.key, f"{name} is {why}.", may, f"{item.ref}.counts_as")
+        return Problem.barred(sheet, gear.key, f"{name} is {why}.", may, f"{item.ref}.counts_as")
     if new and prices.list_price(sheet, gear, starting=True) is None:
         text = f"{name} is off the list, so it cannot be bought until after the first battle."
-        return barred(sheet, gear.key, text)
+        return Problem.barred(sheet, gear.key, text)
     return None
 
 
@@ -57,4 +57,4 @@ def kit_problems(sheet: Sheet) -> Iterator[Problem]:
     if extra := min((has - kit for kit in kits), key=Counter.total, default=has):
         names = ", ".join(sheet.rules.get(ITEM, each).name for each in extra)
         text = f"a hireling's gear is fixed, and does not include {names}."
-        yield barred(sheet, "kit", text, by=len(extra))
+        yield replace(Problem.barred(sheet, "kit", text), by=len(extra))

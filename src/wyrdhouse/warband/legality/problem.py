@@ -1,12 +1,15 @@
 """A thing that is wrong with a roster, and the rule that makes it so."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
 from wyrdhouse.rules import Ruleset, Tally
 from wyrdhouse.warband.limits import LimitBreach
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import with_counts
+
+_Source = str | Tally
 
 
 class Fault(StrEnum):
@@ -49,45 +52,39 @@ class Problem:
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]" if self.rule else self.text
 
+    @classmethod
+    def of(cls, sheet: Sheet, fault: Fault, text: str, *sources: _Source, about: str = "") -> Self:
+        """Make a problem with one warrior. The house rule behind it is found from `sources`."""
+        warrior, rule = sheet.warrior, house_rule(sheet.rules, *sources)
+        return cls(fault, f"{warrior.name}: {text}", warrior.id, rule, about, limit=text)
 
-def house_rule(rules: Ruleset, *sources: str | Tally) -> str | None:
+    @classmethod
+    def barred(cls, sheet: Sheet, about: str, text: str, *sources: _Source) -> Self:
+        return cls.of(sheet, Fault.BARRED, text, *sources, about=about)
+
+    @classmethod
+    def unknown(cls, name: str, sheet: Sheet | None = None, so: str = "it has no effect") -> Self:
+        text = f"{name} is not in the active rules, so {so}."
+        return cls.of(sheet, Fault.UNKNOWN, text) if sheet else cls(Fault.UNKNOWN, text)
+
+    @classmethod
+    def of_breach(cls, rules: Ruleset, breach: LimitBreach, sheet: Sheet | None = None) -> Self:
+        limit = breach.limit
+        text = summary = limit.summary or f"{limit.name}."
+        if breach.over > 0:
+            text += f" Counted: {', '.join(with_counts(breach.names))}."
+        fields = ("at_most", "at_least", "counts", "when", "weights", "per")
+        rule = house_rule(rules, *(f"{limit.ref}.{name}" for name in fields))
+        broken = Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW
+        fault = Fault.UNUSUAL if limit.advice else broken
+        found = cls.of(sheet, fault, text) if sheet else cls(fault, text)
+        return replace(found, rule=rule, about=limit.ref, by=abs(breach.over), limit=summary)
+
+
+def house_rule(rules: Ruleset, *sources: _Source) -> str | None:
     """Return the first house rule behind those tallies, or paths such as `item.axe.cost`."""
     for source in sources:
         ids = [rules.source(source)] if isinstance(source, str) else [p.rule for p in source.parts]
         if found := next(filter(None, map(rules.house_rule, ids)), None):
             return found
     return None
-
-
-def breach_problem(rules: Ruleset, breach: LimitBreach, sheet: Sheet | None = None) -> Problem:
-    limit = breach.limit
-    text = rule = limit.summary or f"{limit.name}."
-    if breach.over > 0:
-        text += f" Counted: {', '.join(with_counts(breach.names))}."
-    fields = ("at_most", "at_least", "counts", "when", "weights", "per")
-    fault = Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW
-    return Problem(
-        Fault.UNUSUAL if limit.advice else fault,
-        f"{sheet.warrior.name}: {text}" if sheet else text,
-        sheet.warrior.id if sheet else None,
-        house_rule(rules, *(f"{limit.ref}.{name}" for name in fields)),
-        limit.ref,
-        abs(breach.over),
-        rule,
-    )
-
-
-def unknown_problem(name: str, of: Sheet | None = None, so: str = "it has no effect") -> Problem:
-    text = f"{name} is not in the active rules, so {so}."
-    return problem_with(of, Fault.UNKNOWN, text) if of else Problem(Fault.UNKNOWN, text)
-
-
-def problem_with(
-    sheet: Sheet, fault: Fault, text: str, *sources: str | Tally, about: str = "", by: float = 1
-) -> Problem:
-    rule = house_rule(sheet.rules, *sources)
-    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, about, by, text)
-
-
-def barred(sheet: Sheet, about: str, text: str, *sources: str | Tally, by: float = 1) -> Problem:
-    return problem_with(sheet, Fault.BARRED, text, *sources, about=about, by=by)

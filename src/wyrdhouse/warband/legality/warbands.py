@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from wyrdhouse.rules import Tally
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.legality.problem import (
-    Fault,
-    Problem,
-    breach_problem,
-    house_rule,
-    unknown_problem,
-)
+from wyrdhouse.warband.legality.problem import Fault, Problem, house_rule
 from wyrdhouse.warband.limits import warband_breaches
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.wording import gear_name, held_name, list_name
@@ -28,23 +22,22 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
     elif not new and band.roster.gold < 0:
         yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
     if band.list is None:
-        yield unknown_problem(f"The list {list_name(band)!r}", so="its limits are not checked")
+        yield Problem.unknown(f"The list {list_name(band)!r}", so="its limits are not checked")
     for held in band.roster.traits:
         if band.rules.entry(held.ref) is None:
-            yield unknown_problem(held_name(band.rules, held))
+            yield Problem.unknown(held_name(band.rules, held))
     for gear in band.roster.stash:
         name = f"{gear_name(band.rules, gear)}, in the stash,"
         listed = (prices.list_price(sheet, gear, starting=True) for sheet in band.sheets)
         if band.rules.find(ITEM, gear.item) is None:
-            yield unknown_problem(name)
+            yield Problem.unknown(name)
         elif new and all(price is None for price in listed):
             yield Problem(Fault.BARRED, f"{name} is on nobody's list, so it cannot be bought yet.")
 
 
 def _too_many(about: str, what: str, count: int, most: Tally, rule: str | None) -> Problem:
-    text = f"The warband may have {most.value} {what} at most, not {count}."
-    limit = f"The warband may have {most.value} {what} at most."
-    return Problem(Fault.TOO_MANY, text, None, rule, about, count - most.value, limit)
+    limit, over = f"The warband may have {most.value} {what} at most", count - most.value
+    return Problem(Fault.TOO_MANY, f"{limit}, not {count}.", None, rule, about, over, f"{limit}.")
 
 
 def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
@@ -61,7 +54,7 @@ def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
             rule = house_rule(rules, most, f"{each.ref}.max")
             yield _too_many(each.ref, f"× {each.name}", count, most, rule)
     for breach in warband_breaches(band, starting=new):
-        yield breach_problem(rules, breach)
+        yield Problem.of_breach(rules, breach)
 
 
 def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:

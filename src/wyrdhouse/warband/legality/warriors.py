@@ -7,16 +7,9 @@ from dataclasses import replace
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband import prices, size, training
 from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
-from wyrdhouse.warband.legality.problem import (
-    Fault,
-    Problem,
-    barred,
-    breach_problem,
-    problem_with,
-    unknown_problem,
-)
+from wyrdhouse.warband.legality.problem import Fault, Problem
 from wyrdhouse.warband.limits import warrior_breaches
-from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL, Skill, Spell
@@ -29,9 +22,8 @@ NOT_AT_THE_START = Stat("not-at-the-start", "No warband is raised with him; the 
 
 
 def limit_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
-    """Yield the limits that he breaks with his gear, skills and mutations."""
     for breach in warrior_breaches(sheet, starting=new):
-        yield breach_problem(sheet.rules, breach, sheet)
+        yield Problem.of_breach(sheet.rules, breach, sheet)
 
 
 def warrior_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
@@ -43,7 +35,8 @@ def warrior_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
     yield from limit_problems(sheet, new=new)
     yield from _trait_problems(sheet)
     yield from _unpicked(sheet)
-    yield from _recruit_problems(sheet) if new else _veteran_problems(sheet)
+    if sheet.type:
+        yield from (_recruit_problems if new else _veteran_problems)(sheet, sheet.type)
 
 
 def would_serve(hireling: Sheet) -> bool:
@@ -54,17 +47,9 @@ def would_serve(hireling: Sheet) -> bool:
     return warrior_type.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
 
 
-def hiring_ban(recruit: Sheet) -> Problem | None:
-    return _ban(recruit, NOT_FOR_HIRE)
-
-
-def starting_ban(recruit: Sheet) -> Problem | None:
-    return _ban(recruit, NOT_AT_THE_START)
-
-
-def _ban(recruit: Sheet, stat: Stat) -> Problem | None:
+def hiring_ban(recruit: Sheet, stat: Stat = NOT_FOR_HIRE) -> Problem | None:
     ban = recruit.tally(stat)
-    return barred(recruit, stat.id, f"{ban.parts[0].label}.", ban) if ban else None
+    return Problem.barred(recruit, stat.id, f"{ban.parts[0].label}.", ban) if ban else None
 
 
 def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
@@ -72,24 +57,24 @@ def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
     warrior, warrior_type, listing = sheet.warrior, sheet.type, sheet.band.list
     if warrior_type is None:
         result = "its last numbers stand" if sheet.former_type else "only what is typed counts"
-        yield unknown_problem(f"the type {type_name(sheet)}", sheet, result)
+        yield Problem.unknown(f"the type {type_name(sheet)}", sheet, result)
         return
     if warrior_type.rank.is_member:
         if listing and warrior_type.id not in listing.warriors:
             text = f"{warrior_type.name} is not on the {listing.name} list."
-            yield barred(sheet, "list", text, f"{listing.ref}.warriors")
+            yield Problem.barred(sheet, "list", text, f"{listing.ref}.warriors")
     elif not would_serve(sheet):
         text = f"{warrior_type.name} does not work for this warband."
-        yield barred(sheet, "employers", text, f"{warrior_type.ref}.employers")
-    if new and (ban := starting_ban(sheet)):
+        yield Problem.barred(sheet, "employers", text, f"{warrior_type.ref}.employers")
+    if new and (ban := hiring_ban(sheet, NOT_AT_THE_START)):
         yield ban
     promoted = warrior_type.rank is Rank.HENCHMAN and warrior.rank is Rank.HERO
     if warrior.rank is not warrior_type.rank and (new or not promoted):
         rank = warrior_type.rank.value.replace("-", " ")
-        yield barred(sheet, "rank", f"{warrior_type.name} is hired as a {rank}.")
+        yield Problem.barred(sheet, "rank", f"{warrior_type.name} is hired as a {rank}.")
     if warrior.count > (most := size.maximum_group(sheet)).value:
         limit = f"{plural(most.value, 'model')} at most may share one entry"
-        problem = problem_with(sheet, Fault.TOO_MANY, f"{limit}, not {warrior.count}.", most)
+        problem = Problem.of(sheet, Fault.TOO_MANY, f"{limit}, not {warrior.count}.", most)
         yield replace(problem, about="group", by=warrior.count - most.value, limit=f"{limit}.")
 
 
@@ -97,27 +82,27 @@ def _trait_problems(sheet: Sheet) -> Iterator[Problem]:
     warrior = sheet.warrior
     for held in warrior.traits:
         if sheet.rules.entry(held.ref) is None:
-            yield unknown_problem(held_name(sheet.rules, held), sheet)
+            yield Problem.unknown(held_name(sheet.rules, held), sheet)
     for mutation in prices.mutations_of(sheet):
         if sheet.type and not mutation.buyers.holds(sheet.facts):
             text = f"{mutation.name} is not open to this warrior."
-            yield barred(sheet, mutation.ref, text, f"{mutation.ref}.buyers")
+            yield Problem.barred(sheet, mutation.ref, text, f"{mutation.ref}.buyers")
     skills = Counter(held for held in warrior.traits if held.kind == SKILL.id)
     for held, count in skills.items():
         skill = sheet.rules.entry(held.ref)
         if count > 1 and not (isinstance(skill, Skill) and skill.repeatable):
             text = f"{held_name(sheet.rules, held)} cannot be learned twice."
-            yield problem_with(sheet, Fault.TOO_MANY, text, about=held.ref)
+            yield Problem.of(sheet, Fault.TOO_MANY, text, about=held.ref)
 
 
 def _unpicked(sheet: Sheet) -> Iterator[Problem]:
     if due := training.spells_due(sheet):
         how = "choose" if training.chooses_next_spell(sheet) else "roll"
         text = f"{plural(due, 'starting spell')} still to {how}."
-        yield problem_with(sheet, Fault.UNPICKED, text, sheet.tally(training.CHOSEN_SPELLS))
+        yield Problem.of(sheet, Fault.UNPICKED, text, sheet.tally(training.CHOSEN_SPELLS))
     if due := training.skills_due(sheet):
         text = f"{plural(due, 'free skill')} still to choose."
-        yield problem_with(sheet, Fault.UNPICKED, text, sheet.tally(training.STARTING_SKILLS))
+        yield Problem.of(sheet, Fault.UNPICKED, text, sheet.tally(training.STARTING_SKILLS))
 
 
 def _stray_traits(sheet: Sheet) -> Iterator[Skill | Spell]:
@@ -133,21 +118,17 @@ def _stray_traits(sheet: Sheet) -> Iterator[Skill | Spell]:
             yield entry
 
 
-def _recruit_problems(sheet: Sheet) -> Iterator[Problem]:
-    warrior, warrior_type = sheet.warrior, sheet.type
-    if warrior_type is None:
-        return
+def _recruit_problems(sheet: Sheet, warrior_type: WarriorType) -> Iterator[Problem]:
+    warrior, usual = sheet.warrior, warrior_type.profile
     if ban := hiring_ban(sheet):
         yield ban
     if warrior.experience != warrior_type.experience:
         text = f"a recruit has {warrior_type.experience} experience, not {warrior.experience}."
-        yield barred(sheet, "experience", text, f"{warrior_type.ref}.experience")
+        yield Problem.barred(sheet, "experience", text, f"{warrior_type.ref}.experience")
     if warrior.advances:
-        yield barred(sheet, "advances", "a recruit has no advances.")
-    elif sheet.trained != warrior_type.profile:
-        yield problem_with(
-            sheet, Fault.UNUSUAL, f"the profile is not the usual {warrior_type.profile}."
-        )
+        yield Problem.barred(sheet, "advances", "a recruit has no advances.")
+    elif sheet.trained != usual:
+        yield Problem.of(sheet, Fault.UNUSUAL, f"the profile is not the usual {usual}.")
     allowed = {
         SKILL.id: sheet.tally(training.STARTING_SKILLS).value,
         SPELL.id: training.starting_spells(sheet),
@@ -155,23 +136,23 @@ def _recruit_problems(sheet: Sheet) -> Iterator[Problem]:
     for what, most in allowed.items():
         if (picked := training.picked(sheet, what)) > most:
             text = f"a recruit picks {plural(most, what)}, not {picked}."
-            yield problem_with(sheet, Fault.TOO_MANY, text, about=what, by=picked - most)
+            yield replace(Problem.of(sheet, Fault.TOO_MANY, text), about=what, by=picked - most)
     for stray in _stray_traits(sheet):
-        yield barred(sheet, stray.ref, f"{stray.name} is not open to a recruit of this type.")
+        yield Problem.barred(
+            sheet, stray.ref, f"{stray.name} is not open to a recruit of this type."
+        )
 
 
-def _veteran_problems(sheet: Sheet) -> Iterator[Problem]:
-    if sheet.type is None:
-        return
+def _veteran_problems(sheet: Sheet, warrior_type: WarriorType) -> Iterator[Problem]:
     for stray in _stray_traits(sheet):
-        yield problem_with(sheet, Fault.UNUSUAL, f"{stray.name} is not from the usual lists.")
-    if sheet.warrior.experience > sheet.type.experience and not training.gains_experience(sheet):
-        yield problem_with(sheet, Fault.UNUSUAL, "this type never gains experience.")
+        yield Problem.of(sheet, Fault.UNUSUAL, f"{stray.name} is not from the usual lists.")
+    if sheet.warrior.experience > warrior_type.experience and not training.gains_experience(sheet):
+        yield Problem.of(sheet, Fault.UNUSUAL, "this type never gains experience.")
     most = training.maximums(sheet)
     if most is None or sheet.race is None:
         return
     for name in CHARACTERISTICS:
         reached = min(sheet.trained.of(name), sheet.profile.of(name))
-        if reached > max(most.of(name), sheet.type.profile.of(name)):
+        if reached > max(most.of(name), warrior_type.profile.of(name)):
             text = f"{name} {reached} is above the maximum of {most.of(name)}."
-            yield problem_with(sheet, Fault.UNUSUAL, text, f"{sheet.race.ref}.maximums")
+            yield Problem.of(sheet, Fault.UNUSUAL, text, f"{sheet.race.ref}.maximums")
