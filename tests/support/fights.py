@@ -51,7 +51,7 @@ def order(first, second, rules=None, marks=(CHARGING, CHARGED)):
     """Who makes each attack, as "ABA". Those who must roll off are in brackets."""
     fight = pair(first, second, rules)
     states = [each.fighter.fresh.marked(*own) for each, own in zip(fight, marks, strict=True)]
-    tiers = dict.fromkeys(tier for _, tier in schedule(fight, states).turns)
+    tiers = dict.fromkeys(tier for _, tier in schedule(fight, states).slots)
     written = [["AB"[group.by] * len(group.weapons) for group in tier] for tier in tiers]
     return "".join(f"({''.join(tier)})" if len(tier) > 1 else tier[0] for tier in written)
 

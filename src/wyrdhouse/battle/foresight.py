@@ -82,8 +82,7 @@ def _shot(aim: Aim, shooter: State, target: State) -> str:
 
 @per_ruleset(1024)
 def _charge(charger: Fighter, his: State, target: Fighter, theirs: State) -> str:
-    first = terms.FIRST_ROUND.id
-    states = his.marked(first, terms.CHARGING.id), theirs.marked(first, terms.CHARGED.id)
+    states = his.marked(*terms.CHARGER_MARKS), theirs.marked(*terms.CHARGED_MARKS)
     combat = EngagedFighter(charger, (1,)), EngagedFighter(target, (0,))
     rounds = Enumerator(_BRANCHES).odds(fight_round, combat, states, False).items()
     own, enemy = (_harm(states[n], ((r.states[n], c) for r, c in rounds)) for n in (0, 1))

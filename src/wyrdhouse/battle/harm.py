@@ -7,7 +7,11 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.combat import Harm, Hit, State, lay_low, parting_blow, suffer
-from wyrdhouse.dice import RollLabel
+from wyrdhouse.rules import Hook
+
+HARM_FACTS = Hook[Harm, dict[str, int]](
+    "harm-facts", "The facts that the harm to him puts in the report, each with its amount"
+)
 
 
 def counted(number: int, thing: str) -> str:
@@ -34,25 +38,17 @@ def hurt(
     path = (by.at, model.at) if by and by.present else ()
     actor, target = (by, model) if by else (model, None)
     # Without this, a last Wound that brings no injury would read as a mistake.
-    is_unbowed = harm.wounds and not harm.state.wounds and harm.state.standing
-    shrug = f" {model.name} shrugs off the injury." if is_unbowed else ""
+    is_uninjured = harm.wounds and not harm.state.wounds and harm.state.standing
+    shrug = f" {model.name} shrugs off the injury." if is_uninjured else ""
     game.say(kind, f"{text}{wounds}{critical}.{shrug}", actor, target, rules=rules, path=path)
-    # First, since what a fact brings may take him off the roster.
-    _tell_of_state(game, model, before, by)
-    if harm.wounds:
-        game.note("wounded", model, by, harm.wounds)
-        if harm.critical:
-            game.note("critical-wound", model, by)
-    if harm.poisoned:
-        game.note("poisoned", model, by)
-    if harm.infected:
-        game.note("infected", model, by)
+    # This comes first, since what a fact brings may take him off the roster.
+    _log_state(game, model, before, by)
+    for fact, amount in game.apply(HARM_FACTS, model, harm, {}).items():
+        game.note(fact, model, by, amount)
     if harm.wounds:
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
     if by and model.present and harm.critical and (push := harm.critical.push):
-        inches = game.dice_of(by).roll(
-            push, RollLabel(f"push/{model.id}", f"{model.name}: driven back")
-        )
+        inches = game.dice_of(by).roll(push, model.why("push", "driven back"))
         game.fire(triggers.DRIVEN_BACK, model, by, inches)
     _react_to_state(game, model, before, harm.state, by)
 
@@ -83,11 +79,11 @@ def put_down(game: Game, model: Model, stance: str, by: Model | None = None) -> 
 
 def become(game: Game, model: Model, state: State, by: Model | None = None) -> None:
     before, model.state = model.state, state
-    _tell_of_state(game, model, before, by)
+    _log_state(game, model, before, by)
     _react_to_state(game, model, before, state, by)
 
 
-def _tell_of_state(game: Game, model: Model, before: State, by: Model | None) -> None:
+def _log_state(game: Game, model: Model, before: State, by: Model | None) -> None:
     state = model.state
     if state.stance == before.stance or not model.present:
         return

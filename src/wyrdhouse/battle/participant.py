@@ -27,10 +27,6 @@ class InBattle:
         become(self.game, self.model, state)
 
     @property
-    def name(self) -> str:
-        return self.model.name
-
-    @property
     def fighter(self) -> Fighter:
         return self.model.fighter
 
@@ -43,7 +39,7 @@ class InBattle:
         return (type(self)(self.game, each) for each in self.game.models.enemies(self.model))
 
     def is_within(self, inches: float, other: Self) -> bool:
-        return bool(self.game.space.within(self.model, inches, [other.model], other.name))
+        return bool(self.game.space.within(self.model, inches, [other.model], other.model.name))
 
     def passes(self, test_id: str, opponent: Self | None = None, rule: str = "") -> bool:
         game, model, other = self.game, self.model, opponent.model if opponent else None
@@ -51,4 +47,5 @@ class InBattle:
         return game.log.under(rule, lambda: passes(game, model, test_id, other=other))
 
     def say(self, kind: str, text: str, target: Self, rules: Iterable[str]) -> None:
+        text = text.format(self.model.name, target.model.name)
         self.game.say(kind, text, self.model, target.model, rules=rules)

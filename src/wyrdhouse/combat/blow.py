@@ -1,15 +1,25 @@
 """One attack on one target, reduced to the numbers that the dice need."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wyrdhouse.combat.charts import Charts, Critical, CriticalTable
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, RollLabel, Table
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 
 IMPOSSIBLE = 7
+
+T = TypeVar("T")
+
+
+@per_ruleset(4096)
+def interned(rules: Ruleset, kind: Callable[..., T], /, *args: object, **fields: object) -> T:
+    """Make equal values one object, so that the odds of a step are worked out once for them all."""
+    return kind(*args, **fields)
 
 
 class NeededScore(NamedTuple):
@@ -107,10 +117,6 @@ class Injury:
     ends_frenzy: bool
     rerolls_the_worst: bool
 
-    @property
-    def rules(self) -> Ruleset:
-        return self.charts.rules
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Blow:
@@ -150,7 +156,7 @@ class Blow:
 
     @property
     def rules(self) -> Ruleset:
-        return self.injury.rules
+        return self.injury.charts.rules
 
     @property
     def danger(self) -> float:

@@ -1,8 +1,6 @@
 """The states and tables of combat, as packs describe them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import NonNegativeInt
 
@@ -19,6 +17,7 @@ from wyrdhouse.rules import (
     SmallCount,
     Value,
     When,
+    id_of,
 )
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spell_effects import StateId
@@ -93,29 +92,40 @@ class MisfireTable(Entry):
     chart: Chart[Misfire]
 
 
-STANDARD = "standard"
-"""The id of the injury table and of the misfire table that every ruleset has."""
+ChartId = Annotated[str, id_of("combat-chart")]
+
+
+class ChartSet(Entry):
+    """It says which chart each roll of an attack is read on. The first such entry counts."""
+
+    to_hit: ChartId
+    to_shoot: ChartId
+    to_wound: ChartId
+    save_modifier: ChartId
+    injury: Annotated[str, id_of("injury-roll")]
+
 
 STATE = Kind("state", Stance)
 CHART = Kind("combat-chart", NumberChart)
+CHART_SET = Kind("chart-set", ChartSet)
 INJURY_TABLE = Kind("injury-roll", InjuryTable)
 CRITICAL_TABLE = Kind("critical-table", CriticalTable)
 MISFIRE_TABLE = Kind("misfire-table", MisfireTable)
 
 
-@dataclass(frozen=True, eq=False)
 class Charts:
-    """A ruleset's charts, ready to read. A merged state is found under its old id too."""
+    """It holds a ruleset's charts, ready to read. A merged state is found under its old id too."""
 
-    rules: Ruleset
-    stances: Mapping[str, Stance]
-    critical_tables: tuple[CriticalTable, ...]
-
-    @staticmethod
-    def of(rules: Ruleset) -> "Charts":
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules, named = rules, rules.first(CHART_SET)
         ids = [STANDING, KNOCKED_DOWN, STUNNED, OUT_OF_ACTION, *(s.id for s in rules.all(STATE))]
-        tables = sorted(rules.all(CRITICAL_TABLE), key=lambda table: (-table.priority, table.id))
-        return Charts(rules, {each: rules.get(STATE, each) for each in ids}, tuple(tables))
+        self.stances = {each: rules.get(STATE, each) for each in ids}
+        self.to_hit = rules.get(CHART, named.to_hit)
+        self.to_shoot = rules.get(CHART, named.to_shoot)
+        self.to_wound = rules.get(CHART, named.to_wound)
+        self.save_modifier = rules.get(CHART, named.save_modifier)
+        self.injury = rules.get(INJURY_TABLE, named.injury)
+        self._criticals = sorted(rules.all(CRITICAL_TABLE), key=lambda t: (-t.priority, t.id))
 
     def worse(self, one: str, other: str) -> str:
         first, second = self.stances[one], self.stances[other]
@@ -125,27 +135,18 @@ class Charts:
         """One step of recovery."""
         return self.stances[self.stances[stance].recovers_to or stance].id
 
-    def read(self, chart: str, score: int) -> tuple[int, str]:
-        """A number from a chart, and the rule that wrote the chart."""
-        number = self.rules.get(CHART, chart).chart.table.read(score)
-        return number, self.rules.source(f"{CHART.ref(chart)}.chart.rows")
-
     def critical_table(self, facts: Facts) -> CriticalTable | None:
-        return next((table for table in self.critical_tables if table.when.holds(facts)), None)
+        return next((table for table in self._criticals if table.when.holds(facts)), None)
 
+    @per_ruleset(256)
     def injuries(self, stuns_sooner: int, fells_sooner: int) -> Table[str]:
-        """The injury table, with its middle rows and its last row beginning that much sooner."""
-        return _shifted_injuries(self, stuns_sooner, fells_sooner)
-
-
-@per_ruleset(256)
-def _shifted_injuries(charts: Charts, stuns_sooner: int, fells_sooner: int) -> Table[str]:
-    table = charts.rules.get(INJURY_TABLE, STANDARD).chart.table
-    *lighter, worst = table.rows
-    felled_from = worst.low - fells_sooner
-    ends = [min(row.low - stuns_sooner, felled_from) - 1 for row in lighter[1:]]
-    rows = (
-        Row(row.low, end, charts.stances[row.result].id)
-        for row, end in zip(lighter, [*ends, felled_from - 1], strict=False)
-    )
-    return Table(table.roll, (*rows, Row(felled_from, worst.high, worst.result)))
+        """Return the injury table, with its middle rows and its last beginning that much sooner."""
+        table = self.injury.chart.table
+        *lighter, worst = table.rows
+        felled_from = worst.low - fells_sooner
+        ends = [min(row.low - stuns_sooner, felled_from) - 1 for row in lighter[1:]]
+        rows = (
+            Row(row.low, end, self.stances[row.result].id)
+            for row, end in zip(lighter, [*ends, felled_from - 1], strict=False)
+        )
+        return Table(table.roll, (*rows, Row(felled_from, worst.high, worst.result)))

@@ -1,7 +1,6 @@
 """A warrior, compiled for combat."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -47,42 +46,24 @@ def fighter(
         boosts: Changes to his characteristics that were rolled or chosen.
         hands: Places in his equipment, in the order that he reaches for them.
     """
-    return _fighter(_SheetKey.of(sheet), BattleExtras(gained, facts, boosts, hands))
+    return _fighter(_first_alike(sheet), BattleExtras(gained, facts, boosts, hands))
 
 
-@dataclass(frozen=True)
-class _SheetKey:
-    """Sheets that read alike are one key of the cache."""
-
-    key: tuple[object, ...]
-    sheet: Sheet = field(compare=False)
-
-    @staticmethod
-    @per_ruleset(256)
-    def of(sheet: Sheet) -> "_SheetKey":
-        key = (sheet.trait_set, sheet.band.roster.id, sheet.warrior, sheet.facts)
-        return _likeness(_SheetKey(key, sheet))
-
-    @property
-    def rules(self) -> Ruleset:
-        return self.sheet.rules
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(self.key)
-
-    def __hash__(self) -> int:
-        return self._hash
+@per_ruleset(256)
+def _first_alike(sheet: Sheet) -> Sheet:
+    """Return the first sheet that read like this one, so that they are one key of a cache."""
+    seen = _seen(sheet.rules, sheet.trait_set, sheet.band.roster.id, sheet.warrior, sheet.facts)
+    return seen.setdefault("first", sheet)
 
 
 @per_ruleset(512)
-def _likeness(first_seen: _SheetKey) -> _SheetKey:
-    return first_seen
+def _seen(rules: Ruleset, *key: object) -> dict[str, Sheet]:
+    return {}
 
 
 @per_ruleset(1024)
-def _fighter(likeness: _SheetKey, extras: BattleExtras) -> "Fighter":
-    return Fighter(likeness.sheet, extras)
+def _fighter(sheet: Sheet, extras: BattleExtras) -> "Fighter":
+    return Fighter(sheet, extras)
 
 
 class Fighter:
@@ -92,7 +73,7 @@ class Fighter:
         self.sheet = sheet
         self.extras = extras
         self.rules: Ruleset = sheet.rules
-        self.charts = self.rules.derived(Charts.of)
+        self.charts = self.rules.derived(Charts)
         self.name = sheet.warrior.name
         refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
         self.person: TraitSet = self.rules.trait_set(refs)
@@ -205,9 +186,8 @@ class EffectiveStats:
         person, facts = self.fighter.person, self.facts
         choices = list(self._usable())
         grip = Grip.best(choices, person, facts)
-        for mark, held in zip(
-            (terms.DROPPED_MAIN, terms.DROPPED_SECOND), grip.weapons, strict=False
-        ):
+        drops = terms.DROPPED_MAIN, terms.DROPPED_SECOND
+        for mark, held in zip(drops, grip.weapons, strict=False):
             if mark.id in self.marks:
                 choices = [each for each in choices if each.index != held.index]
                 grip = Grip.best(choices, person, facts)
@@ -252,9 +232,10 @@ class EffectiveStats:
 
         It leaves out those of the rule `without`.
         """
-        return StatReader(
-            self, self.facts | facts, self.wielded if holding is None else holding, without
-        )
+        held = self.wielded if holding is None else holding
+        sources = [self.fighter.person.parts, *[each.parts for each in held]]
+        facts = self.facts | facts if facts else self.facts
+        return StatReader(self.rules, facts, sources, self.trained, without)
 
     def facts_of(self, weapon: Weapon) -> frozenset[str]:
         """The terms that are true of a blow with it."""
@@ -262,9 +243,7 @@ class EffectiveStats:
         return weapon.facts | {terms.PART_LOADED.id} if is_part_loaded else weapon.facts
 
     def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
-        return StatReader(self, self.facts | facts if facts else self.facts, self.wielded).tally(
-            stat, base
-        )
+        return self.reader(facts).tally(stat, base)
 
     def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> int:
         """A tally's value, remembered."""

@@ -15,12 +15,12 @@ _AN_INJURY = Hit(0, "Injury")
 
 def injury_of(who: Fighter, state: State) -> Injury:
     """How his injury rolls are read when nobody causes them."""
-    return plan_hit(_AN_INJURY, who.in_action(state)).blow.injury
+    return plan_hit(who.in_action(state), _AN_INJURY).blow.injury
 
 
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
     """Hits that need no roll to hit."""
-    blow = plan_hit(hit, who.in_action(state)).blow
+    blow = plan_hit(who.in_action(state), hit).blow
     return dice.fold(take_hit, Harm(state), [LandedHit(blow)] * hit.count)
 
 
@@ -28,9 +28,8 @@ def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: S
     """One automatic hit with his main weapon, as on an enemy who breaks from combat."""
     own = by.in_action(by_state)
     weapon = own.grip.weapons[0] if own.grip.weapons else FIST
-    return take_hit(
-        dice, Harm(state), LandedHit(plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow)
-    )
+    blow = plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow
+    return take_hit(dice, Harm(state), LandedHit(blow))
 
 
 def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:

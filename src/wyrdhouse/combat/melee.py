@@ -11,7 +11,7 @@ from wyrdhouse.combat.charts import STATE
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.parry import Parrier
 from wyrdhouse.combat.plan import Hit
-from wyrdhouse.combat.schedule import AttackGroup, EngagedFighter, Schedule, Turn, schedule
+from wyrdhouse.combat.schedule import AttackGroup, EngagedFighter, Schedule, TimeSlot, schedule
 from wyrdhouse.combat.state import FOR_THE_BATTLE, OUT_OF_ACTION, STANDING, State, end_round
 from wyrdhouse.combat.strike import StrikePlan, StrikeResult, state_after, strike
 from wyrdhouse.dice import Dice, Roll, RollLabel
@@ -46,10 +46,10 @@ class Players(Protocol):
     def dice(self, by: int, on: int) -> Dice:
         """For one warrior's attacks on another, and all that follows from them."""
 
-    def parrier(self, by: int, on: int, strike_plan: StrikePlan) -> Parrier: ...
+    def parrier(self, by: int, on: int, plan: StrikePlan) -> Parrier: ...
 
 
-class _RoundSoFar(NamedTuple):
+class _Progress(NamedTuple):
     """The round so far. The numbers are sets of bits."""
 
     states: tuple[State, ...]
@@ -73,7 +73,7 @@ def fight_round(
     """Everyone strikes in order.
 
     Args:
-        told: Whether to keep the strikes. Without them, equal outcomes merge.
+        keeps_strikes: Whether to keep the strikes. Without them, equal outcomes merge.
         players: Without them, `dice` throws everything, and parries follow the policy.
         after: Called after each strike. The round goes on from the states that it returns.
     """
@@ -82,46 +82,48 @@ def fight_round(
     if order.is_exchange:
         states = dice.step(_exchange, order, states)
     else:
-        phase = _free_for_all(dice, order, _RoundSoFar(states), players, after)
-        states, strikes = phase.states, phase.strikes
+        so_far = _fight_in_order(dice, order, _Progress(states), players, after)
+        states, strikes = so_far.states, so_far.strikes
     ended = [end_round(state) if state.marks else state for state in states]
     for place, weapon in order.used_up:
         ended[place] = ended[place].without(weapon, FOR_THE_BATTLE)
     return Round(tuple(ended), strikes)
 
 
-def _free_for_all(
-    dice: Dice, order: Schedule, phase: _RoundSoFar, players: Players | None, after: Reaction | None
-) -> _RoundSoFar:
+def _fight_in_order(
+    dice: Dice, order: Schedule, so_far: _Progress, players: Players | None, after: Reaction | None
+) -> _Progress:
     for place, hit in order.contact.items():
-        if not phase.states[place].out:
-            phase = _reacted(dice.step(_hit_all_in_contact, order, phase, place, hit), phase, after)
+        if not so_far.states[place].out:
+            so_far = _react(dice.step(_hit_foes, order, so_far, place, hit), so_far, after)
     if not (players or after):
-        return dice.fold(_take_next_group, phase, order.turns)
-    for turn in order.turns:
-        if group := _next_up(dice, phase, turn):
-            phase = _reacted(_make_attacks(dice, order, phase, group, players), phase, after)
-    return phase
+        return dice.fold(_take_next_group, so_far, order.slots)
+    for slot in order.slots:
+        if group := _next_up(dice, so_far, slot):
+            so_far = _react(_make_attacks(dice, order, so_far, group, players), so_far, after)
+    return so_far
 
 
-def _reacted(phase: _RoundSoFar, before: _RoundSoFar, after: Reaction | None) -> _RoundSoFar:
+def _react(so_far: _Progress, before: _Progress, after: Reaction | None) -> _Progress:
     if after:
-        for each in phase.strikes[len(before.strikes) :]:
-            phase = phase._replace(states=tuple(after(each, phase.states)))
-    return phase
+        for each in so_far.strikes[len(before.strikes) :]:
+            so_far = so_far._replace(states=tuple(after(each, so_far.states)))
+    return so_far
 
 
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:
     """Two warriors with one go each: nothing but their states need be remembered."""
     groups = order.in_order
     if order.is_tied and _is_able(states[0]) and _is_able(states[1]):
-        groups = groups if dice.step(_winner, order, (0, 1)) == groups[0].by else groups[::-1]
+        groups = (
+            groups if dice.step(_roll_off_winner, order, (0, 1)) == groups[0].by else groups[::-1]
+        )
     for group in groups:
         on = 1 - group.by
         target = states[on]
         if _is_able(states[group.by]) and target.stance != OUT_OF_ACTION:
-            strike_plan = order.strike_plan(group, on, target.stance, True)
-            after = dice.step(state_after, None if strike_plan.slays else strike_plan.throw, target)
+            plan = order.strike_plan(group, on, target.stance, True)
+            after = dice.step(state_after, None if plan.slays else plan.throw, target)
             states = (states[0], after) if on else (after, states[1])
     return states
 
@@ -131,17 +133,15 @@ def _is_able(state: State) -> bool:
     return state.stance == STANDING and _DAZED not in state.marks
 
 
-def _take_next_group(dice: Dice, phase: _RoundSoFar, turn: Turn) -> _RoundSoFar:
-    group = _next_up(dice, phase, turn)
-    return _make_attacks(dice, turn[0], phase, group) if group else phase
+def _take_next_group(dice: Dice, so_far: _Progress, slot: TimeSlot) -> _Progress:
+    group = _next_up(dice, so_far, slot)
+    return _make_attacks(dice, slot[0], so_far, group) if group else so_far
 
 
-def _next_up(dice: Dice, phase: _RoundSoFar, turn: Turn) -> AttackGroup | None:
+def _next_up(dice: Dice, so_far: _Progress, slot: TimeSlot) -> AttackGroup | None:
     """The next of those who share a timing."""
-    order, tier = turn
-    waiting = [
-        group for group in tier if not phase.gone & group.bit and _is_able(phase.states[group.by])
-    ]
+    order, tier = slot
+    waiting = [g for g in tier if not so_far.gone & g.bit and _is_able(so_far.states[g.by])]
     return _roll_off(dice, order, waiting) if len(waiting) > 1 else next(iter(waiting), None)
 
 
@@ -149,11 +149,11 @@ def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[AttackGroup]) -> At
     strikers = tuple(dict.fromkeys([group.by for group in waiting]))
     if len(strikers) == 1:
         return waiting[0]
-    by = dice.step(_winner, order, strikers)
+    by = dice.step(_roll_off_winner, order, strikers)
     return next(group for group in waiting if group.by == by)
 
 
-def _winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
+def _roll_off_winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
     roll, why = _roll_off_between(order, strikers)
     return strikers[(dice.roll(roll, why) - 1) * len(strikers) // roll.sides]
 
@@ -170,8 +170,8 @@ def _target(group: AttackGroup, states: Sequence[State], felled: int) -> int | N
     """Nobody attacks the fallen while a standing enemy touches him."""
     for foe in group.foes:
         stance = states[foe].stance
-        is_own_work = felled & _pair(group.by, foe, states) and stance != OUT_OF_ACTION
-        if stance == STANDING or is_own_work:
+        is_felled_by_him = felled & _pair(group.by, foe, states) and stance != OUT_OF_ACTION
+        if stance == STANDING or is_felled_by_him:
             return foe
     return next((foe for foe in group.foes if states[foe].stance != OUT_OF_ACTION), None)
 
@@ -183,33 +183,29 @@ def _pair(by: int, on: int, states: Sequence[State]) -> int:
 def _make_attacks(
     dice: Dice,
     order: Schedule,
-    phase: _RoundSoFar,
+    so_far: _Progress,
     group: AttackGroup,
     players: Players | None = None,
-) -> _RoundSoFar:
-    states, gone, scored_critical, tried_parry, felled, strikes = phase
+) -> _Progress:
+    states, gone, scored_critical, tried_parry, felled, strikes = so_far
     gone |= group.bit
     on = _target(group, states, felled)
     if on is None:
-        return phase._replace(gone=gone)
+        return so_far._replace(gone=gone)
     before, pair = states[on], _pair(group.by, on, states)
     may_parry = before.standing and not tried_parry & 1 << on
     stance = STANDING if felled & pair else before.stance
-    strike_plan = order.strike_plan(group, on, stance, may_parry)
+    plan = order.strike_plan(group, on, stance, may_parry)
     may_be_critical = not scored_critical & 1 << group.by
     state_only = not (order.keeps_strikes or on in order.backlash)
-    parrier = (
-        players.parrier(group.by, on, strike_plan) if players and strike_plan.throw.parry else None
-    )
+    parrier = players.parrier(group.by, on, plan) if players and plan.throw.parry else None
     dice = players.dice(group.by, on) if players else dice
-    harm, hits, parried = result = strike(
-        dice, strike_plan, before, may_be_critical, state_only, parrier
-    )
+    harm, hits, parried = result = strike(dice, plan, before, may_be_critical, state_only, parrier)
     if order.keeps_strikes:
-        names = tuple([plan.weapon for plan in strike_plan.plans])
-        rules = _rules_behind(order, group, stance, strike_plan, result)
+        names = tuple([plan.weapon for plan in plan.plans])
+        rules = _rules_behind(order, group, stance, plan, result)
         strikes += (Strike(group.by, on, names, hits, parried, harm, rules),)
-    phase = _RoundSoFar(
+    so_far = _Progress(
         (*states[:on], harm.state, *states[on + 1 :]),
         gone,
         scored_critical | (1 << group.by if harm.critical and group.has_more else 0),
@@ -218,17 +214,15 @@ def _make_attacks(
         strikes,
     )
     if harm.wounds and (hit := order.backlash.get(on)):
-        return dice.step(
-            _hit_all_in_contact, order, phase, on, replace(hit, count=hit.count * harm.wounds)
-        )
-    return phase
+        return dice.step(_hit_foes, order, so_far, on, replace(hit, count=hit.count * harm.wounds))
+    return so_far
 
 
 def _rules_behind(
-    order: Schedule, group: AttackGroup, stance: str, strike_plan: StrikePlan, result: StrikeResult
+    order: Schedule, group: AttackGroup, stance: str, plan: StrikePlan, result: StrikeResult
 ) -> frozenset[str]:
     """With any that says how one who is down is finished."""
-    behind = order.rules_behind(group) | strike_plan.rules_behind(result)
+    behind = order.rules_behind(group) | plan.rules_behind(result)
     if stance == STANDING:
         return behind
     rules = order.combat[group.by].fighter.rules
@@ -236,11 +230,9 @@ def _rules_behind(
     return behind | {finishing} if finishing else behind
 
 
-def _hit_all_in_contact(
-    dice: Dice, order: Schedule, phase: _RoundSoFar, by: int, hit: Hit
-) -> _RoundSoFar:
+def _hit_foes(dice: Dice, order: Schedule, so_far: _Progress, by: int, hit: Hit) -> _Progress:
     """A hit on everyone who touches him."""
-    states, felled, strikes = list(phase.states), phase.felled, phase.strikes
+    states, felled, strikes = list(so_far.states), so_far.felled, so_far.strikes
     for on in order.combat[by].foes:
         if (before := states[on]).out:
             continue
@@ -250,4 +242,4 @@ def _hit_all_in_contact(
             felled |= _pair(by, on, states)
         if order.keeps_strikes:
             strikes += (Strike(by, on, (hit.label,), hit.count, 0, harm, frozenset()),)
-    return phase._replace(states=tuple(states), felled=felled, strikes=strikes)
+    return so_far._replace(states=tuple(states), felled=felled, strikes=strikes)

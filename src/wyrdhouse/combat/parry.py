@@ -52,7 +52,7 @@ def plan_parry(
     return parry, guard.take_rules()
 
 
-def forget_unused_dice(hits: list[ScoredHit], new: ScoredHit, parry: Parry) -> Hits:
+def forget_dice(hits: list[ScoredHit], new: ScoredHit, parry: Parry) -> Hits:
     """Forget the dice that no parry could be compared with, so that equal throws merge."""
     alike = [at for at, hit in enumerate(hits) if hit[2] and hit[:2] == new[:2]]
     for at in alike[parry.attempts :] if parry.any_hit else alike[: -parry.attempts]:

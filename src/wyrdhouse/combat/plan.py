@@ -1,11 +1,11 @@
 """An attacker, a weapon and a defender, compiled into a blow whose numbers explain themselves."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, NeededScore, RollLabels
-from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD, Charts
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, NeededScore, RollLabels, interned
+from wyrdhouse.combat.charts import NumberChart
 from wyrdhouse.combat.credits import RuleCredits
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
@@ -13,16 +13,6 @@ from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Stat, Tally, TallyPart
 from wyrdhouse.rules.caches import per_ruleset
-
-
-@per_ruleset(1024)
-def _injury(charts: Charts, /, **fields: Any) -> Injury:
-    return Injury(charts, **fields)
-
-
-@per_ruleset(2048)
-def _blow(injury: Injury, /, **fields: Any) -> Blow:
-    return Blow(injury=injury, **fields)
 
 
 class Opponents(NamedTuple):
@@ -59,6 +49,10 @@ class AttackPlan:
     blow: Blow
     targets: tuple[ExplainedScore, ...]
     credits: RuleCredits
+
+    @property
+    def to_hit(self) -> ExplainedScore | None:
+        return self.targets[0] if self.blow.hit else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +98,7 @@ def plan_attack(
     """`facts` holds `melee` or `shooting`. A `helpless` defender is down, in close combat."""
     own = attacker.reader(against(attacker, defender) | attacker.facts_of(weapon) | facts, [weapon])
     seen = against(defender, attacker).union(facts, map(terms.ENEMY.of, weapon.facts))
-    planner = _Planner(own, defence(defender, seen), attacker.fighter.name)
+    planner = _Planner(own, attacker.fighter.name, defender, seen)
     hit = None if helpless else planner.to_hit()
     to_hit_rules = planner.take_rules()
     strength = own.tally(stats.HIT_STRENGTH, own.characteristic("S") + stronger)
@@ -113,39 +107,27 @@ def plan_attack(
     return planner.plan(weapon.name, hit, to_hit_rules, strength, helpless)
 
 
-def plan_hit(hit: Hit, defender: EffectiveStats) -> AttackPlan:
-    return _plan_hit(defender, hit)
-
-
 @per_ruleset(256)
-def _plan_hit(defender: EffectiveStats, hit: Hit) -> AttackPlan:
+def plan_hit(defender: EffectiveStats, hit: Hit) -> AttackPlan:
     given = {
         stats.IGNORES_ARMOUR: not hit.saves,
         stats.WOUNDS_AUTOMATICALLY: hit.wounds,
         stats.CRITICAL_FACES: hit.criticals,
     }
-    planner = _Planner(
-        _NoAttacker(defender, hit.facts, given), defence(defender, hit.facts), hit.label
-    )
+    # There is no attacker, so only the stats that are given have modifiers.
+    parts = {stat: [TallyPart("", "set", amount)] for stat, amount in given.items()}
+    own = StatReader(defender.rules, hit.facts, [lambda s: parts.get(s, ())], defender.trained)
+    planner = _Planner(own, hit.label, defender, hit.facts)
     return planner.plan(hit.label, None, NOTHING, Tally(hit.strength), helpless=False)
 
 
-class _NoAttacker(StatReader):
-    """The attacker, where there is none: only the stats given are changed."""
-
-    def __init__(
-        self, victim: EffectiveStats, facts: frozenset[str], given: dict[Stat, bool]
-    ) -> None:
-        super().__init__(victim, facts, ())
-        self._sources = [lambda s: [TallyPart("", "set", given[s])] if s in given else []]
-
-
 class _Planner:
-    def __init__(self, own: StatReader, enemy: StatReader, attacker: str) -> None:
-        self._own = own
-        self._enemy = enemy
-        self._charts = enemy.effective.fighter.charts
-        self._why = RollLabels.between(attacker, enemy.effective.fighter.name)
+    def __init__(
+        self, own: StatReader, attacker: str, defender: EffectiveStats, facts: frozenset[str]
+    ) -> None:
+        self._own, self._enemy = own, defence(defender, facts)
+        self._defender, self._charts = defender, defender.fighter.charts
+        self._why = RollLabels.between(attacker, defender.fighter.name)
         self._targets: list[ExplainedScore] = []
 
     def take_rules(self) -> frozenset[str]:
@@ -163,11 +145,11 @@ class _Planner:
         own, enemy = self._own, self._enemy
         force = max(0, strength.value)
         hits_each = own(stats.HITS_EACH, 1)
-        can_be_met = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
-        if can_be_met and (limit := enemy.tally(stats.PARRY_LIMIT)):
-            can_be_met = force < limit.exact * enemy.effective.fighter.profile.S
-        dodge = self._chance("Dodge", stats.DODGE)
-        first_hit_save = self._chance("Save against the first hit", stats.FIRST_HIT_SAVE)
+        parriable = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
+        if parriable and (limit := enemy.tally(stats.PARRY_LIMIT)):
+            parriable = force < limit.exact * self._defender.fighter.profile.S
+        dodge = self._lesser_save("Dodge", stats.DODGE)
+        first_hit_save = self._lesser_save("Save against the first hit", stats.FIRST_HIT_SAVE)
         knocks_down = not helpless and own(stats.KNOCKS_DOWN) > 0
         wound = self._to_wound(force)
         six_wounds = own(stats.WOUNDS_ON_SIX_TO_HIT) > 0
@@ -175,8 +157,8 @@ class _Planner:
         on_a_hit = self.take_rules()
 
         save = self._save(force)
-        ward = self._chance("Special save", stats.WARD_SAVE)
-        regeneration = self._chance("Regeneration", stats.REGENERATION)
+        ward = self._lesser_save("Special save", stats.WARD_SAVE)
+        regeneration = self._lesser_save("Regeneration", stats.REGENERATION)
         wounds_each, wounds_die = own(stats.WOUNDS_EACH, 1), own(stats.WOUNDS_DIE)
         poisonous, infectious = own(stats.POISONOUS) > 0, own(stats.INFECTIOUS) > 0
         faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
@@ -188,7 +170,7 @@ class _Planner:
 
         table = self._charts.critical_table(own.facts) if may_be_critical or dooms else None
         if table:
-            own.credit(self._charts.rules.source(table.ref))
+            own.credit(own.rules.source(table.ref))
         critical_bonus = own(stats.CRITICAL_ROLL)
         repeats_criticals = own(stats.REPEATED_CRITICALS) > 0
         own.facts |= {terms.CRITICAL.id}
@@ -205,12 +187,14 @@ class _Planner:
             on_a_critical - on_an_injury,
             NOTHING if helpless else on_an_injury,
         )
-        blow = _blow(
-            injury,
+        blow = interned(
+            own.rules,
+            Blow,
+            injury=injury,
             why=self._why,
             hit=hit,
             hits_each=hits_each,
-            parriable=can_be_met,
+            parriable=parriable,
             dodge=dodge,
             first_hit_save=first_hit_save,
             knocks_down=knocks_down,
@@ -229,7 +213,7 @@ class _Planner:
             finishes=helpless,
             poisonous=poisonous,
             infectious=infectious,
-            two_weapons=len(enemy.effective.grip.weapons) > 1,
+            two_weapons=len(self._defender.grip.weapons) > 1,
             follow_ups=follow_ups,
         )
         return AttackPlan(weapon, strength, blow, tuple(self._targets), credits)
@@ -242,17 +226,17 @@ class _Planner:
             skill, guard = own.characteristic("WS"), enemy.characteristic("WS")
             if not guard:
                 return None
-            lead = _edge(skill, guard) - _edge(guard, skill)
-            need, basis = self._read("to-hit", lead), f"WS{skill} against WS{guard}"
+            lead = _lead(skill, guard) - _lead(guard, skill)
+            need, basis = self._read(self._charts.to_hit, lead), f"WS{skill} against WS{guard}"
         else:
             skill = own.characteristic("BS")
-            need, basis = self._read("to-shoot", skill), f"BS{skill}"
+            need, basis = self._read(self._charts.to_shoot, skill), f"BS{skill}"
         bonus, guarded = own.tally(stats.TO_HIT), enemy.tally(stats.ENEMY_TO_HIT)
         fixed = own.tally(stats.HIT_NEED, need - bonus.value - guarded.value)
         final = enemy.tally(stats.ENEMY_HIT_NEED, fixed.value)
         parts = (*bonus.parts, *guarded.parts, *fixed.parts, *final.parts)
         self._targets.append(ExplainedScore("To hit", final.value, f"{basis} needs {need}", parts))
-        return NeededScore(final.value, own(stats.HIT_REROLL), own(stats.HIT_REROLL_SUCCESS) > 0)
+        return _with_rerolls(final.value, own, stats.HIT_REROLL, stats.HIT_REROLL_SUCCESS)
 
     def _to_wound(self, strength: int) -> NeededScore | None:
         own, enemy = self._own, self._enemy
@@ -260,15 +244,14 @@ class _Planner:
         if own(stats.WOUNDS_AUTOMATICALLY) or not toughness:
             return None
         felt = enemy.tally(stats.ENEMY_STRENGTH, strength)
-        charted = self._read("to-wound", toughness - felt.value) if felt.value > 0 else IMPOSSIBLE
+        chart = self._charts.to_wound
+        charted = self._read(chart, toughness - felt.value) if felt.value > 0 else IMPOSSIBLE
         bonus = own.tally(stats.TO_WOUND) if charted < IMPOSSIBLE else Tally(0)
         final = own.tally(stats.WOUND_NEED, charted - bonus.value)
         basis = f"S{felt.value} against T{toughness} needs {charted}"
         parts = (*felt.parts, *bonus.parts, *final.parts)
         self._targets.append(ExplainedScore("To wound", final.value, basis, parts))
-        return NeededScore(
-            final.value, own(stats.WOUND_REROLL), own(stats.WOUND_REROLL_SUCCESS) > 0
-        )
+        return _with_rerolls(final.value, own, stats.WOUND_REROLL, stats.WOUND_REROLL_SUCCESS)
 
     def _save(self, strength: int) -> NeededScore:
         """Rules that worsen a save bear only on armour, and those that help only if it stands."""
@@ -279,7 +262,7 @@ class _Planner:
             target = ExplainedScore("Armour save", IMPOSSIBLE, "it ignores armour")
         else:
             piercing = own.tally(stats.ARMOUR_PIERCING)
-            force = enemy(stats.STRENGTH_ON_SAVE, self._read("save-modifier", strength))
+            force = enemy(stats.STRENGTH_ON_SAVE, self._read(self._charts.save_modifier, strength))
             parts = (
                 *map(_as_save, armour.parts),
                 *([TallyPart(f"Strength {strength}", "add", force)] if force else []),
@@ -293,11 +276,9 @@ class _Planner:
             own.credit(rule)
         if not stands:
             return NeededScore(IMPOSSIBLE)
-        return NeededScore(
-            target.need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0
-        )
+        return _with_rerolls(target.need, enemy, stats.SAVE_REROLL, stats.SAVE_REROLL_SUCCESS)
 
-    def _chance(self, roll: str, stat: Stat) -> int:
+    def _lesser_save(self, roll: str, stat: Stat) -> int:
         """The score that one of the defender's lesser saves needs."""
         faces = self._enemy.tally(stat)
         if faces:
@@ -314,9 +295,11 @@ class _Planner:
 
     def _injury(self, critical_table: Table[str]) -> Injury:
         own, enemy = self._own, self._enemy
-        own.credit(self._charts.rules.source(f"{INJURY_TABLE.ref(STANDARD)}.chart.rows"))
+        own.credit(own.rules.source(f"{self._charts.injury.ref}.chart.rows"))
         avoidable = not own(stats.UNAVOIDABLE_INJURY)
-        return _injury(
+        return interned(
+            own.rules,
+            Injury,
             self._charts,
             why=self._why,
             table=self._injuries(),
@@ -326,18 +309,21 @@ class _Planner:
             stuns_the_fallen=own(stats.STUNS_THE_FALLEN) > 0,
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
             never_stunned=avoidable and enemy(stats.NEVER_STUNNED) > 0,
-            stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
-            ends_frenzy=enemy.effective.frenzied and not enemy(stats.TIRELESS_FRENZY),
+            stun_save=self._lesser_save("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
+            ends_frenzy=self._defender.frenzied and not enemy(stats.TIRELESS_FRENZY),
             rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0,
         )
 
-    def _read(self, chart: str, score: int) -> int:
-        number, rule = self._charts.read(chart, score)
-        self._own.credit(rule)
-        return number
+    def _read(self, chart: NumberChart, score: int) -> int:
+        self._own.credit(self._own.rules.source(f"{chart.ref}.chart.rows"))
+        return chart.chart.table.read(score)
 
 
-def _edge(skill: int, other: int) -> int:
+def _with_rerolls(score: int, read: StatReader, failures: Stat, successes: Stat) -> NeededScore:
+    return NeededScore(score, read(failures), read(successes) > 0)
+
+
+def _lead(skill: int, other: int) -> int:
     """1 if it is higher, and 2 if it is over double."""
     return (skill > other) + (skill > 2 * other)
 

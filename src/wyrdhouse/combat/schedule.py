@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.attacks import IN_MELEE, AttackRoutine, TimedAttack, Timing, attack_routine
@@ -25,6 +25,9 @@ class EngagedFighter(NamedTuple):
     """Attacks set aside for his second foe, his third, and so on."""
     near: tuple[int, ...] = ()
     """Others, friends too, whom a sweeping weapon catches."""
+
+
+Combat: TypeAlias = tuple[EngagedFighter, ...]
 
 
 class AttackGroup:
@@ -54,20 +57,17 @@ class Schedule:
     """The order of a round's blows. Goes that share a timing roll off."""
 
     def __init__(
-        self,
-        combat: tuple[EngagedFighter, ...],
-        effective_stats: tuple[EffectiveStats, ...],
-        keeps_strikes: bool,
-    ):
+        self, combat: Combat, warriors: tuple[EffectiveStats, ...], keeps_strikes: bool
+    ) -> None:
         self.combat = combat
-        self.effective_stats = effective_stats
-        self.rules = effective_stats[0].rules
+        self.warriors = warriors
+        self.rules = warriors[0].rules
         self.keeps_strikes = keeps_strikes
         self.contact = self._hits(stats.CONTACT_HIT)
         self.backlash = self._hits(stats.BACKLASH)
         self.used_up = [
             (place, index)
-            for place, effective in enumerate(effective_stats)
+            for place, effective in enumerate(warriors)
             for index in used_up(effective)
         ]
         self.groups = [group for place in range(len(combat)) for group in self._groups(place)]
@@ -76,26 +76,20 @@ class Schedule:
             group.bit = 1 << number
             group.has_more = sum(other.by == group.by for other in self.groups) > 1
             tiers[group.timing].append(group)
-        self.turns = [
+        self.slots = [
             (self, tuple(tiers[timing]))
             for timing in sorted(tiers, reverse=True)
             for _ in tiers[timing]
         ]
         self.in_order = sorted(self.groups, key=lambda group: group.timing, reverse=True)
         self.is_tied = len(tiers) < len(self.groups)
-        self.is_exchange = len(combat) == 2 and not (
-            keeps_strikes
-            or self.contact
-            or self.backlash
-            or any(group.has_more for group in self.groups)
-        )
-        self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in effective_stats]
+        is_involved = self.contact or self.backlash or any(each.has_more for each in self.groups)
+        self.is_exchange = len(combat) == 2 and not (keeps_strikes or is_involved)
+        self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in warriors]
 
     def _hits(self, stat: Stat) -> dict[int, Hit]:
         """A trait held twice gives two hits."""
-        tallies = {
-            p: who.tally(stat) for p, who in enumerate(self.effective_stats) if who.value(stat)
-        }
+        tallies = {p: who.tally(stat) for p, who in enumerate(self.warriors) if who.value(stat)}
         return {
             place: Hit(tally.value, tally.parts[0].label, 1 + len(tally.suppressed))
             for place, tally in tallies.items()
@@ -105,19 +99,18 @@ class Schedule:
         _, foes, split, near = self.combat[place]
         if not foes:
             return
-        who = self.effective_stats[place]
+        who = self.warriors[place]
         attacks, rules = self._routine(place)
         if attacks and who.value(stats.SWEEPS):
             yield from (AttackGroup(place, attacks[-1:], (each,), rules) for each in (*foes, *near))
             return
         aims = [foe for foe, count in zip(foes[1:], split, strict=False) for _ in range(count)]
         aims = [*[foes[0]] * (len(attacks) - len(aims)), *aims]
-        chargers = [foe for foe in foes if terms.CHARGING.id in self.effective_stats[foe].marks]
+        chargers = [foe for foe in foes if terms.CHARGING.id in self.warriors[foe].marks]
         together: dict[tuple[Timing, int], list[TimedAttack]] = defaultdict(list)
         for attack, aim in zip(attacks, aims, strict=False):
-            together[attack.timing, chargers[0] if attack.early and chargers else aim].append(
-                attack
-            )
+            target = chargers[0] if attack.early and chargers else aim
+            together[attack.timing, target].append(attack)
         for (_, aim), alike in together.items():
             yield AttackGroup(place, alike, tuple(dict.fromkeys((aim, *foes))), rules)
 
@@ -125,12 +118,12 @@ class Schedule:
         """Less the attacks that his foes' tricks cost him."""
         lost = 0
         for foe in self.combat[place].foes:
-            enemy = self.effective_stats[foe]
-            facts = against(enemy, self.effective_stats[place])
+            enemy = self.warriors[foe]
+            facts = against(enemy, self.warriors[place])
             lost -= enemy.value(stats.ENEMY_ATTACKS, facts)
             if self.combat[foe].foes[:1] == (place,):
                 lost += enemy.value(stats.GRAPPLED_ATTACKS, facts)
-        return attack_routine(self.effective_stats[place], max(0, lost), without)
+        return attack_routine(self.warriors[place], max(0, lost), without)
 
     def rules_behind(self, group: AttackGroup) -> frozenset[str]:
         """The house rules without which he would strike more or less often, sooner or later."""
@@ -150,7 +143,7 @@ class Schedule:
     def strike_plan(self, group: AttackGroup, on: int, stance: str, may_parry: bool) -> StrikePlan:
         found = group.strike_plans.get((on, stance, may_parry))
         if found is None:
-            own, enemy = self.effective_stats[group.by], self.effective_stats[on]
+            own, enemy = self.warriors[group.by], self.warriors[on]
             in_melee = group.facts == IN_MELEE
             finished_by = enemy.fighter.charts.stances[stance].finished_by if in_melee else None
             found = group.strike_plans[on, stance, may_parry] = plan_strike(
@@ -159,25 +152,21 @@ class Schedule:
         return found
 
 
-Turn = tuple[Schedule, tuple[AttackGroup, ...]]
+TimeSlot = tuple[Schedule, tuple[AttackGroup, ...]]
+"""One of these groups, which share a timing, strikes next."""
 
 
 @per_ruleset(128)
 def _schedule(
-    rules: Ruleset,
-    combat: tuple[EngagedFighter, ...],
-    effective_stats: tuple[EffectiveStats, ...],
-    keeps_strikes: bool,
+    rules: Ruleset, combat: Combat, warriors: tuple[EffectiveStats, ...], keeps_strikes: bool
 ) -> Schedule:
-    return Schedule(combat, effective_stats, keeps_strikes)
+    return Schedule(combat, warriors, keeps_strikes)
 
 
-def schedule(
-    combat: tuple[EngagedFighter, ...], states: Sequence[State], keeps_strikes: bool = True
-) -> Schedule:
-    effective_stats = []
+def schedule(combat: Combat, states: Sequence[State], keeps_strikes: bool = True) -> Schedule:
+    warriors = []
     for (who, foes, _, _), state in zip(combat, states, strict=True):
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
-        effective_stats.append(who.in_action(state))
-    return _schedule(effective_stats[0].rules, combat, tuple(effective_stats), keeps_strikes)
+        warriors.append(who.in_action(state))
+    return _schedule(warriors[0].rules, combat, tuple(warriors), keeps_strikes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import Harm, LandedHit
-from wyrdhouse.combat.charts import MISFIRE_TABLE, STANDARD, Misfire
+from wyrdhouse.combat.charts import MISFIRE_TABLE, Misfire
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
@@ -159,7 +159,7 @@ def _aim(
     reload = read(stats.RELOAD_TURNS)
     wait = FOR_THE_BATTLE if read(stats.ONCE_A_BATTLE) else reload + 1 if reload > 0 else 0
     unloads, firing_rules = read(stats.RELOADS_STANDING) > 0, read.take_rules()
-    table = rules.find(MISFIRE_TABLE, STANDARD) if read(stats.MISFIRES) else None
+    table = next(iter(rules.all(MISFIRE_TABLE)), None) if read(stats.MISFIRES) else None
     return Aim(
         shooter=shooter,
         target=target,

@@ -2,26 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wyrdhouse.combat import stats
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, LandedHit
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, LandedHit, interned
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.parry import (
-    NO_DIE,
-    Hits,
-    Parrier,
-    Parry,
-    forget_unused_dice,
-    plan_parry,
-    unparried,
-)
+from wyrdhouse.combat.parry import NO_DIE, Hits, Parrier, Parry, forget_dice, plan_parry, unparried
 from wyrdhouse.combat.plan import AttackPlan, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_for_state, without_placeholder
 from wyrdhouse.dice import Dice
-from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 
 
@@ -69,11 +60,6 @@ class StrikePlan:
         return (self.parry_rules if result.hits else NOTHING).union(*due)
 
 
-@per_ruleset(1024)
-def _throw(rules: Ruleset, *fields: Any) -> StrikeBlows:
-    return StrikeBlows(*fields)
-
-
 @per_ruleset(512)
 def plan_strike(
     attacker: EffectiveStats,
@@ -95,7 +81,7 @@ def plan_strike(
         lead = attacker.characteristic("S") - defender.characteristic("S")
         crush = lead, _crushing(blows[0])
     attacks = tuple(blows.index(plan.blow) for plan in plans)
-    throw = _throw(attacker.rules, blows, attacks, parry, crush)
+    throw = interned(attacker.rules, StrikeBlows, blows, attacks, parry, crush)
     return StrikePlan(throw, plans, parry_rules, finished_by == "attack")
 
 
@@ -106,16 +92,16 @@ def _crushing(blow: Blow) -> Blow:
 
 def strike(
     dice: Dice,
-    strike_plan: StrikePlan,
+    plan: StrikePlan,
     target: State,
     may_be_critical: bool = True,
     state_only: bool = False,
     parrier: Parrier | None = None,
 ) -> StrikeResult:
     """If `state_only`, the harm tells only his state and whether there was a critical hit."""
-    if strike_plan.slays:
-        return StrikeResult(Harm(_slain(target)), len(strike_plan.plans), 0)
-    return dice.step(_strike, strike_plan.throw, target, may_be_critical, state_only, parrier)
+    if plan.slays:
+        return StrikeResult(Harm(_slain(target)), len(plan.plans), 0)
+    return dice.step(_strike, plan.throw, target, may_be_critical, state_only, parrier)
 
 
 def _strike(
@@ -176,4 +162,4 @@ def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[StrikeBlows, int]) -> Hit
     if not hits and blow.hits_each == 1:
         return (hit,)
     grown = sorted((*hits, *[hit] * blow.hits_each))
-    return forget_unused_dice(grown, hit, throw.parry) if throw.parry else tuple(grown)
+    return forget_dice(grown, hit, throw.parry) if throw.parry else tuple(grown)

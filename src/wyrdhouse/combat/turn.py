@@ -20,9 +20,6 @@ class Participant(Protocol):
     state: State
 
     @property
-    def name(self) -> str: ...
-
-    @property
     def fighter(self) -> Fighter: ...
 
     @property
@@ -38,7 +35,7 @@ class Participant(Protocol):
         """Take a test, on the best Leadership that he may use. `rule` is credited with it."""
 
     def say(self, kind: str, text: str, target: Self, rules: Iterable[str]) -> None:
-        """Log something that he does to the target, if there is a log."""
+        """Log what he does to the target, if there is a log. Their names fill the two `{}`."""
 
 
 StepRule: TypeAlias = Callable[[Participant], None]

@@ -2,34 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
-from wyrdhouse.odds.results import Budget
+from wyrdhouse.odds.results import MOST_LENGTHS, Budget, FightOdds
 from wyrdhouse.odds.rounds import Fight, FightState, Winner, fight_on, open_fight
 
-MOST_LENGTHS = 100
 NEGLIGIBLE = 1e-4
 
 _Row = Mapping[FightState | Winner, float]
 
 
-class Solution(NamedTuple):
-    results: Mapping[Winner, float]
-    endless: float
-    lengths: tuple[float, ...]
-    mean_length: float | None
-
-
-def solve(melee: Fight, budget: Budget) -> Solution:
+def solve(fight: Fight, budget: Budget) -> FightOdds:
     """Raises `OverBudgetError` if the fight is too big."""
-    positions, rows = _explore(melee, budget)
-    live = _can_end(positions, rows)
+    row_of, rows = _explore(fight, budget)
+    live = _can_end(row_of, rows)
     if 0 not in live:
-        return Solution(dict.fromkeys(Winner, 0.0), 1.0, (), None)
+        return FightOdds(
+            first=0.0, second=0.0, neither=1.0, endless=1.0, lengths=(), mean_length=None
+        )
 
     index = {row: number for number, row in enumerate(sorted(live))}
     ends_at = {result: number for number, result in enumerate(Winner)}
@@ -38,8 +31,8 @@ def solve(melee: Fight, budget: Budget) -> Solution:
         for outcome, chance in rows[row].items():
             if isinstance(outcome, Winner):
                 ends[number, ends_at[outcome]] = chance
-            elif positions[outcome] in index:
-                moves[number, index[positions[outcome]]] = chance
+            elif row_of[outcome] in index:
+                moves[number, index[row_of[outcome]]] = chance
             else:
                 ends[number, -1] += chance
 
@@ -53,27 +46,33 @@ def solve(melee: Fight, budget: Budget) -> Solution:
     while len(lengths) < MOST_LENGTHS and where.sum() > NEGLIGIBLE:
         lengths.append(float(where @ ending))
         where = where @ moves
-    *results, endless = (float(chance) for chance in outcomes[0].clip(0, 1))
-    mean = float(rounds[0] / decided[0])
-    return Solution(dict(zip(Winner, results, strict=True)), endless, tuple(lengths), mean)
+    first, second, neither, endless = outcomes[0].clip(0, 1).tolist()
+    return FightOdds(
+        first=first,
+        second=second,
+        neither=neither + endless,
+        endless=endless,
+        lengths=tuple(lengths),
+        mean_length=float(rounds[0] / decided[0]),
+    )
 
 
-def _explore(melee: Fight, budget: Budget) -> tuple[dict[FightState, int], list[_Row]]:
+def _explore(fight: Fight, budget: Budget) -> tuple[dict[FightState, int], list[_Row]]:
     """Every position that can be reached, with its row. Row 0 is the charge."""
     enumerator = Enumerator(budget.branches)
-    positions: dict[FightState, int] = {}
-    rows = [enumerator.odds(open_fight, melee)]
+    row_of: dict[FightState, int] = {}
+    rows = [enumerator.odds(open_fight, fight)]
     for row in rows:  # Grows as it goes.
         for outcome in row:
-            if isinstance(outcome, FightState) and outcome not in positions:
+            if isinstance(outcome, FightState) and outcome not in row_of:
                 if len(rows) > budget.states:
                     raise OverBudgetError
-                positions[outcome] = len(rows)
+                row_of[outcome] = len(rows)
                 rows.append(enumerator.odds(fight_on, outcome))
-    return positions, rows
+    return row_of, rows
 
 
-def _can_end(positions: Mapping[FightState, int], rows: Sequence[_Row]) -> set[int]:
+def _can_end(row_of: Mapping[FightState, int], rows: Sequence[_Row]) -> set[int]:
     """The rows from which some run of dice ends the fight."""
     leads_to = defaultdict(list)
     found = []
@@ -82,7 +81,7 @@ def _can_end(positions: Mapping[FightState, int], rows: Sequence[_Row]) -> set[i
             if isinstance(outcome, Winner):
                 found.append(number)
             else:
-                leads_to[positions[outcome]].append(number)
+                leads_to[row_of[outcome]].append(number)
     live: set[int] = set()
     while found:
         number = found.pop()

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any, TypeVar, cast
 
 from wyrdhouse.combat import EngagedFighter, Fighter, State
 from wyrdhouse.combat.schedule import schedule
-from wyrdhouse.odds.results import Attacks
+from wyrdhouse.odds.cautions import cautions
+from wyrdhouse.odds.results import Attacks, Odds
 from wyrdhouse.rules import Ruleset
+
+AnyOdds = TypeVar("AnyOdds", bound=Odds)
 
 REACTIONS = frozenset(
     {
@@ -29,6 +33,15 @@ REACTIONS = frozenset(
 """The triggers that a battle fires in the course of a fight. The odds run none of them."""
 
 
+def explained(
+    odds: AnyOdds, fighters: Sequence[Fighter], attacks: Iterable[Attacks], rules: frozenset[str]
+) -> AnyOdds:
+    """Return the odds with what lies behind them, what they leave out, and any cautions."""
+    warned, hooked = cautions(fighters), {name for who in fighters for name in _reactions(who)}
+    left_out = tuple(sorted(hooked | fighters[0].rules.derived(_tagged_reactions)))
+    return replace(odds, attacks=tuple(attacks), rules=rules, left_out=left_out, cautions=warned)
+
+
 def first_round(
     combat: tuple[EngagedFighter, ...], states: Sequence[State], strikers: Iterable[int]
 ) -> tuple[tuple[Attacks, ...], frozenset[str]]:
@@ -39,21 +52,14 @@ def first_round(
     for group in order.in_order:
         if group.by in shown:
             foe = states[group.foes[0]]
-            strike_plan = order.strike_plan(
-                group, group.foes[0], foe.stance, may_parry=foe.standing
-            )
+            strike = order.strike_plan(group, group.foes[0], foe.stance, may_parry=foe.standing)
             names = (combat[group.by].fighter.name, combat[group.foes[0]].fighter.name)
-            alike = {(plan.weapon, plan.blow): plan for plan in strike_plan.plans}
-            counts = Counter((plan.weapon, plan.blow) for plan in strike_plan.plans)
-            parry = strike_plan.throw.parry
+            alike = {(plan.weapon, plan.blow): plan for plan in strike.plans}
+            counts = Counter((plan.weapon, plan.blow) for plan in strike.plans)
+            parry = strike.throw.parry
             attacks += [Attacks(*names, counts[key], plan, parry) for key, plan in alike.items()]
-            rules |= strike_plan.rules | group.rules
+            rules |= strike.rules | group.rules
     return tuple(attacks), frozenset(rules)
-
-
-def left_out(fighters: Sequence[Fighter]) -> tuple[str, ...]:
-    hooked = {name for each in fighters for name in _reactions(each)}
-    return tuple(sorted(hooked | fighters[0].rules.derived(_tagged_reactions)))
 
 
 def _tagged_reactions(rules: Ruleset) -> frozenset[str]:

@@ -3,20 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from wyrdhouse.combat import Fighter
 from wyrdhouse.dice import Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.cautions import cautions
-from wyrdhouse.odds.explain import first_round, left_out
+from wyrdhouse.odds.explain import explained, first_round
 from wyrdhouse.odds.outcomes import check_same_rules
-from wyrdhouse.odds.results import USUAL, Budget, FightOdds, repeats
+from wyrdhouse.odds.results import MOST_LENGTHS, USUAL, Budget, FightOdds, repeats
 from wyrdhouse.odds.rounds import Fight, Winner, roll_fight
-
-if TYPE_CHECKING:
-    from wyrdhouse.odds.chain import Solution
 
 MOST_ON_A_SIDE = 8
 
@@ -50,27 +45,13 @@ def fight(
     melee = Fight(first, second)
     attacks, rules = first_round(melee.combat, melee.opening, range(len(melee.opening)))
     try:
-        solution, samples = solve(melee, budget), None
+        odds = solve(melee, budget)
     except OverBudgetError:
-        solution, samples = _sample(melee, budget, repeats(attacks, budget))
-    return FightOdds(
-        first=solution.results[Winner.FIRST],
-        second=solution.results[Winner.SECOND],
-        neither=solution.results[Winner.NEITHER] + solution.endless,
-        endless=solution.endless,
-        lengths=solution.lengths,
-        mean_length=solution.mean_length,
-        samples=samples,
-        attacks=attacks,
-        rules=rules,
-        left_out=left_out(melee.fighters),
-        cautions=cautions(melee.fighters),
-    )
+        odds = _sample(melee, budget, repeats(attacks, budget))
+    return explained(odds, melee.fighters, attacks, rules)
 
 
-def _sample(melee: Fight, budget: Budget, most_rounds: int) -> tuple["Solution", int]:
-    from wyrdhouse.odds.chain import MOST_LENGTHS, Solution
-
+def _sample(melee: Fight, budget: Budget, most_rounds: int) -> FightOdds:
     dice = Seeded(budget.seed)
     results: Counter[Winner | None] = Counter()
     lengths: Counter[int] = Counter()
@@ -82,10 +63,12 @@ def _sample(melee: Fight, budget: Budget, most_rounds: int) -> tuple["Solution",
         fought, samples = fought + rounds, samples + 1
     ended = lengths.total()
     longest = min(MOST_LENGTHS, max(+lengths, default=0))
-    solution = Solution(
-        {result: results[result] / samples for result in Winner},
-        results[None] / samples,
-        tuple(lengths[rounds] / samples for rounds in range(1, longest + 1)),
-        sum(rounds * count for rounds, count in lengths.items()) / ended if ended else None,
+    return FightOdds(
+        first=results[Winner.FIRST] / samples,
+        second=results[Winner.SECOND] / samples,
+        neither=results[Winner.NEITHER] / samples + results[None] / samples,
+        endless=results[None] / samples,
+        lengths=tuple(lengths[rounds] / samples for rounds in range(1, longest + 1)),
+        mean_length=sum(n * count for n, count in lengths.items()) / ended if ended else None,
+        samples=samples,
     )
-    return solution, samples

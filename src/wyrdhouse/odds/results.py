@@ -10,6 +10,7 @@ from wyrdhouse.combat.parry import Parry
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.notes import notes
 
+MOST_LENGTHS = 100
 _Z_95 = 1.96
 
 
@@ -137,7 +138,7 @@ class FightOdds(Odds):
     lengths: tuple[float, ...]
     """The chance that it ends in round 1, round 2 and so on, until little is left."""
     mean_length: float | None
-    """In rounds, of the fights that end."""
+    """The mean number of rounds, in the fights that end."""
 
     @property
     def headline(self) -> float:

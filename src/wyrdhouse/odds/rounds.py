@@ -16,7 +16,7 @@ from wyrdhouse.combat import OUT_OF_ACTION, EngagedFighter, Fighter, State, term
 from wyrdhouse.combat.turn import CHARGED_IN_ODDS, STEP_IN_ODDS, TURN, StepRule, is_fight, is_shared
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset, Step
+from wyrdhouse.rules import Ruleset
 
 _GONE = State(0, OUT_OF_ACTION)
 
@@ -35,10 +35,6 @@ class InCombat:
     fighter: Fighter
     state: State
     enemies: Sequence[Self] = ()
-
-    @property
-    def name(self) -> str:
-        return self.fighter.name
 
     @property
     def steady(self) -> bool:
@@ -80,8 +76,9 @@ class Fight:
         """Return a plan for each round that is fought before the first side's turn comes again."""
         rounds: list[RoundPlan] = []
         before: list[tuple[StepRule, int]] = []
+        steps = rules.steps(TURN)
         for active in [sum(self.sides, ())] if is_shared(rules) else self.sides:
-            for step in rules.derived(_turn):
+            for step in steps:
                 for place in active:
                     who = self.fighters[place]
                     found = STEP_IN_ODDS.fire(who.effective(who.fresh), (step, who))
@@ -101,10 +98,6 @@ class Fight:
             size = len(self.sides[0])
             self._prepared[fighters] = Fight(fighters[:size], fighters[size:])
         return self._prepared[fighters]
-
-
-def _turn(rules: Ruleset) -> tuple[Step, ...]:
-    return rules.steps(TURN)
 
 
 class FightState(NamedTuple):

@@ -9,8 +9,7 @@ from wyrdhouse.combat.plan import AttackPlan, plan_hit
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.cautions import cautions
-from wyrdhouse.odds.explain import left_out
+from wyrdhouse.odds.explain import explained
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
 from wyrdhouse.rules import Ruleset
@@ -51,15 +50,10 @@ def spell(
     parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
     sources = (rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects"))
     house = filter(rules.house_rule, (*sources, *(part.rule for part in parts)))
-    return SpellOdds(
-        cast=Enumerator().odds(_is_cast, attempt).get(True, 0.0),
-        reasons=tuple(_reasons(attempt)),
-        states=states,
-        samples=samples,
-        rules=frozenset(house).union(*(_plan(known, each, target).credits.all for each in effects)),
-        left_out=left_out((caster, target)),
-        cautions=cautions((caster, target)),
-    )
+    credited = frozenset(house).union(*(_plan(known, each, target).credits.all for each in effects))
+    cast = Enumerator().odds(_is_cast, attempt).get(True, 0.0)
+    odds = SpellOdds(cast=cast, reasons=tuple(_reasons(attempt)), states=states, samples=samples)
+    return explained(odds, (caster, target), (), credited)
 
 
 def harmful_spells(rules: Ruleset) -> list[Spell]:
@@ -118,9 +112,8 @@ def _after_effect(
     dice: Dice, known: Spell, effect: SpellEffect, caster: Fighter, target: Fighter, state: State
 ) -> State:
     if effect.test:
-        passed, state, _ = combat.take_test(
-            dice, target, state, effect.test, facts=spells.spell_facts(known)
-        )
+        facts = spells.spell_facts(known)
+        passed, state, _ = combat.take_test(dice, target, state, effect.test, facts=facts)
         if passed:
             return state
     if state.out or not spells.beats_leadership(dice, effect, target.effective(state)):
@@ -135,7 +128,7 @@ def _after_effect(
 
 
 def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> AttackPlan:
-    return plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
+    return plan_hit(target.in_action(target.fresh), spells.hit_of(known, effect))
 
 
 def _reasons(attempt: _Attempt) -> Iterator[str]:
@@ -157,8 +150,8 @@ def _reasons(attempt: _Attempt) -> Iterator[str]:
         if effect.hits:
             each_is = f"S{effect.strength}" if effect.strength else "a wound"
             yield f"Hits: {effect.hits} × {each_is}"
-        if aimed := spells.plan_to_hit(effect, own, enemy):
-            yield from (str(each) for each in aimed.targets if each.roll == "To hit")
+        if (aimed := spells.plan_to_hit(effect, own, enemy)) and aimed.to_hit:
+            yield str(aimed.to_hit)
         if effect.hits:
             yield from map(str, _plan(known, effect, target).targets)
         if effect.injury:

@@ -36,8 +36,7 @@ def attack(
 
 
 def after_a_charge(charger: State, target: State) -> tuple[State, State]:
-    first = terms.FIRST_ROUND.id
-    return charger.marked(terms.CHARGING.id, first), target.marked(terms.CHARGED.id, first)
+    return charger.marked(*terms.CHARGER_MARKS), target.marked(*terms.CHARGED_MARKS)
 
 
 def attack_from_states(
@@ -48,14 +47,8 @@ def attack_from_states(
     attacks, rules = explain.first_round(pair, states, [0])
     budget = replace(budget, samples=min(budget.samples, repeats(attacks, budget)))
     chances, samples = measure(budget, _after_attacks, pair, states)
-    return StrikeOdds(
-        states=chances,
-        samples=samples,
-        attacks=attacks,
-        rules=rules,
-        left_out=explain.left_out((attacker, defender)),
-        cautions=cautions((attacker, defender)),
-    )
+    odds = StrikeOdds(states=chances, samples=samples)
+    return explain.explained(odds, (attacker, defender), attacks, rules)
 
 
 def _after_attacks(dice: Dice, pair: tuple[EngagedFighter, ...], states: tuple[State, ...]) -> str:
@@ -100,14 +93,9 @@ def shot_from_states(
     if aimed is None:
         return StrikeOdds(states={enemy.stance: 1.0}, cautions=cautions((shooter, target)))
     chances, samples = measure(budget, _after_shots, aimed, own, enemy)
-    return StrikeOdds(
-        states=chances,
-        samples=samples,
-        attacks=(Attacks(shooter.name, target.name, aimed.shots, aimed.plan),),
-        rules=aimed.rules,
-        left_out=explain.left_out((shooter, target)),
-        cautions=cautions((shooter, target)),
-    )
+    attacks = [Attacks(shooter.name, target.name, aimed.shots, aimed.plan)]
+    odds = StrikeOdds(states=chances, samples=samples)
+    return explain.explained(odds, (shooter, target), attacks, aimed.rules)
 
 
 def _after_shots(dice: Dice, aimed: combat.Aim, shooter: State, target: State) -> str:

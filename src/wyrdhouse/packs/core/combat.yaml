@@ -21,6 +21,13 @@ rules:
       - A parry compares natural dice. Automatic hits cannot be parried, and hits that cannot be parried are left out when finding the highest die.
       - The first round of a combat is tracked for each warrior.
     add:
+      chart-set.standard:
+        name: The charts in use
+        to_hit: to-hit
+        to_shoot: to-shoot
+        to_wound: to-wound
+        save_modifier: save-modifier
+        injury: standard
       combat-chart.to-hit:
         summary: Read at 1 if the attacker's WS is higher and 2 if over double; at -1 and -2 if the defender's is.
         chart: {rows: {-2: 5, -1: 4, 0: 4, 1: 3, 2: 3}}

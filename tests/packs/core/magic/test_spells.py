@@ -28,7 +28,7 @@ def blow(battle, by="a1", on="b1"):
 
 
 def save(model):
-    return plan_hit(Hit(3, "A stone"), model.effective).blow.save.score
+    return plan_hit(model.effective, Hit(3, "A stone")).blow.save.score
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
 
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
     sight = battle.sight(model, enemy, "throw-net")
-    need, _ = model.fighter.charts.read("to-shoot", model.characteristic("BS"))
+    need = model.fighter.charts.to_shoot.chart.table.read(model.characteristic("BS"))
     return need + (sight is Sight.COVER) if sight else None
 
 

@@ -28,7 +28,7 @@ def _is_held_down(warrior: Participant) -> bool:
         inches = own.value(RECOVERY_BAN)
         if inches and enemy.state.standing and warrior.is_within(inches, enemy):
             rules = [part.rule for part in own.tally(RECOVERY_BAN).parts]
-            enemy.say("pinned", f"{enemy.name} keeps {warrior.name} down.", warrior, rules)
+            enemy.say("pinned", "{} keeps {} down.", warrior, rules)
             return True
     return False
 

@@ -11,6 +11,8 @@ from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.turns import expire
 from wyrdhouse.packs.core.battle.recovery import recover
 
+close_combat = fight
+
 
 def active_models(game: Game) -> list[Model]:
     return [model for side in game.progress.active for model in game.models.forces(side)]
@@ -59,10 +61,6 @@ def start_of_shooting(game: Game) -> None:
 def shooting(battle: Battle) -> None:
     for side in battle.progress.active:
         give_orders(battle, side, "shots")
-
-
-def close_combat(battle: Battle) -> None:
-    fight(battle)
 
 
 def end(game: Game) -> None:
