@@ -1,4 +1,4 @@
-"""What follows when a model is hurt: the account, the report's facts, and packs' reactions."""
+"""When a model is hurt, this module logs it, notes the report's facts, and lets packs react."""
 
 from collections.abc import Iterable
 
@@ -54,7 +54,7 @@ def hurt(
 
 
 def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
-    """Hits that need no roll: a fall, a trap, a spell."""
+    """Deal hits that need no roll: a fall, a trap, a spell."""
     dice = game.dice_of(by or model)
     harm = suffer(dice, model.fighter, model.state, blow)
     text = f"{blow.label}: {model.name} takes {counted(blow.count, f'S{blow.strength} hit')}"

@@ -1,4 +1,4 @@
-"""Tests, borrowed Leadership, and a warband's losses. None of it needs positions."""
+"""This module takes a battle's tests, lends Leadership, and counts a warband's losses."""
 
 import math
 from typing import NamedTuple
@@ -30,7 +30,7 @@ BORROWS_LEADERSHIP = Hook[CheckEvent, int](
 
 
 def leadership(game: Game, model: Model, test_id: str = "") -> int:
-    """His own Ld, or a better one that he may use."""
+    """Return his own Ld, or a better one that he may use."""
     best = model.characteristic("Ld")
     for friend in () if model.value(UNLED) else game.models.friends(model):
         inches = friend.value(LEADERSHIP_RANGE)
@@ -76,7 +76,7 @@ class Losses(NamedTuple):
     lost: float
     size: int
     break_point: float
-    """The loss at which rout tests begin."""
+    """Rout tests begin at this loss."""
 
     @property
     def broken(self) -> bool:
@@ -94,7 +94,7 @@ def losses(game: Game, side: str) -> Losses:
 
 
 def rout_test_taker(game: Game, side: str) -> Model | None:
-    """Whoever takes the Rout test: the leader, or failing him the best of the rest."""
+    """Return the leader, or if he cannot take the Rout test, the best of the rest."""
     members = [
         m for m in game.models.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)
     ]

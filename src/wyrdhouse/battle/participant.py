@@ -1,4 +1,4 @@
-"""A model of a battle, as the rules that the exact odds also run see him."""
+"""This module hands a battle's models to the rules that the exact odds also run."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

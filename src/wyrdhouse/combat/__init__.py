@@ -1,7 +1,7 @@
-"""A fight, a shot and a test, as pure steps that any dice can run. No geometry.
+"""This layer resolves fights, shots and tests, as pure steps that any dice can run.
 
 A `Fighter` is a warrior compiled once; a `State` is all that changes. An attacker and a defender
-compile into a cached `AttackPlan`, and the steps read only that.
+compile into a cached `AttackPlan`, and the steps read only that. Nothing here needs geometry.
 """
 
 from wyrdhouse.combat.blow import Harm as Harm

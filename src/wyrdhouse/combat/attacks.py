@@ -1,4 +1,4 @@
-"""Who strikes how often, with what, and in which order."""
+"""This module works out how often a warrior attacks, with what, and how soon."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -16,31 +16,29 @@ _BEFORE_ANY_BLOW = 100
 
 
 class Timing(NamedTuple):
-    """The greater strikes first."""
+    """An attack with a greater timing strikes first."""
 
     rank: int
     initiative: int
 
 
 class TimedAttack(NamedTuple):
-    """One attack."""
-
     weapon: Weapon
     timing: Timing
     facts: frozenset[str] = IN_MELEE
     early: bool = False
-    """Ahead of his other attacks, and aimed at a charger if there is one."""
+    """It comes before his other attacks, and is aimed at a charger if there is one."""
 
 
 class AttackRoutine(NamedTuple):
     attacks: tuple[TimedAttack, ...]
     rules: frozenset[str]
-    """The house rules behind their number and order."""
+    """These house rules changed their number or their order."""
 
 
 @per_ruleset(256)
 def attack_routine(who: EffectiveStats, lost: int = 0, without: str = "") -> AttackRoutine:
-    """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
+    """Return his attacks in a round, main hand first. Enemies take `lost` of them, but never all.
 
     The rule `without` is left out.
     """

@@ -1,4 +1,4 @@
-"""One attack on one target, reduced to the numbers that the dice need."""
+"""A blow is one attack on one target, reduced to the numbers that the dice need."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def interned(rules: Ruleset, kind: Callable[..., T], /, *args: object, **fields:
 
 
 class NeededScore(NamedTuple):
-    """A score to reach on a D6. No die is re-rolled twice."""
+    """This is a score to reach on a D6, with its re-rolls. No die is re-rolled twice."""
 
     score: int
     reroll_up_to: int = 0
@@ -31,11 +31,11 @@ class NeededScore(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """Before re-rolls."""
+        """Return the chance of reaching it, before any re-roll."""
         return min(6, max(0, IMPOSSIBLE - self.score)) / 6
 
     def face(self, dice: Dice, why: RollLabel) -> int:
-        """The natural die that stands."""
+        """Roll the die, with any re-roll, and return the face that stands."""
         score, reroll_up_to, reroll_success = self
         face = dice.d6(why)
         if reroll_success if face >= score else face <= reroll_up_to:
@@ -51,7 +51,7 @@ class NeededScore(NamedTuple):
 
 
 class RollLabels(NamedTuple):
-    """What each roll of a blow is for."""
+    """These say what each roll of a blow is for."""
 
     hit: RollLabel
     parry: RollLabel
@@ -70,7 +70,7 @@ class RollLabels(NamedTuple):
 
     @property
     def attackers(self) -> tuple[RollLabel, ...]:
-        """His own rolls, of those that pass or fail."""
+        """Return the attacker's own rolls, of those that pass or fail."""
         return self.hit, self.wound
 
     @property
@@ -101,13 +101,13 @@ class RollLabels(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Injury:
-    """How one warrior's injury rolls on another are read."""
+    """This says how one warrior's injury rolls on another are read."""
 
     charts: Charts
     why: RollLabels
     table: Table[str]
     critical_table: Table[str]
-    """For the rolls that a critical hit causes."""
+    """The rolls that a critical hit causes are read on this table."""
     bonus: int
     ignored_up_to: int
     stuns_the_fallen: bool
@@ -120,18 +120,18 @@ class Injury:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Blow:
-    """Equal blows are one object, so that a step's odds are worked out once for all of them."""
+    """Make one with `interned`, since blows are compared by identity."""
 
     why: RollLabels
     hit: NeededScore | None
-    """None if it hits automatically."""
+    """It is None if the blow hits automatically."""
     hits_each: int
     parriable: bool
     dodge: int
     first_hit_save: int
     knocks_down: bool
     wound: NeededScore | None
-    """None if it wounds automatically."""
+    """It is None if the blow wounds automatically."""
     six_wounds: bool
     critical_from: int
     repeats_criticals: bool
@@ -152,7 +152,7 @@ class Blow:
     """The target has two weapons, of which he may drop either."""
     injury: Injury
     follow_ups: int
-    """The most further attacks that it earns, one each time that it hits and fails to wound."""
+    """It earns at most so many further attacks, one each time that it hits and fails to wound."""
 
     @property
     def rules(self) -> Ruleset:
@@ -160,7 +160,7 @@ class Blow:
 
     @property
     def danger(self) -> float:
-        """A rough measure, by which a defender picks the hit to parry."""
+        """Return a rough measure of its harm, by which a defender picks the hit to parry."""
         wounds = max(0, 7 - max(1, self.wound.score)) if self.wound else 6
         unsaved = min(6, max(0, self.save.score - 1))
         injury = self.injury
@@ -169,18 +169,18 @@ class Blow:
 
 
 class LandedHit(NamedTuple):
-    """A hit that was not parried."""
+    """This is a hit that was not parried."""
 
     blow: Blow
     wounds_surely: bool = False
 
 
 class Harm(NamedTuple):
-    """A warrior after being hit, and what happened to him."""
+    """It holds a warrior's state after he was hit, and what happened to him."""
 
     state: State
     wounds: int = 0
-    """Unsaved wounds, those beyond his last too."""
+    """It counts his unsaved wounds, those beyond his last Wound too."""
     critical: Critical | None = None
     poisoned: bool = False
     infected: bool = False

@@ -1,4 +1,4 @@
-"""The states and tables of combat, as packs describe them."""
+"""Packs describe the states and the tables of combat with these entries."""
 
 from typing import Annotated, Literal
 
@@ -24,7 +24,7 @@ from wyrdhouse.warband.spell_effects import StateId
 
 
 class Stance(Entry):
-    """Standing, knocked down, stunned or out of action."""
+    """A warrior is standing, knocked down, stunned or out of action."""
 
     severity: NonNegativeInt
     """Of several injuries, the most severe applies."""
@@ -42,7 +42,7 @@ class InjuryTable(Entry):
 
 
 class Critical(Value):
-    """A row of a critical table."""
+    """This is a row of a critical table."""
 
     name: str
     wounds: SmallCount = 1
@@ -76,7 +76,7 @@ class CriticalTable(Entry):
 
 
 class Misfire(Value):
-    """A row of the misfire table."""
+    """This is a row of the misfire table."""
 
     name: str
     destroyed: bool = False
@@ -132,7 +132,7 @@ class Charts:
         return one if first.severity >= second.severity else second.id
 
     def eased(self, stance: str) -> str:
-        """One step of recovery."""
+        """Return the state that one step of recovery leads to."""
         return self.stances[self.stances[stance].recovers_to or stance].id
 
     def critical_table(self, facts: Facts) -> CriticalTable | None:

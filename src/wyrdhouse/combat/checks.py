@@ -1,4 +1,4 @@
-"""Characteristic tests, Leadership tests and casting rolls."""
+"""This module rolls characteristic tests, Leadership tests and casting rolls."""
 
 from typing import Annotated, NamedTuple
 
@@ -17,13 +17,13 @@ from wyrdhouse.warband.traits import Spell
 
 
 class Check(Entry):
-    """A kind of test. Its dice are the `test-dice` of its characteristic."""
+    """This is a kind of test. Its dice are the `test-dice` of its characteristic."""
 
     on: Characteristic
 
 
 class CheckDice(Entry):
-    """What a test throws, in a battle or after it. A score up to the characteristic passes."""
+    """It says what a test throws, in a battle or after it. A score up to the value passes."""
 
     characteristics: tuple[Characteristic, ...]
     """Where several entries have a characteristic, the one with the shortest list counts."""
@@ -39,11 +39,11 @@ class CheckDice(Entry):
         return Roll(self.dice)
 
     def highest(self, value: int) -> int:
-        """The highest score that passes, for a characteristic of that value."""
+        """Return the highest score that passes, for a characteristic of that value."""
         return max(self.passes_up_to, min(value, self.fails_from - 1) if self.fails_from else value)
 
     def passes(self, dice: Dice, value: int, why: RollLabel) -> bool:
-        """A bare test, with no bonus or re-roll."""
+        """Roll a bare test, with no bonus or re-roll."""
         return dice.roll(self.roll, why) <= self.highest(value)
 
 
@@ -63,7 +63,7 @@ class _TestPlan(NamedTuple):
     why: RollLabel
     roll: Roll
     highest: int
-    """The highest score that passes."""
+    """This is the highest score that passes."""
     fails: bool
     passes: bool
     first_passes: bool
@@ -114,7 +114,7 @@ def take_test(
     value: int | None = None,
     facts: frozenset[str] = NOTHING,
 ) -> CheckResult:
-    """`test` is the id of a `test` entry. `value` replaces his own, as a leader's Ld does."""
+    """Roll the `test` entry with that id. `value` replaces his own, as a leader's Ld does."""
     plan = _plan_test(who.effective(state), test, value, facts)
     if plan.fails or plan.passes:
         return CheckResult(not plan.fails, state, plan.rules)
@@ -129,7 +129,7 @@ def take_test(
 
 
 def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:
-    """Whether he passes, and whether a stat of his gave him a re-roll."""
+    """Return whether he passes, and whether a stat of his gave him a re-roll."""
     why, roll, highest = plan.why, plan.roll, plan.highest
     faces = dice.throw(roll, why)
     if sum(faces) <= highest:
@@ -154,7 +154,7 @@ def cast(
     easier: int = 0,
     facts: frozenset[str] = NOTHING,
 ) -> bool:
-    """The casting roll. `easier` is what learning the spell again has taken off its difficulty."""
+    """Roll to cast. `easier` is what learning the spell again has taken off its difficulty."""
     if spell.difficulty is None:
         return True
     effective = who.effective(state)
@@ -169,7 +169,7 @@ def cast(
 
 
 def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
-    """Whether a spell that was cast leaves him untouched."""
+    """Roll for whether a spell that was cast leaves him untouched."""
     faces = who.effective(state).value(stats.SPELL_SAVE, facts)
     return dice.test(
         IMPOSSIBLE - faces, RollLabel("spell-save", f"{who.name}: save against the spell")

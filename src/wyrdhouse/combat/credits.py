@@ -1,4 +1,4 @@
-"""Which house rules had a hand in a blow."""
+"""This module works out which house rules had a hand in a blow."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from wyrdhouse.combat.blow import Harm
 
 
 class RuleCredits(NamedTuple):
-    """The house rules that change a blow, by how far it must get before they do."""
+    """It groups the house rules that change a blow by how far it must get before they do."""
 
     always: frozenset[str]
     on_a_hit: frozenset[str]
@@ -19,7 +19,7 @@ class RuleCredits(NamedTuple):
         return frozenset[str]().union(*self)
 
     def due(self, landed: bool, harm: Harm) -> frozenset[str]:
-        """Those that bore on it, as the dice fell."""
+        """Return the rules that bore on the blow, as the dice fell."""
         reached = (
             True,
             landed,

@@ -1,4 +1,4 @@
-"""A warrior, compiled for combat."""
+"""A fighter is a warrior who has been compiled for combat."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -23,7 +23,7 @@ NOTHING: frozenset[str] = frozenset()
 
 
 class BattleExtras(NamedTuple):
-    """What the battle adds to a roster sheet."""
+    """This is what the battle adds to a roster sheet."""
 
     gained: tuple[str, ...] = ()
     facts: frozenset[str] = NOTHING
@@ -67,7 +67,7 @@ def _fighter(sheet: Sheet, extras: BattleExtras) -> "Fighter":
 
 
 class Fighter:
-    """Get one from `fighter`. It never changes: what does is in a `State`."""
+    """Get one from `fighter`. A fighter never changes: all that does is in a `State`."""
 
     def __init__(self, sheet: Sheet, extras: BattleExtras) -> None:
         self.sheet = sheet
@@ -104,7 +104,7 @@ class Fighter:
         return _effective(self, state.marks, state.idle)
 
     def in_action(self, state: State) -> "EffectiveStats":
-        """His posture without the marks that no number of a fight reads, so plans are shared."""
+        """Return his stats without the marks that no fight reads, so that plans are shared."""
         return _in_action(self, state.marks, state.idle)
 
     @cached_property
@@ -114,7 +114,7 @@ class Fighter:
 
     @cached_property
     def fresh(self) -> State:
-        """As he starts a battle."""
+        """Return the state in which he starts a battle."""
         return State(self.effective(State(0)).characteristic("W"))
 
 
@@ -143,7 +143,7 @@ def prepare(dice: Dice, who: Fighter) -> Fighter:
 
 
 class EffectiveStats:
-    """A fighter under the marks of a state, with whatever that puts in his hands."""
+    """These are a fighter's stats under the marks of a state, with what is then in his hands."""
 
     def __init__(self, who: Fighter, marks: frozenset[str], idle: Mapping[int, int]) -> None:
         self.fighter = who
@@ -194,7 +194,7 @@ class EffectiveStats:
         return grip
 
     def _usable(self) -> Iterator[Weapon]:
-        """For close combat, first choice first. A weapon comes before any shield."""
+        """List what he may fight with, first choice first. A weapon comes before any shield."""
         facts, is_opening = self.facts, terms.FIRST_ROUND.id in self.marks
         usable = [
             each
@@ -218,7 +218,7 @@ class EffectiveStats:
 
     @cached_property
     def as_enemy(self) -> frozenset[str]:
-        """His facts, as an opponent's conditions name them."""
+        """Return his facts, as an opponent's conditions name them."""
         shared = FRIEND.of("")
         return frozenset(terms.ENEMY.of(f) for f in self.facts if not f.startswith(shared))
 
@@ -228,7 +228,7 @@ class EffectiveStats:
         holding: Sequence[Weapon] | None = None,
         without: str = "",
     ) -> StatReader:
-        """Reads stats under further facts, with the modifiers of what he wields or `holding`.
+        """Return a reader of his stats under further facts, with what he wields or is `holding`.
 
         It leaves out those of the rule `without`.
         """
@@ -238,7 +238,7 @@ class EffectiveStats:
         return StatReader(self.rules, facts, sources, self.trained, without)
 
     def facts_of(self, weapon: Weapon) -> frozenset[str]:
-        """The terms that are true of a blow with it."""
+        """Return the terms that are true of a blow with it."""
         is_part_loaded = weapon.index in self._part_loaded
         return weapon.facts | {terms.PART_LOADED.id} if is_part_loaded else weapon.facts
 
@@ -246,7 +246,7 @@ class EffectiveStats:
         return self.reader(facts).tally(stat, base)
 
     def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> int:
-        """A tally's value, remembered."""
+        """Return a tally's value, which is cached."""
         key = (stat.id, facts, base)
         found = self._values.get(key)
         if found is None:
@@ -257,7 +257,7 @@ class EffectiveStats:
         return max(0, self.value(STATS[name], facts, self.trained(name)))
 
     def trained(self, name: Characteristic) -> int:
-        """A characteristic before any modifier."""
+        """Return a characteristic before any modifier."""
         boosts = sum(amount for each, amount in self.fighter.extras.boosts if each == name)
         return self.fighter.sheet.trained.of(name) + boosts
 

@@ -1,4 +1,4 @@
-"""Weapons, and which of them a warrior has in his hands."""
+"""This module describes weapons, and works out which of them a warrior has in his hands."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,18 +18,18 @@ NOT_CARRIED = -1
 
 @dataclass(frozen=True, eq=False)
 class Weapon:
-    """Whatever strikes a blow or fills a hand: a sword, a shield, a fist, a tail."""
+    """A weapon is whatever strikes a blow or fills a hand: a sword, a shield, a fist, a tail."""
 
     name: str
     index: int = NOT_CARRIED
-    """Its place in his equipment."""
+    """This is its place in his equipment."""
     ref: str = ""
     slot: Slot = Slot.MELEE
     trait_set: TraitSet | None = None
     words: frozenset[str] = frozenset()
-    """The ids and tags of the item and its upgrades."""
+    """These are the ids and tags of the item and its upgrades."""
     role: frozenset[str] = frozenset()
-    """Terms that say how he uses it."""
+    """These terms say how he uses it."""
     plain: bool = False
     """Only its drawbacks count."""
 
@@ -38,7 +38,7 @@ class Weapon:
         return [part for part in parts if part.amount < 0] if self.plain else parts
 
     def value(self, stat: Stat, facts: Facts, base: float = 0) -> int:
-        """By its own modifiers alone."""
+        """Work out a stat by the weapon's own modifiers alone."""
         parts = self.parts(stat)
         return Tally.of(parts, facts, base).value if parts else int(base)
 
@@ -55,7 +55,7 @@ FIST = Weapon("Unarmed", role=frozenset({terms.FIST.id, terms.BARE.id}))
 
 
 def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
-    """His weapons and shields, in the order that he reaches for them.
+    """Return his weapons and shields, in the order that he reaches for them.
 
     Left to himself he takes his dearest close combat weapon, then the rest by price.
     """
@@ -84,7 +84,7 @@ def _takes_poison(sheet: Sheet, weapon: Weapon) -> bool:
 
 
 def own_missiles(person: TraitSet, first_index: int) -> Iterator[Weapon]:
-    """Traits that shoot without being weapons, such as a flask to throw."""
+    """Make a weapon of each trait that shoots without being one, such as a flask to throw."""
     shooting = (trait for trait in person.traits if stats.OWN_SHOT.id in trait.sets)
     for index, trait in enumerate(shooting, first_index):
         role = frozenset(terms.BLOW.about(trait))
@@ -92,7 +92,7 @@ def own_missiles(person: TraitSet, first_index: int) -> Iterator[Weapon]:
 
 
 def limbs(person: TraitSet, facts: Facts) -> Iterator[Weapon]:
-    """One weapon for each extra blow that his traits strike."""
+    """Make one weapon for each extra blow that his traits strike."""
     if not person.parts(stats.EXTRA_BLOWS):
         return
     for trait in person.traits:
@@ -103,7 +103,7 @@ def limbs(person: TraitSet, facts: Facts) -> Iterator[Weapon]:
 
 @dataclass(frozen=True)
 class Grip:
-    """What he wields in close combat. The first weapon is in his main hand."""
+    """A grip is what he wields in close combat. The first weapon is in his main hand."""
 
     weapons: tuple[Weapon, ...]
     shields: tuple[Weapon, ...]

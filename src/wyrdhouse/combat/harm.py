@@ -1,4 +1,4 @@
-"""Harm outside a round of blows or a shot: falls, spells and parting blows."""
+"""This module deals the harm that comes outside a round or a shot, as from a fall or a spell."""
 
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.attacks import IN_MELEE
@@ -14,18 +14,18 @@ _AN_INJURY = Hit(0, "Injury")
 
 
 def injury_of(who: Fighter, state: State) -> Injury:
-    """How his injury rolls are read when nobody causes them."""
+    """Return how his injury rolls are read when nobody causes them."""
     return plan_hit(who.in_action(state), _AN_INJURY).blow.injury
 
 
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
-    """Hits that need no roll to hit."""
+    """Resolve hits that need no roll to hit."""
     blow = plan_hit(who.in_action(state), hit).blow
     return dice.fold(take_hit, Harm(state), [LandedHit(blow)] * hit.count)
 
 
 def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: State) -> Harm:
-    """One automatic hit with his main weapon, as on an enemy who breaks from combat."""
+    """Resolve one automatic hit with his main weapon, as on an enemy who breaks from combat."""
     own = by.in_action(by_state)
     weapon = own.grip.weapons[0] if own.grip.weapons else FIST
     blow = plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow
@@ -33,13 +33,13 @@ def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: S
 
 
 def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:
-    """An injury roll, whatever Wounds he has left."""
+    """Roll for injury, whatever Wounds he has left."""
     injury = injury_of(who, state)
     return Harm(laid_low(state, injure(dice, injury, 1, None), injury))
 
 
 def lay_low(who: Fighter, state: State, stance: str) -> State:
-    """Knocked down, stunned or out of action without an injury roll."""
+    """Return his state once he is put in that stance without an injury roll."""
     if stance == STUNNED and who.in_action(state).value(stats.NEVER_STUNNED):
         stance = KNOCKED_DOWN
     return laid_low(state, stance, injury_of(who, state))

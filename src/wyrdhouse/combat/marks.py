@@ -1,4 +1,4 @@
-"""Which of a state's marks can change a fight."""
+"""This module finds which of a state's marks can change a fight."""
 
 from typing import Any, cast
 
@@ -32,7 +32,7 @@ def marks_that_matter(rules: Ruleset) -> frozenset[str]:
 
 
 def _words(conditions: list[object]) -> set[str]:
-    """Every term of those conditions as they are written: parsing them would slow a cold start."""
+    """Collect the terms of those conditions from their text, as parsing slows a cold start."""
     words = set()
     for written in conditions:  # Grows as it goes.
         if isinstance(written, str):

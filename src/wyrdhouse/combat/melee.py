@@ -1,4 +1,4 @@
-"""A round of close combat among any number of warriors."""
+"""This module fights a round of close combat among any number of warriors."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -24,12 +24,12 @@ class Strike(NamedTuple):
     by: int
     on: int
     weapons: tuple[str, ...]
-    """One name for each attack."""
+    """There is one name for each attack."""
     hits: int
     parried: int
     harm: Harm
     rules: frozenset[str]
-    """The house rules that bore on it."""
+    """These house rules bore on it."""
 
 
 class Round(NamedTuple):
@@ -41,23 +41,23 @@ Reaction = Callable[[Strike, tuple[State, ...]], Sequence[State]]
 
 
 class Players(Protocol):
-    """Those who roll and choose for the warriors of a combat, who are named by their places."""
+    """They roll and choose for the warriors of a combat, who are named by their places."""
 
     def dice(self, by: int, on: int) -> Dice:
-        """For one warrior's attacks on another, and all that follows from them."""
+        """Return the dice for one warrior's attacks on another, and for all that follows."""
 
     def parrier(self, by: int, on: int, plan: StrikePlan) -> Parrier: ...
 
 
 class _Progress(NamedTuple):
-    """The round so far. The numbers are sets of bits."""
+    """It holds the round so far. Each number is a set of bits."""
 
     states: tuple[State, ...]
     gone: int = 0
     scored_critical: int = 0
     tried_parry: int = 0
     felled: int = 0
-    """Who put whom down in this round, which he cannot exploit."""
+    """It records who put whom down in this round, since he may not finish that enemy off."""
     strikes: tuple[Strike, ...] = ()
 
 
@@ -70,7 +70,7 @@ def fight_round(
     players: Players | None = None,
     after: Reaction | None = None,
 ) -> Round:
-    """Everyone strikes in order.
+    """Fight one round, in which everyone strikes in order.
 
     Args:
         keeps_strikes: Whether to keep the strikes. Without them, equal outcomes merge.
@@ -112,7 +112,7 @@ def _react(so_far: _Progress, before: _Progress, after: Reaction | None) -> _Pro
 
 
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:
-    """Two warriors with one go each: nothing but their states need be remembered."""
+    """Fight a round between two warriors with one group each, keeping only their states."""
     groups = order.in_order
     if order.is_tied and _is_able(states[0]) and _is_able(states[1]):
         groups = (
@@ -129,7 +129,7 @@ def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[S
 
 
 def _is_able(state: State) -> bool:
-    """Whoever is down before his go loses his attacks."""
+    """Whoever is down before his time comes loses his attacks."""
     return state.stance == STANDING and _DAZED not in state.marks
 
 
@@ -139,7 +139,7 @@ def _take_next_group(dice: Dice, so_far: _Progress, slot: TimeSlot) -> _Progress
 
 
 def _next_up(dice: Dice, so_far: _Progress, slot: TimeSlot) -> AttackGroup | None:
-    """The next of those who share a timing."""
+    """Return the group that strikes next, of those that share a timing."""
     order, tier = slot
     waiting = [g for g in tier if not so_far.gone & g.bit and _is_able(so_far.states[g.by])]
     return _roll_off(dice, order, waiting) if len(waiting) > 1 else next(iter(waiting), None)
@@ -167,7 +167,7 @@ def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll,
 
 
 def _target(group: AttackGroup, states: Sequence[State], felled: int) -> int | None:
-    """Nobody attacks the fallen while a standing enemy touches him."""
+    """Pick the foe to strike. Nobody attacks the fallen while a standing enemy touches him."""
     for foe in group.foes:
         stance = states[foe].stance
         is_felled_by_him = felled & _pair(group.by, foe, states) and stance != OUT_OF_ACTION
@@ -221,7 +221,7 @@ def _make_attacks(
 def _rules_behind(
     order: Schedule, group: AttackGroup, stance: str, plan: StrikePlan, result: StrikeResult
 ) -> frozenset[str]:
-    """With any that says how one who is down is finished."""
+    """Return the house rules behind a strike, with any that says how the fallen are finished."""
     behind = order.rules_behind(group) | plan.rules_behind(result)
     if stance == STANDING:
         return behind
@@ -231,7 +231,7 @@ def _rules_behind(
 
 
 def _hit_foes(dice: Dice, order: Schedule, so_far: _Progress, by: int, hit: Hit) -> _Progress:
-    """A hit on everyone who touches him."""
+    """Deal a hit on everyone who touches him."""
     states, felled, strikes = list(so_far.states), so_far.felled, so_far.strikes
     for on in order.combat[by].foes:
         if (before := states[on]).out:

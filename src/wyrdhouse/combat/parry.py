@@ -1,4 +1,4 @@
-"""The parry: what a defender may do about the hits of one volley."""
+"""A defender may parry some of the hits of one strike."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -10,10 +10,10 @@ from wyrdhouse.combat.plan import against, defence
 from wyrdhouse.dice import Dice
 
 NO_DIE = 0
-"""Stands for the die of a hit that no parry is compared with."""
+"""This stands for the die of a hit that no parry is compared with."""
 
 ScoredHit = tuple[int, bool, int]
-"""A hit: the place of its blow, whether it wounds surely, and its die. Many are made, so plain."""
+"""It holds a hit's place in the blows, whether it surely wounds, and its die. A tuple is fast."""
 Hits = tuple[ScoredHit, ...]
 
 
@@ -26,19 +26,19 @@ class Parry(NamedTuple):
 
 
 class Parrier(Protocol):
-    """A defender's say in his parry. Without one, he tries, and cancels the most dangerous hit."""
+    """It asks a defender about his parry. With none, he tries to cancel the most dangerous hit."""
 
     def tries(self, hits: int, need: int) -> bool:
-        """Whether he throws a die that must score `need`."""
+        """Return whether he throws a die that must score `need`."""
 
     def picks(self, die: int, beaten: Sequence[LandedHit]) -> LandedHit:
-        """The hit that he cancels. They all differ, and the most dangerous comes first."""
+        """Return the hit that he cancels. They all differ, and the most dangerous comes first."""
 
 
 def plan_parry(
     attacker: EffectiveStats, defender: EffectiveStats, facts: frozenset[str]
 ) -> tuple[Parry | None, frozenset[str]]:
-    """With the house rules that shape it, or take it away."""
+    """Return his parry, if he has one, and the house rules that shape it or take it away."""
     guard = defence(defender, against(defender, attacker) | facts)
     parry = None
     if guard(stats.PARRY) > 0 and guard(stats.PARRY_ATTEMPTS, 1) > 0:
@@ -63,7 +63,7 @@ def forget_dice(hits: list[ScoredHit], new: ScoredHit, parry: Parry) -> Hits:
 def unparried(
     dice: Dice, blows: Sequence[Blow], parry: Parry, hits: Hits, parrier: Parrier | None
 ) -> Hits:
-    """The hits that are left when each of his dice has cancelled one, if it may."""
+    """Return the hits that are left when each of his dice has cancelled one, if it may."""
     margin, why = int(parry.wins_ties), blows[0].why.parry
     left = list(hits)
     faces = sorted([face for _, _, face in hits if face != NO_DIE], reverse=True)

@@ -1,4 +1,4 @@
-"""An attacker, a weapon and a defender, compiled into a blow whose numbers explain themselves."""
+"""An attacker, a weapon and a defender compile into a blow whose numbers explain themselves."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -26,7 +26,7 @@ PAIRING_FACTS = Hook[Opponents, frozenset[str]](
 
 
 class ExplainedScore(NamedTuple):
-    """A score to reach on a D6, with its reasons."""
+    """This is a score to reach on a D6, with its reasons."""
 
     roll: str
     need: int
@@ -57,15 +57,15 @@ class AttackPlan:
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """Harm that needs no roll to hit: a fall, a spell, an explosion."""
+    """This is harm that needs no roll to hit: a fall, a spell, an explosion."""
 
     strength: int
     label: str
     count: int = 1
     facts: frozenset[str] = NOTHING
-    """Such as `spell` or `fire`."""
+    """They say what kind of harm it is, such as `spell` or `fire`."""
     saves: bool = True
-    """Whether armour helps."""
+    """Armour helps against it."""
     criticals: bool = False
     wounds: bool = False
     """It needs no roll to wound either."""
@@ -73,7 +73,7 @@ class Hit:
 
 @per_ruleset(1024)
 def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
-    """What is true of a warrior against one enemy, beside his own facts."""
+    """Return the terms that are true of a warrior against one enemy, beside his own facts."""
     facts = PAIRING_FACTS.apply(own, Opponents(own, enemy), enemy.as_enemy)
     if own.tally(stats.HATES, facts):
         facts |= {terms.HATING.id}
@@ -279,7 +279,7 @@ class _Planner:
         return _with_rerolls(target.need, enemy, stats.SAVE_REROLL, stats.SAVE_REROLL_SUCCESS)
 
     def _lesser_save(self, roll: str, stat: Stat) -> int:
-        """The score that one of the defender's lesser saves needs."""
+        """Return the score that one of the defender's lesser saves needs."""
         faces = self._enemy.tally(stat)
         if faces:
             parts = tuple(map(_as_save, faces.parts))
@@ -324,12 +324,12 @@ def _with_rerolls(score: int, read: StatReader, failures: Stat, successes: Stat)
 
 
 def _lead(skill: int, other: int) -> int:
-    """1 if it is higher, and 2 if it is over double."""
+    """Return 1 if the skill is higher than the other, and 2 if it is over double."""
     return (skill > other) + (skill > 2 * other)
 
 
 class _SavePart(TallyPart):
-    """A part that sets a save, written as players know it: "Light armour 6+"."""
+    """This part sets a save, and is written as players know it: "Light armour 6+"."""
 
     def __str__(self) -> str:
         return f"{self.label} {IMPOSSIBLE - self.amount:g}+"

@@ -1,4 +1,4 @@
-"""The order of the blows in one round of close combat."""
+"""This module works out the order of the blows in one round of close combat."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,29 +16,29 @@ from wyrdhouse.rules.caches import per_ruleset
 
 
 class EngagedFighter(NamedTuple):
-    """A warrior in a combat. Others are named by their places in it."""
+    """This is a warrior in a combat. Others are named by their places in it."""
 
     fighter: Fighter
     foes: tuple[int, ...]
-    """The enemies that he touches. He strikes the first who stands, or else the first who lives."""
+    """He touches these enemies, and strikes the first who stands, or else the first who lives."""
     split: tuple[int, ...] = ()
-    """Attacks set aside for his second foe, his third, and so on."""
+    """He sets so many attacks aside for his second foe, his third, and so on."""
     near: tuple[int, ...] = ()
-    """Others, friends too, whom a sweeping weapon catches."""
+    """A sweeping weapon also catches these warriors, who may be friends."""
 
 
 Combat: TypeAlias = tuple[EngagedFighter, ...]
 
 
 class AttackGroup:
-    """Attacks that one warrior rolls together."""
+    """One warrior rolls these attacks together."""
 
     def __init__(
         self, by: int, attacks: Sequence[TimedAttack], foes: tuple[int, ...], rules: frozenset[str]
     ) -> None:
         self.bit = 0
         self.has_more = False
-        """He has other goes, which must know how this one fell."""
+        """He has other groups, which must know how this one fell."""
         self.by = by
         self.weapons: tuple[Weapon, ...] = tuple(attack.weapon for attack in attacks)
         self.timing, self.facts = attacks[0].timing, attacks[0].facts
@@ -48,13 +48,13 @@ class AttackGroup:
 
 
 def used_up(effective: EffectiveStats) -> list[int]:
-    """The index of each weapon in his hands that serves for only one round of a battle."""
+    """Return the index of each weapon in his hands that serves for only one round of a battle."""
     weapons = effective.grip.weapons
     return [each.index for each in weapons if each.value(stats.ONCE_A_BATTLE, effective.facts)]
 
 
 class Schedule:
-    """The order of a round's blows. Goes that share a timing roll off."""
+    """It holds the order of a round's attacks. Groups that share a timing roll off."""
 
     def __init__(
         self, combat: Combat, warriors: tuple[EffectiveStats, ...], keeps_strikes: bool
@@ -88,7 +88,7 @@ class Schedule:
         self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in warriors]
 
     def _hits(self, stat: Stat) -> dict[int, Hit]:
-        """A trait held twice gives two hits."""
+        """Return the automatic hit that each warrior deals. A trait held twice gives two hits."""
         tallies = {p: who.tally(stat) for p, who in enumerate(self.warriors) if who.value(stat)}
         return {
             place: Hit(tally.value, tally.parts[0].label, 1 + len(tally.suppressed))
@@ -115,7 +115,7 @@ class Schedule:
             yield AttackGroup(place, alike, tuple(dict.fromkeys((aim, *foes))), rules)
 
     def _routine(self, place: int, without: str = "") -> AttackRoutine:
-        """Less the attacks that his foes' tricks cost him."""
+        """Return his attacks, less those that his foes take from him."""
         lost = 0
         for foe in self.combat[place].foes:
             enemy = self.warriors[foe]
@@ -126,13 +126,13 @@ class Schedule:
         return attack_routine(self.warriors[place], max(0, lost), without)
 
     def rules_behind(self, group: AttackGroup) -> frozenset[str]:
-        """The house rules without which he would strike more or less often, sooner or later."""
+        """Return the house rules that make him strike more or less often, sooner or later."""
         return frozenset(
             r for r in group.rules if self._precedence(group.by, r) != self._precedence(group.by)
         )
 
     def _precedence(self, place: int, without: str = "") -> list[tuple[Weapon, list[int]]]:
-        """Each of his attacks, and whether it comes before, with or after each of his foes'."""
+        """List his attacks, and whether each comes before, with or after each of his foes'."""
         foes = self.combat[place].foes
         theirs = [attack.timing for foe in foes for attack in self._routine(foe, without).attacks]
         return [

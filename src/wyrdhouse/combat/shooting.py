@@ -1,4 +1,4 @@
-"""A shot: what it needs, whether it may be fired, misfires and reloading."""
+"""This module resolves shooting: what a shot needs, who may fire, misfires and reloading."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,32 +22,32 @@ _SHOOTING = frozenset({terms.SHOOTING.id})
 
 @dataclass(frozen=True, eq=False)
 class Aim:
-    """A turn's shooting at one target, before the dice."""
+    """An aim is a turn's shooting at one target, before the dice are thrown."""
 
     shooter: EffectiveStats
     target: EffectiveStats
     facts: frozenset[str]
     guns: tuple[Weapon, ...]
-    """The weapon of each shot."""
+    """There is one weapon for each shot."""
     plan: AttackPlan
     wait: int
-    """His turns that must end, this one too, before a weapon fires again; 0 if it need not wait."""
+    """So many of his turns must end, this one too, before a weapon fires again."""
     unloads: bool
     misfires: Table[Misfire] | None
     rerolls_misfire: bool
     firing_rules: frozenset[str]
-    """The house rules that change how often he fires."""
+    """These house rules change how often he fires."""
     misfire_rules: frozenset[str]
     wants_reroll: Callable[[Misfire], bool] = lambda _: False
-    """Whether he re-rolls a misfire that spares the gun, if he may. A battle asks his player."""
+    """It says whether he re-rolls a misfire that spares the gun. A battle asks his player."""
 
     @property
     def rules(self) -> frozenset[str]:
-        """The house rules that may bear on it."""
+        """Return the house rules that may bear on it."""
         return self.firing_rules | self.misfire_rules | self.plan.credits.all
 
     def rules_behind(self, shot: "Shot") -> frozenset[str]:
-        """Those that bore on it, as the dice fell."""
+        """Return the house rules that bore on the shot, as the dice fell."""
         misfiring = self.misfire_rules if shot.misfire else NOTHING
         return self.firing_rules | misfiring | self.plan.credits.due(shot.hits > 0, shot.harm)
 
@@ -61,23 +61,23 @@ class Aim:
 
     @property
     def chance(self) -> float:
-        """Of each shot hitting, before re-rolls."""
+        """Return the chance that each shot hits, before any re-roll."""
         return self.plan.blow.hit.chance if self.plan.blow.hit else 1
 
 
 class Shot(NamedTuple):
     shooter: State
     harm: Harm
-    """The target's."""
+    """This is the harm to the target."""
     shots: int = 0
     hits: int = 0
     grazes: int = 0
-    """Shots that missed by one and struck his cover."""
+    """So many shots missed by one, and struck his cover."""
     misfire: Misfire | None = None
     gun: Weapon | None = None
-    """The one that misfired."""
+    """This is the gun that misfired."""
     burst_before: tuple[Weapon, ...] = ()
-    """Those that were destroyed before that one misfired."""
+    """These guns were destroyed before that one misfired."""
 
 
 def _reader(shooter: EffectiveStats, weapon: Weapon, facts: frozenset[str] = NOTHING) -> StatReader:
@@ -96,7 +96,7 @@ def _range(shooter: EffectiveStats, weapon: Weapon) -> float:
 
 
 def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
-    """Whether it is loaded and he may use it just now, whatever the target."""
+    """Return whether it is loaded and he may use it just now, whatever the target."""
     return state.standing and _can_fire(who.in_action(state), weapon, NOTHING)
 
 
@@ -116,7 +116,7 @@ def aim(
     distance: float,
     facts: frozenset[str] = NOTHING,
 ) -> Aim | None:
-    """None if he cannot fire it, or it cannot reach. `facts` may hold `cover`.
+    """Plan his shots, unless he cannot fire or they cannot reach. `facts` may hold `cover`.
 
     Where a weapon may fire faster at a penalty, he does so if that gives more hits.
     """
@@ -178,7 +178,7 @@ def _aim(
 def shoot(
     dice: Dice, aimed: Aim, shooter: State, target: State, may_be_critical: bool = True
 ) -> Shot:
-    """All his shots at one target. He stops when either of them is out of it."""
+    """Fire all his shots at one target. He stops if he is down, or the target is out of action."""
     marks = (terms.FIRED.id, terms.UNLOADED.id) if aimed.unloads else (terms.FIRED.id,)
     start = Shot(shooter.marked(*marks), Harm(target, 0, None if may_be_critical else ORDINARY))
     shot = dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
@@ -215,7 +215,7 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
 
 
 def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire | None]:
-    """What a 1 to hit does to him and his gun, for a shot that was rolled on a real table."""
+    """Roll what a 1 to hit does to him and his gun, for a shot that was made on a real table."""
     if aimed.misfires is None:
         return shooter, None
     misfire = _roll_misfire(dice, aimed, aimed.misfires)
@@ -241,6 +241,6 @@ def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: M
 
 
 def catch(dice: Dice, aimed: Aim, target: State, may_be_critical: bool = True) -> Harm:
-    """One hit with no roll, on a further model that a shot catches: by a template or a ricochet."""
+    """Hit a further model that a shot catches, by a template or a ricochet, with no roll to hit."""
     start = Harm(target, 0, None if may_be_critical else ORDINARY)
     return without_placeholder(take_hit(dice, start, LandedHit(aimed.plan.blow)))

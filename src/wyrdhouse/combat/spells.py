@@ -1,4 +1,4 @@
-"""What a spell does to one warrior, as far as that needs no positions."""
+"""This module resolves what a spell does to one warrior, as far as that needs no positions."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -44,7 +44,7 @@ def hit_of(spell: Spell, effect: SpellEffect, count: int = 1) -> Hit:
 def plan_to_hit(
     effect: SpellEffect, caster: EffectiveStats, subject: EffectiveStats
 ) -> AttackPlan | None:
-    """Only its roll to hit counts."""
+    """Plan the effect's roll to hit, if it has one. The rest of that plan is not used."""
     if effect.to_hit is None:
         return None
     manner = terms.MELEE if effect.to_hit == "WS" else terms.SHOOTING
@@ -70,7 +70,7 @@ def inflict_harm(
     who: Fighter,
     state: State,
 ) -> SpellHarm:
-    """The hits, injury roll and laying low of an effect that he has not escaped."""
+    """Resolve the hits, injury roll and laying low of an effect that he has not escaped."""
     hits = (
         dice.roll(effect.hits, RollLabel("spell-hits", f"{spell.name}: hits")) if effect.hits else 0
     )

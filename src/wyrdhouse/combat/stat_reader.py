@@ -1,4 +1,4 @@
-"""Reading a warrior's stats, and noting the house rules that change them."""
+"""A reader works out a warrior's stats, and notes the house rules that change them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -34,12 +34,12 @@ class StatReader:
             self._credited.add(rule)
 
     def take_rules(self) -> frozenset[str]:
-        """The house rules that have changed what it read since it was last asked."""
+        """Return the house rules that have changed what it read since it was last asked."""
         taken, self._credited = frozenset(self._credited), set()
         return taken
 
     def has(self, stat: Stat) -> bool:
-        """Whether anything could change it, under any condition."""
+        """Return whether anything could change the stat, under any condition."""
         return bool(self._parts(stat))
 
     def _sum(self, parts: list[TallyPart], base: float) -> Tally:

@@ -1,4 +1,4 @@
-"""How a warrior stands just now: small, immutable and hashable."""
+"""A state is all that changes about a warrior in a fight. It is small, immutable and hashable."""
 
 from typing import NamedTuple
 
@@ -10,17 +10,17 @@ STUNNED = "stunned"
 OUT_OF_ACTION = "out-of-action"
 
 FOR_THE_BATTLE = 1000
-"""A wait that no battle outlasts."""
+"""No battle outlasts a wait of so many turns."""
 
 
 class State(NamedTuple):
     wounds: int
     stance: str = STANDING
-    """The id of a `state` entry."""
+    """This is the id of a `state` entry."""
     marks: frozenset[str] = frozenset()
-    """Terms that are true of him for a while, such as `charging`."""
+    """These terms are true of him for a while, such as `charging`."""
     idle: tuple[tuple[int, int], ...] = ()
-    """Weapons out of use: each one's place in his equipment, and his turns left to end."""
+    """For each weapon that is out of use, it holds its place and how many turns it must wait."""
 
     @property
     def standing(self) -> bool:
@@ -37,12 +37,12 @@ class State(NamedTuple):
         return State(self.wounds, self.stance, self.marks.difference(marks), self.idle)
 
     def without(self, weapon: int, turns: int) -> "State":
-        """With a weapon out of use until `turns` of his own have ended."""
+        """Return the state with a weapon out of use until `turns` of his own have ended."""
         return self._replace(idle=tuple(sorted((dict(self.idle) | {weapon: turns}).items())))
 
 
 def end_round(state: State) -> State:
-    """After a close combat phase, whether or not he fought in it."""
+    """Return his state after a close combat phase, whether or not he fought in it."""
     if not state.marks:
         return state
     marks = state.marks - terms.ROUND_MARKS
@@ -52,7 +52,7 @@ def end_round(state: State) -> State:
 
 
 def end_turn(state: State) -> State:
-    """After his own turn: weapons reload."""
+    """Return his state after his own turn, in which his weapons reload."""
     if not (state.marks or state.idle):
         return state
     marks = state.marks - terms.TURN_MARKS

@@ -1,4 +1,4 @@
-"""The numbers of a fight, as packs change them.
+"""These are the numbers of a fight, which packs change.
 
 Saves are counted in faces of the die, so that they add up: 1 is 6+, 2 is 5+, 6 never fails.
 A stat of the *blow* takes the modifiers of the warrior and of the one weapon that strikes; any

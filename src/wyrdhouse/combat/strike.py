@@ -1,4 +1,4 @@
-"""One warrior's attacks on another, rolled together: hits, the parry, then each wound."""
+"""A strike is one warrior's attacks on another, rolled together: hits, parry, then each wound."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,13 +18,13 @@ from wyrdhouse.rules.caches import per_ruleset
 
 @dataclass(frozen=True, eq=False)
 class StrikeBlows:
-    """The blows of a volley. `attacks` holds a place in `blows` for each die to hit."""
+    """These are the blows of a strike. `attacks` holds a place in `blows` for each die to hit."""
 
     blows: tuple[Blow, ...]
     attacks: tuple[int, ...]
     parry: Parry | None
     crush: tuple[int, Blow] | None
-    """The attacker's lead in Strength, and the wound that it may cause."""
+    """It holds the attacker's lead in Strength, and the wound that it may cause."""
 
     @cached_property
     def dice(self) -> tuple[tuple["StrikeBlows", int], ...]:
@@ -41,18 +41,18 @@ class StrikeResult(NamedTuple):
 class StrikePlan:
     throw: StrikeBlows
     plans: tuple[AttackPlan, ...]
-    """One for each attack."""
+    """There is one for each attack."""
     parry_rules: frozenset[str]
     slays: bool
     """The target is past defending himself: no dice are needed."""
 
     @property
     def rules(self) -> frozenset[str]:
-        """The house rules that may bear on it."""
+        """Return the house rules that may bear on it."""
         return self.parry_rules.union(*(plan.credits.all for plan in self.plans))
 
     def rules_behind(self, result: StrikeResult) -> frozenset[str]:
-        """Those that bore on it, as the dice fell."""
+        """Return the house rules that bore on the strike, as the dice fell."""
         if self.slays:
             return NOTHING
         landed = result.hits > result.parried
@@ -122,7 +122,7 @@ def _strike(
 
 
 def state_after(dice: Dice, throw: StrikeBlows | None, target: State) -> State:
-    """A strike on which nothing else depends. With no throw, the target is slain outright."""
+    """Return the target's state after a strike. With no blows, he is slain outright."""
     if throw is None:
         return _slain(target)
     landed, _ = dice.step(_land, throw, None)
@@ -136,7 +136,7 @@ def _slain(target: State) -> State:
 def _land(
     dice: Dice, throw: StrikeBlows, parrier: Parrier | None
 ) -> tuple[tuple[LandedHit, ...], int]:
-    """The hits that stand, main hand first, and how many were parried."""
+    """Return the hits that stand, main hand first, and how many were parried."""
     hits: Hits = dice.fold(_roll_to_hit, (), throw.dice)
     if not hits:
         return (), 0

@@ -1,4 +1,4 @@
-"""What a condition may ask about a fight."""
+"""A condition may ask about a fight with these terms."""
 
 from wyrdhouse.rules import Term
 

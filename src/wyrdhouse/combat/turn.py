@@ -1,4 +1,4 @@
-"""What the exact odds need in order to run the turn sequence, and the rules of its steps.
+"""The exact odds run the turn sequence, and the rules of its steps, by means of this module.
 
 A rule that acts on warriors in close combat is written once, as a function of a `Participant`. Its
 pack calls that function in a battle, and gives it to the odds through the two triggers here.
@@ -15,7 +15,7 @@ TURN = "turn"
 
 
 class Participant(Protocol):
-    """A warrior as such a rule sees him. The rule acts by setting his `state`."""
+    """This is a warrior as such a rule sees him. The rule acts by setting his `state`."""
 
     state: State
 
@@ -24,7 +24,7 @@ class Participant(Protocol):
 
     @property
     def steady(self) -> bool:
-        """Whether he is standing and not fleeing."""
+        """Return whether he is standing and not fleeing."""
 
     @property
     def enemies(self) -> Iterable[Self]: ...

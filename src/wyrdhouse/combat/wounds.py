@@ -1,4 +1,4 @@
-"""From a hit to an injury: wounding, criticals, saves and the injury roll."""
+"""This module follows a hit through wounding, criticals, saves and the injury roll."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from wyrdhouse.dice import Dice, Roll
 from wyrdhouse.rules.caches import per_ruleset
 
 ORDINARY = Critical.model_construct(name="")
-"""A wound that is not critical. As a harm's critical, it says that no more may be scored."""
+"""This stands for a wound that is not critical. In a `Harm`, it says that no more may be scored."""
 
 
 class Damage(NamedTuple):
@@ -27,7 +27,7 @@ _UNHURT = Damage()
 
 
 def take_hit(dice: Dice, harm: Harm, hit: LandedHit) -> Harm:
-    """All that follows one hit, in the rulebook's order."""
+    """Resolve all that follows one hit, in the rulebook's order."""
     blow, wounds_surely = hit
     state = harm.state
     if state.stance == OUT_OF_ACTION:
@@ -52,12 +52,12 @@ def take_hit(dice: Dice, harm: Harm, hit: LandedHit) -> Harm:
 
 
 def without_placeholder(harm: Harm) -> Harm:
-    """Without the `ORDINARY` that stood for a critical hit scored earlier."""
+    """Remove the `ORDINARY` that stood for a critical hit scored earlier."""
     return harm._replace(critical=None) if harm.critical is ORDINARY else harm
 
 
 def take_hit_for_state(dice: Dice, harm: Harm, hit: LandedHit) -> Harm:
-    """Keeps only what later hits depend on, so that far more outcomes merge."""
+    """Resolve a hit, but keep only what later hits depend on, so that far more outcomes merge."""
     harm = take_hit(dice, harm, hit)
     return Harm(harm.state, 0, harm.critical and ORDINARY)
 
@@ -79,7 +79,7 @@ def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: b
 
 
 def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
-    """A weapon's several wounds and a critical's never multiply: the larger number counts."""
+    """Roll the saves. Of a weapon's several wounds and a critical's, only the larger counts."""
     effect, why = critical or ORDINARY, blow.why
     if effect.armour_save == "one" and blow.save.met(dice, why.save):
         return 0
@@ -122,7 +122,7 @@ def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
 def _critical_effects(
     dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: bool
 ) -> Harm:
-    """What a critical hit does beside its wounds."""
+    """Apply what a critical hit does beside its wounds."""
     state = harm.state
     for stance in (critical.inflicts, wounded and critical.unsaved):
         if stance:
@@ -147,13 +147,13 @@ def _attack_again(dice: Dice, harm: Harm, blow: Blow) -> Harm:
 
 @per_ruleset(1024)
 def _follow_up(blow: Blow) -> Blow:
-    """Each is at a further -1 to hit, but never needs more than 6."""
+    """Return the follow-up attack, which is at a further -1 to hit but never needs more than 6."""
     hit = blow.hit and blow.hit._replace(score=min(6, blow.hit.score + 1))
     return replace(blow, hit=hit, follow_ups=blow.follow_ups - 1)
 
 
 def injure(dice: Dice, injury: Injury, rolls: int, critical: Critical | None) -> str:
-    """One attack's injury rolls. The highest applies; then helmets and the like convert it."""
+    """Make one attack's injury rolls. The highest applies; then helmets and the like convert it."""
     effect, charts = critical or ORDINARY, injury.charts
     table = injury.critical_table if critical else injury.table
     highest = dice.step(_highest, table.roll, injury, rolls) + injury.bonus + effect.injury

@@ -1,4 +1,4 @@
-"""Exact probabilities, from the code that fights the battles. See docs/odds.md.
+"""This layer gives exact probabilities, from the code that fights the battles. See docs/odds.md.
 
 The names in `__all__` are public, and the submodules are not. A `Fighter` is made by `warrior` or
 `from_roster`, to be handed to the other functions: only his `name` is public.

@@ -1,4 +1,4 @@
-"""Where the warrior who fights may not be the one whom the asker has in mind."""
+"""A caution says how the warrior who fights may differ from the one whom the asker means."""
 
 from collections.abc import Iterable, Iterator
 

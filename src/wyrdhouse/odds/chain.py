@@ -1,4 +1,4 @@
-"""A fight as an absorbing Markov chain, whose states lie between its rounds."""
+"""A fight is solved as an absorbing Markov chain, whose states lie between its rounds."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ _Row = Mapping[FightState | Winner, float]
 
 
 def solve(fight: Fight, budget: Budget) -> FightOdds:
-    """Raises `OverBudgetError` if the fight is too big."""
+    """Return the exact odds, or raise `OverBudgetError` if the fight is too big."""
     row_of, rows = _explore(fight, budget)
     live = _can_end(row_of, rows)
     if 0 not in live:
@@ -58,7 +58,7 @@ def solve(fight: Fight, budget: Budget) -> FightOdds:
 
 
 def _explore(fight: Fight, budget: Budget) -> tuple[dict[FightState, int], list[_Row]]:
-    """Every position that can be reached, with its row. Row 0 is the charge."""
+    """Find every state that can be reached, with its row. Row 0 is the charge."""
     enumerator = Enumerator(budget.branches)
     row_of: dict[FightState, int] = {}
     rows = [enumerator.odds(open_fight, fight)]
@@ -73,7 +73,7 @@ def _explore(fight: Fight, budget: Budget) -> tuple[dict[FightState, int], list[
 
 
 def _can_end(row_of: Mapping[FightState, int], rows: Sequence[_Row]) -> set[int]:
-    """The rows from which some run of dice ends the fight."""
+    """Return the rows from which some run of dice ends the fight."""
     leads_to = defaultdict(list)
     found = []
     for number, row in enumerate(rows):

@@ -1,4 +1,4 @@
-"""The odds of a characteristic or Leadership test."""
+"""This module gives the odds of a characteristic or Leadership test."""
 
 from dataclasses import dataclass
 
@@ -14,18 +14,18 @@ from wyrdhouse.rules import Ruleset
 @dataclass(frozen=True, kw_only=True)
 class CheckOdds:
     test: str
-    """Its id, such as `fear`."""
+    """This is its id, such as `fear`."""
     name: str
     characteristic: str
     value: int
-    """His characteristic, as the roster has it."""
+    """This is his characteristic, as the roster has it."""
     passed: float
     rules: frozenset[str]
     cautions: tuple[str, ...] = ()
 
 
 def check(who: Fighter, name: str) -> CheckOdds:
-    """`name` is a test, such as `fear`, or the characteristic of a plain one, such as `Ld`."""
+    """Return his odds in a test, named by its id, as `fear`, or its characteristic, as `Ld`."""
     test = _test(who.rules, name)
     outcomes = Enumerator().odds(take_test, who, who.fresh, test.id)
     passed = sum(chance for tested, chance in outcomes.items() if tested.passed)
@@ -41,12 +41,14 @@ def check(who: Fighter, name: str) -> CheckOdds:
     )
 
 
+def plain_test(rules: Ruleset, characteristic: str) -> Check | None:
+    """Return the first test of that characteristic, which the base game makes its plain one."""
+    wanted = name_key(characteristic)
+    return next((test for test in rules.all(TEST) if name_key(test.on) == wanted), None)
+
+
 def _test(rules: Ruleset, name: str) -> Check:
     tests = rules.all(TEST)
-    if found := rules.named(TEST, name):
+    if found := rules.named(TEST, name) or plain_test(rules, name):
         return found
-    for test in tests:
-        # The plain test of a characteristic is named after it, as Toughness is for T.
-        if name_key(name) == name_key(test.on) and test.name[0] == test.on[0]:
-            return test
     raise InputError(f"{unknown('test', name, ())}: try {', '.join(each.id for each in tests)}")

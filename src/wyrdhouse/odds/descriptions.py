@@ -1,4 +1,4 @@
-"""Warriors as people type them: "WS4 S4 A2, sword, light armour", or "vampire, sword"."""
+"""This module reads warriors as people type them: "WS4 A2, sword", or "vampire, sword"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ LONGEST_TEXT = 1000
 _TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
 _CHOICES = {name_key(term.id): term.id for term in (terms.SPECIAL_ATTACK, terms.DIVING)}
 _PLACES = {"setting": "setting", "terrain": "on"}
-"""The battle's kinds of place, each with its term. They go by id, so that no battle code loads."""
+"""Each kind of place has its term. They go by id here, so that no battle code is loaded."""
 _FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
 _CHARACTERISTIC = re.compile(r"\s*(ws|bs|ld|[mstwia])\s*[=:]?\s*(-?\d+)(?![\d.])", re.IGNORECASE)
 _BEFORE_A_CHARACTERISTIC = re.compile(r"\s(?=[A-Za-z]{1,2}\d)")
@@ -36,7 +36,7 @@ _COUNT = re.compile(r"(?:a )?(?:(?P<two>two|brace of|pair of) |(?P<digit>[1-9]) 
 
 
 def warrior(text: str, rules: Ruleset, *, name: str = "") -> Fighter:
-    """He has only what is listed, and the first weapon is in his main hand.
+    """Make a warrior from his description. He has only what is listed, first weapon in hand.
 
     Raises `InputError` for an unknown word, impossible kit or a characteristic past the limit.
     """
@@ -61,7 +61,7 @@ class Surroundings(NamedTuple):
 
 
 def place_named(rules: Ruleset, phrase: str) -> Surroundings | None:
-    """A setting, or the ground under him: "sewers", "in deep sludge"."""
+    """Find the setting, or the ground under him, that a phrase such as "in deep sludge" names."""
     name = re.sub(r"^((in|on) )?(the )?", "", phrase.lower()).replace(" ", "-")
     for kind, term in _PLACES.items():
         if place := rules.entry(f"{kind}.{name}"):
@@ -71,7 +71,7 @@ def place_named(rules: Ruleset, phrase: str) -> Surroundings | None:
 
 
 def gear_named(rules: Ruleset, name: str) -> Gear:
-    """An item, after any upgrades: "gromril axe"."""
+    """Find the item, with any upgrades, that a name such as "gromril axe" means."""
     if gear := _Description(rules).piece(" ".join(name.split())):
         return gear
     raise rules.unknown("item", name, (item.name.lower() for item in rules.all(ITEM)), [ITEM.id])
@@ -86,10 +86,10 @@ class _Description:
     gear: list[Gear] = field(default_factory=list)
     traits: list[HeldTrait] = field(default_factory=list)
     choices: set[str] = field(default_factory=set)
-    """Terms: what he has chosen, and where he is."""
+    """These terms say what he has chosen, and where he is."""
     settings: set[str] = field(default_factory=set)
     namesakes: dict[HeldTrait, ListedType] = field(default_factory=dict)
-    """By race, the type that shares its name. He is that type, unless another is named."""
+    """It holds the type that shares a race's name. He is that type, unless another is named."""
 
     def read(self, phrase: str) -> None:
         while found := _CHARACTERISTIC.match(phrase):
@@ -110,7 +110,7 @@ class _Description:
             raise self.rules.unknown("word", phrase, self._known_words(), kinds)
 
     def _named(self, phrase: str) -> bool:
-        """A thing, or a type or race that characteristics may follow."""
+        """Read a thing, or a type or race that characteristics may follow."""
         name, *rest = _BEFORE_A_CHARACTERISTIC.split(phrase, maxsplit=1)
         types = named_types(self.rules, name)
         if race := self.rules.named(RACE, name):
@@ -127,7 +127,7 @@ class _Description:
         return True
 
     def _means_the_type(self, name: str, types: Sequence[ListedType]) -> bool:
-        """Of a word that also names a thing, as Hunter does a skill.
+        """Decide a word that names both a type and a thing, as Hunter does.
 
         It means the type only if it comes first, and is a hireling's or not the thing's own name.
         """
@@ -153,7 +153,7 @@ class _Description:
             raise InputError(f"{name} is given twice")
 
     def _entry(self, list_name: str, type_name: str) -> None:
-        """`list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
+        """Read `list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
         rules, list_id = self.rules, ""
         if name_key(list_name) in _FOR_HIRE:
             members = (Rank.HERO, Rank.HENCHMAN)

@@ -1,4 +1,4 @@
-"""What lies behind a set of odds, and what they leave out."""
+"""This module says what lies behind a set of odds, and what they leave out."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,7 +30,7 @@ REACTIONS = frozenset(
         "happened",
     }
 )
-"""The triggers that a battle fires in the course of a fight. The odds run none of them."""
+"""A battle fires these triggers in the course of a fight. The odds run none of them."""
 
 
 def explained(
@@ -45,7 +45,7 @@ def explained(
 def first_round(
     combat: tuple[EngagedFighter, ...], states: Sequence[State], strikers: Iterable[int]
 ) -> tuple[tuple[Attacks, ...], frozenset[str]]:
-    """Their attacks on their first enemies, in striking order, and the house rules behind them."""
+    """Return their attacks on their first enemies, in order, and the house rules behind them."""
     order, shown = schedule(combat, states), set(strikers)
     attacks: list[Attacks] = []
     rules: set[str] = set()

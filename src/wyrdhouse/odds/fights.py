@@ -1,4 +1,4 @@
-"""The odds of a fight to the finish."""
+"""This module gives the odds of a fight to the finish."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ MOST_ON_A_SIDE = 8
 def duel(
     first: Fighter, second: Fighter, *, charged: bool = False, budget: Budget = USUAL
 ) -> FightOdds:
-    """They fight until one is out of action. The first charges, unless he is `charged`."""
+    """Return the odds of a fight between two. The first charges, unless he is `charged`."""
     return fight([first], [second], charged=charged, budget=budget)
 
 
@@ -30,7 +30,7 @@ def fight(
     charged: bool = False,
     budget: Budget = USUAL,
 ) -> FightOdds:
-    """The first side charges, unless it is `charged`.
+    """Return the odds of a fight to the finish. The first side charges, unless it is `charged`.
 
     Each warrior strikes the first of his enemies who is standing.
     """

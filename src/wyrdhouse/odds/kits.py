@@ -1,4 +1,4 @@
-"""The weapons and armour that serve a warrior best against an enemy."""
+"""This module finds the weapons and armour that serve a warrior best against an enemy."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,38 +21,38 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name, with_counts
 
 WIDTH = 4
-"""How many of the best loadouts, with a shield and without, go on to the next stage."""
+"""So many of the best loadouts, with a shield and without, go on to the next stage."""
 
 Pieces = tuple[Gear, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
-    """One loadout, and how he fares with it."""
+    """A kit is one loadout, and how he fares with it."""
 
     pieces: Pieces
-    """What he buys, main hand first. Not public."""
+    """He buys these, main hand first. This field is not public."""
     name: str
-    """With what he has for nothing."""
+    """It also lists what he has for nothing."""
     cost: int
     wins: float
     gain: float
-    """Over his wins with what he has for nothing."""
+    """He wins this much more often than with what he has for nothing."""
     exact: bool
 
     @property
     def gain_per_ten(self) -> float:
-        """For each 10 gold crowns."""
+        """Return the gain for each 10 gold crowns."""
         return 10 * self.gain / self.cost if self.cost else 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kits:
     bare: Kit
-    """What he has for nothing."""
+    """This is what he has for nothing."""
     tried: tuple[Kit, ...]
     finished: bool
-    """False if the time ran out."""
+    """It is False if the time ran out."""
     cautions: tuple[str, ...] = ()
 
     @property
@@ -61,7 +61,7 @@ class Kits:
 
     @property
     def by_value(self) -> list[Kit]:
-        """Only those that nothing as cheap beats."""
+        """Return the kits that nothing as cheap beats, best value first."""
         paid = (kit for kit in _unbeaten(self.tried) if kit.cost and kit.gain > 0)
         return sorted(paid, key=lambda kit: -kit.gain_per_ten)
 
@@ -120,7 +120,7 @@ def best_kit(
 
 
 def _duplicates(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:
-    """Weapons that are another under a new name, as a hammer is a mace."""
+    """Find weapons that are another under a new name, as a hammer is a mace."""
     first: dict[object, Kit] = {}
 
     def likeness(kit: Kit) -> object:
@@ -201,7 +201,7 @@ class _Shop:
         return list(dict.fromkeys([*best, *shielded[:WIDTH], *_unbeaten(ranked)]))
 
     def armed(self, pieces: Pieces) -> Fighter | None:
-        """None if he may not carry it all, or would never take some of it in hand.
+        """Arm him, unless he may not carry it all or would never take some of it in hand.
 
         He leaves his free weapon behind if there is no room for it.
         """

@@ -1,4 +1,4 @@
-"""A question about some warriors, which can be put under any ruleset."""
+"""A matchup is a question about some warriors, which can be put under any ruleset."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,18 +20,16 @@ from wyrdhouse.warband.sheet import Band
 
 
 class RosterWarrior(NamedTuple):
-    """A warrior on a roster."""
-
     roster: Roster
     warrior: str
 
 
 WarriorSpec: TypeAlias = str | RosterWarrior
-"""A warrior, typed in or enlisted."""
+"""A warrior is either described in words or on a roster."""
 
 
 def from_roster(roster: Roster, warrior: str, rules: Ruleset) -> Fighter:
-    """The warrior with that id or name. His dearest close combat weapon is in his main hand."""
+    """Return the warrior with that id or name. His dearest weapon is in his main hand."""
     found = roster.find(warrior) or next(
         (each for each in roster.warriors if name_key(each.name) == name_key(warrior)), None
     )
@@ -41,7 +39,7 @@ def from_roster(roster: Roster, warrior: str, rules: Ruleset) -> Fighter:
 
 
 def fighter_for(entrant: WarriorSpec, rules: Ruleset, name: str = "", setting: str = "") -> Fighter:
-    """`name` is for one who was typed in."""
+    """Make the fighter. `name` is used only for one who is described in words."""
     place = place_named(rules, setting) if setting else Surroundings()
     if place is None:
         refs = (ref.partition(".") for ref in rules.compiled["entries"])

@@ -1,4 +1,4 @@
-"""In words, the rolls of an attack that have no one score to reach."""
+"""This module puts into words the rolls of an attack that have no one score to reach."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,7 +8,7 @@ from wyrdhouse.combat.parry import Parry
 
 
 def notes(blow: Blow, parry: Parry | None) -> Iterator[tuple[str, str]]:
-    """Each roll, with how it is read."""
+    """Yield each roll, with how it is read."""
     for roll, need in (("to hit", blow.hit), ("to wound", blow.wound), ("to save", blow.save)):
         if need and need.reroll_up_to:
             yield "Re-roll", f"{'a 1' if need.reroll_up_to == 1 else 'a failed roll'} {roll}"

@@ -1,4 +1,4 @@
-"""What every question of odds shares."""
+"""Every question of odds is checked and worked out with these functions."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -23,7 +23,7 @@ def check_same_rules(first: Fighter, *others: Fighter) -> None:
 def measure(
     budget: Budget, step: Callable[[Dice, *Args], str], *args: *Args
 ) -> tuple[Mapping[str, float], int | None]:
-    """The chance of each outcome; and how often it was rolled, if it was too big to work out."""
+    """Return the chance of each outcome, and how often it was rolled if it was too big to solve."""
     try:
         return Enumerator(budget.branches).odds(step, *args), None
     except OverBudgetError:

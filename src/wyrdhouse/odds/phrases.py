@@ -1,4 +1,4 @@
-"""Splitting a typed warrior into phrases: at commas, and at "and" or "with"."""
+"""A warrior's description splits into phrases at commas, and at "and" or "with"."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ def phrases(text: str, rules: Ruleset) -> Iterator[str]:
 
 
 def _joined(joint: re.Match[str]) -> tuple[str, str]:
-    """The words on either side. A plural is the same word."""
+    """Return the words on either side. A plural is the same word."""
     before = re.split("[ /]", joint.string[: joint.start()])[-1]
     after = re.split("[ /]", joint.string[joint.end() :])[0]
     return name_key(before).removesuffix("s"), name_key(after).removesuffix("s")

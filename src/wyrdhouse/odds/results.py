@@ -1,4 +1,4 @@
-"""What the odds give back."""
+"""The odds take and return these values."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -16,14 +16,14 @@ _Z_95 = 1.96
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
-    """How much to enumerate before rolling instead."""
+    """A budget says how much to enumerate before rolling instead."""
 
     states: int = 1500
-    """Positions between the rounds of a fight."""
+    """A fight may have so many positions between its rounds."""
     branches: int = 250_000
-    """Ways for the dice to fall."""
+    """The dice may fall in so many ways."""
     samples: int = 20_000
-    """How often a question that is past either limit is rolled."""
+    """A question that is past either limit is rolled so often."""
     attacks: int = 250_000
     """Sampling stops after rolling this many attacks, so that the wait stays short."""
     seed: int = 0
@@ -37,7 +37,7 @@ USUAL = Budget()
 
 
 class Attacks(NamedTuple):
-    """Attacks that are alike, with the scores that they need."""
+    """These attacks are alike, and the plan holds the scores that they need."""
 
     by: str
     on: str
@@ -47,30 +47,30 @@ class Attacks(NamedTuple):
 
     @property
     def notes(self) -> list[tuple[str, str]]:
-        """The rolls that have no one score to reach, each with how it is read."""
+        """Return the rolls that have no one score to reach, each with how it is read."""
         return list(notes(self.plan.blow, self.parry))
 
 
 def repeats(attacks: Iterable[Attacks], budget: Budget) -> int:
-    """How often those attacks may be rolled."""
+    """Return how often those attacks may be rolled."""
     return max(1, budget.attacks // (1 + sum(each.number for each in attacks)))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
     samples: int | None = None
-    """None if the answer is exact."""
+    """It is None if the answer is exact."""
     attacks: tuple[Attacks, ...] = ()
-    """Those of the first round, for the pages to explain. Not public."""
+    """These are the attacks of the first round, for the pages to explain. They are not public."""
     rules: frozenset[str] = frozenset()
-    """The house rules that had a hand in them."""
+    """These house rules had a hand in them."""
     left_out: tuple[str, ...] = ()
-    """Rules that react to a fight, which the odds do not run."""
+    """These rules react to a fight, and the odds do not run them."""
     cautions: tuple[str, ...] = ()
-    """Sentences on how a warrior differs from what may have been meant: a missing weapon, say."""
+    """Each says how a warrior differs from what may have been meant, as by a missing weapon."""
 
     def interval(self, chance: float) -> tuple[float, float]:
-        """Wilson's 95% interval for one of its chances. An exact one has no width."""
+        """Return Wilson's 95% interval for one of its chances. An exact one has no width."""
         if not self.samples:
             return chance, chance
         spread = _Z_95**2 / self.samples
@@ -81,10 +81,10 @@ class Odds:
 
 @dataclass(frozen=True, kw_only=True)
 class StrikeOdds(Odds):
-    """The state in which one warrior's attacks or shots leave another."""
+    """These are the odds of each state in which attacks or shots may leave a warrior."""
 
     states: Mapping[str, float]
-    """By the id of a `state` entry."""
+    """Its keys are the ids of `state` entries."""
 
     @property
     def standing(self) -> float:
@@ -104,7 +104,7 @@ class StrikeOdds(Odds):
 
     @property
     def headline(self) -> float:
-        """The one figure by which such odds are compared."""
+        """Return the one figure by which such odds are compared."""
         return self.out_of_action
 
     @property
@@ -117,32 +117,32 @@ class StrikeOdds(Odds):
 
 @dataclass(frozen=True, kw_only=True)
 class SpellOdds(StrikeOdds):
-    """The state in which one attempt at a spell leaves an enemy, failed castings included."""
+    """These are the odds of each state after one attempt at a spell, failed castings included."""
 
     cast: float
-    """The chance of the casting roll alone."""
+    """This is the chance of the casting roll alone."""
     reasons: tuple[str, ...]
-    """Each roll that it takes, in order."""
+    """They describe each roll that the spell takes, in order."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class FightOdds(Odds):
-    """Who is left when a fight is fought to its end."""
+    """These are the odds of who is left when a fight is fought to its end."""
 
     first: float
     second: float
     neither: float
     """Both sides fall together, or the fight never ends."""
     endless: float
-    """The part of `neither` in which nobody can win."""
+    """This is the part of `neither` in which nobody can win."""
     lengths: tuple[float, ...]
-    """The chance that it ends in round 1, round 2 and so on, until little is left."""
+    """It holds the chance that the fight ends in round 1, 2 and so on, until little is left."""
     mean_length: float | None
-    """The mean number of rounds, in the fights that end."""
+    """This is the mean number of rounds, in the fights that end."""
 
     @property
     def headline(self) -> float:
-        """The one figure by which such odds are compared."""
+        """Return the one figure by which such odds are compared."""
         return self.first
 
     @property

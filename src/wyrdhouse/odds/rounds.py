@@ -1,4 +1,4 @@
-"""A fight to the finish, round by round, by the ruleset's own turn sequence.
+"""This module runs a fight to the finish, round by round, by the ruleset's own turn sequence.
 
 The first side charges, and has the first turn. Everyone touches every enemy, and nobody leaves.
 Warriors are named by their places in the fight.
@@ -7,7 +7,6 @@ Warriors are named by their places in the fight.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -53,7 +52,7 @@ class InCombat:
 
 class RoundPlan(NamedTuple):
     before: tuple[tuple[StepRule, int], ...]
-    """What the steps since the last round do, each with the warrior to whom it is done."""
+    """The steps since the last round apply each of these rules to the warrior in that place."""
     ends_turn_of: tuple[int, ...] = ()
 
 
@@ -101,11 +100,11 @@ class Fight:
 
 
 class FightState(NamedTuple):
-    """A fight between two of its rounds."""
+    """This is a fight between two of its rounds."""
 
     fight: Fight
     round: int
-    """The place of the next round in `Fight.rounds`."""
+    """This is the place of the next round in `Fight.rounds`."""
     states: tuple[State, ...]
 
 
@@ -142,7 +141,7 @@ def face_charge(dice: Dice, who: Fighter, state: State, by: Fighter, by_state: S
 def _run_steps(
     dice: Dice, fight: Fight, rules: Sequence[tuple[StepRule, int]], states: tuple[State, ...]
 ) -> tuple[State, ...]:
-    warriors = list(map(partial(InCombat, dice), fight.fighters, states))
+    warriors = [InCombat(dice, who, states[place]) for place, who in enumerate(fight.fighters)]
     for rule, place in rules:
         warriors[place].enemies = [warriors[foe] for foe in fight.combat[place].foes]
         rule(warriors[place])

@@ -1,4 +1,4 @@
-"""The odds of a spell that does harm: the casting roll, and then all that follows."""
+"""This module gives the odds of a harmful spell: the casting roll, and all that follows."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,18 +20,18 @@ from wyrdhouse.warband.traits import SPELL, Spell
 class _Attempt(NamedTuple):
     spell: Spell
     effects: tuple[SpellEffect, ...]
-    """Those that reach the target."""
+    """These effects reach the target."""
     caster: Fighter
     target: Fighter
     easier: int
     facts: frozenset[str]
-    """What the casting roll may depend on."""
+    """The casting roll may depend on these terms."""
 
 
 def spell(
     caster: Fighter, name: str, target: Fighter, *, easier: int = 0, budget: Budget = USUAL
 ) -> SpellOdds:
-    """One attempt at the spell of that name, on an enemy who is within its reach.
+    """Return the odds of one attempt at the named spell, on an enemy who is within its reach.
 
     `easier` is what learning it again has taken off its difficulty.
     """
@@ -57,7 +57,7 @@ def spell(
 
 
 def harmful_spells(rules: Ruleset) -> list[Spell]:
-    """Those whose harm the odds can follow."""
+    """Return the spells whose harm the odds can follow."""
     return [
         known
         for known in rules.all(SPELL)
@@ -76,7 +76,7 @@ def _harmful(rules: Ruleset, name: str) -> Spell:
 
 
 def _on_an_enemy(known: Spell) -> Iterator[SpellEffect]:
-    """Those that reach its target, or an enemy who stands in its area."""
+    """Yield the effects that reach the spell's target, or an enemy who stands in its area."""
     for effect in known.effects:
         if isinstance(area := effect.to, SpellArea):
             if area.whom != "friends" and (area.of == "caster" or area.himself):

@@ -1,4 +1,4 @@
-"""The odds of one round of attacks, or one turn of shooting."""
+"""This module gives the odds of one round of attacks, or one turn of shooting."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ def attack(
     first_round: bool = False,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
-    """All his attacks in one round, on an unhurt enemy who does not strike back.
+    """Return the odds of his attacks in one round, on an unhurt enemy who does not strike back.
 
     A charge is always a combat's first round.
     """
@@ -64,7 +64,7 @@ def shot(
     moved: bool = False,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
-    """A turn's shooting with his first missile weapon that can fire. Beyond range, it misses."""
+    """Return the odds of a turn's shooting, with his first missile weapon that can fire."""
     check_same_rules(shooter, target)
     if not 0 <= distance < inf:
         raise InputError(f"the range is a number of inches from 0 up, not {distance:g}")
@@ -86,7 +86,7 @@ def shot_from_states(
     cover: bool,
     budget: Budget,
 ) -> StrikeOdds:
-    """With the first of those weapons that can fire."""
+    """Return the odds of a turn's shooting, with the first of those weapons that can fire."""
     facts = frozenset({terms.COVER.id} if cover else ())
     aims = (combat.aim(shooter, own, weapon, target, enemy, distance, facts) for weapon in weapons)
     aimed = next(filter(None, aims), None)

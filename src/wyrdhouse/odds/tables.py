@@ -1,4 +1,4 @@
-"""The odds of any chart that a pack rolls on."""
+"""This module gives the odds of any chart that a pack rolls on."""
 
 import re
 from collections import Counter, defaultdict
@@ -14,12 +14,12 @@ from wyrdhouse.names import name_key, unknown
 from wyrdhouse.rules import Chart, Code, Entry, Ruleset
 
 _NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
-"""Where to look for what a row names by its id alone."""
+"""A row may name an entry of these kinds by its id alone."""
 _SHOWN = (str, int, Roll, tuple, Mapping, BaseModel)
 
 
 class ScoredEntry(Entry):
-    """A row of a chart that is written as one entry a result, so that packs can add to it."""
+    """This is a row of a chart that is written as one entry a result, so packs can add to it."""
 
     roll: ClassVar[Roll]
     score: int
@@ -34,7 +34,7 @@ class NamedChart(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ChartLine:
-    """A result of a chart, and the scores that give it."""
+    """It holds a result of a chart, and the scores that give it."""
 
     result: str
     scores: str
@@ -45,14 +45,14 @@ class ChartLine:
 class ChartOdds:
     title: str
     roll: str
-    """Such as `2D6`."""
+    """It names the dice, such as `2D6`."""
     lines: tuple[ChartLine, ...]
     rules: frozenset[str]
-    """The house rules that wrote or changed it."""
+    """These house rules wrote or changed it."""
 
 
 def charts(rules: Ruleset) -> tuple[NamedChart, ...]:
-    """Every chart that is read by a roll, whatever kind of entry holds it."""
+    """Return every chart that is read by a roll, whatever kind of entry holds it."""
     return rules.derived(_charts)
 
 
@@ -96,7 +96,7 @@ def _has_rows(written: object) -> bool:
 
 
 def _rolled_in(value: object, scores: str) -> Iterator[tuple[str, Chart[Any]]]:
-    """Each chart, with the row of another chart that leads to it."""
+    """Yield each chart, with the row of another chart that leads to it."""
     if isinstance(value, Chart):
         if value.roll.count:
             yield scores, value
@@ -108,7 +108,7 @@ def _rolled_in(value: object, scores: str) -> Iterator[tuple[str, Chart[Any]]]:
 
 
 def chart(rules: Ruleset, name: str, *, modifier: int = 0) -> ChartOdds:
-    """`name` is the chart's key, title, name or kind. `modifier` is added to the roll."""
+    """Return the odds of the chart with that key, title, name or kind, with `modifier` added."""
     named = _named(rules, name)
     results = {scores: _in_words(rules, row) for scores, row in named.chart.rows.items()}
     scores = defaultdict(list)
@@ -158,7 +158,7 @@ def _named(rules: Ruleset, name: str) -> NamedChart:
 
 
 def _in_words(rules: Ruleset, value: object) -> str:
-    """A row by its name if it has one, and otherwise by what it says."""
+    """Describe a row by its name if it has one, and otherwise by what it says."""
     if isinstance(value, str):
         refs = (value, *(f"{kind}.{value}" for kind in _NAMED_KINDS))
         return next((entry.name for entry in map(rules.entry, refs) if entry), value)

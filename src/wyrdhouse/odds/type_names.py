@@ -1,4 +1,4 @@
-"""Warrior types, found by name alone."""
+"""This module finds warrior types by name alone."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,10 +13,10 @@ _MOST_OFFERED = 6
 class ListedType(NamedTuple):
     type: WarriorType
     list_id: str
-    """The first list that has him. It is empty if none does, as for a hireling."""
+    """This is the first list that has him. It is empty if none does, as for a hireling."""
 
     def __str__(self) -> str:
-        """As it is typed to mean no other."""
+        """Return what to type in order to mean this type and no other."""
         if self.list_id or not self.type.rank.is_member:
             return f"{self.list_id or 'hired swords'}/{self.type.name.lower()}"
         return self.type.id
@@ -28,7 +28,7 @@ def all_types(rules: Ruleset) -> list[ListedType]:
 
 
 def named_types(rules: Ruleset, name: str) -> list[ListedType]:
-    """The type with that id. Failing that, those with that name, then those also known by it."""
+    """Return the type with that id, or else those with that name, then those also known by it."""
     if not rules.named(WARRIOR, name):  # This is quick, and reading every type is not.
         return []
     key, types = name_key(name), rules.derived(all_types)
@@ -38,10 +38,10 @@ def named_types(rules: Ruleset, name: str) -> list[ListedType]:
 
 
 def are_alike(types: Sequence[ListedType]) -> bool:
-    """Whether there are some, and they share one profile."""
+    """Return whether there are some, and they share one profile."""
     return len({each.type.profile for each in types}) == 1
 
 
 def offered(types: Sequence[ListedType]) -> str:
-    """Advice on how to name one of them."""
+    """Return advice on how to name one of them."""
     return f"write {' or '.join(map(str, types[:_MOST_OFFERED]))}"

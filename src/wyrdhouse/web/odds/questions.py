@@ -13,6 +13,7 @@ from wyrdhouse.campaign import forecasts
 from wyrdhouse.campaign.injuries import INJURY_CHART
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.checks import plain_test
 from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, fighter_for
 from wyrdhouse.odds.spells import harmful_spells
 from wyrdhouse.odds.tables import charts
@@ -137,6 +138,7 @@ class TableQuestions(OddsQuestions):
                 (key for key in titles if key.startswith(INJURY_CHART.ref(""))), ""
             ),
             "tests": sorted((each.id, f"{each.name} ({each.on})") for each in rules.all(TEST)),
+            "usual_test": test.id if (test := plain_test(rules, "Ld")) else "",
             "rare_items": sorted(item.name for item in rules.all(ITEM) if item.rarity),
         }
 

@@ -1,4 +1,4 @@
-"""Fear in a battle: on being charged, and on charging."""
+"""In a battle, a warrior tests for fear when he is charged, and when he charges."""
 
 from wyrdhouse.battle.actions import PlannedAction, Tag
 from wyrdhouse.battle.game import Game

@@ -1,7 +1,4 @@
-"""The tests for fear and stupidity, for a battle and for the exact odds.
-
-It imports nothing of `battle`, which is slow. What only a battle has is in `fear` and `stupidity`.
-"""
+"""A battle and the exact odds both run these tests, so they import nothing of `battle`."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,8 +1,8 @@
-"""Recovery, for a battle and for the exact odds. It imports nothing of `battle`, which is slow."""
+"""A battle and the exact odds both run this recovery, so it imports nothing of `battle`."""
 
 from collections.abc import Iterator
 
-from wyrdhouse.combat import STANDING, Fighter
+from wyrdhouse.combat import OUT_OF_ACTION, STANDING, Fighter
 from wyrdhouse.combat.terms import STOOD_UP
 from wyrdhouse.combat.turn import STEP_IN_ODDS, Participant, StepRule
 from wyrdhouse.rules import Stat, Step
@@ -13,7 +13,7 @@ RECOVERY_BAN = Stat("recovery-ban", "Inches within which enemies cannot recover 
 
 def recover(warrior: Participant) -> None:
     """Bring a warrior who is down one step nearer to standing."""
-    if warrior.state.standing or warrior.state.out or _is_held_down(warrior):
+    if warrior.state.stance in (STANDING, OUT_OF_ACTION) or _is_held_down(warrior):
         return
     stance = warrior.fighter.charts.eased(warrior.state.stance)
     if stance != STANDING:

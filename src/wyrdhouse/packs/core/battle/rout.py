@@ -1,4 +1,4 @@
-"""The Rout test."""
+"""A warband that has reached its break point takes a Rout test."""
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
@@ -45,7 +45,7 @@ def take_rout_test(event: SideEvent[Game]) -> None:
 
 
 def as_reported(band: Band, report: BattleReport) -> Game:
-    """A game that holds only this warband, with the losses that the report gives it."""
+    """Return a game that holds only this warband, with the losses that the report gives it."""
     reported = report.side(band.roster.id)
     side, dice = Side(roster=band.roster, absent=reported.absent), Scripted()
     progress = Progress(scenario=report.scenario, setting=report.setting, sides=[side])

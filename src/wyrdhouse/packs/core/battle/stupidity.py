@@ -1,4 +1,4 @@
-"""Stupidity in a battle: the test at the start of a turn, and the shambling that may follow."""
+"""In a battle, a stupid warrior tests at the start of his turn, and may then shamble ahead."""
 
 from math import cos, sin
 

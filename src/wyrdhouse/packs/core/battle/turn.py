@@ -1,4 +1,4 @@
-"""The steps of a turn. Each acts for every active side, so a shared turn can use them too."""
+"""These are the steps of a turn. Each acts for every active side, so a shared turn can use them."""
 
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.battle import Battle

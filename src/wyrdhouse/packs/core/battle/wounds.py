@@ -1,4 +1,4 @@
-"""What the battle report says of a warrior's wounds."""
+"""The battle report records a warrior's wounds, and what came with them."""
 
 from wyrdhouse.battle.harm import HARM_FACTS
 from wyrdhouse.combat import Harm
