@@ -66,7 +66,7 @@ def passes(
 def chance_to_fail(
     game: Game, model: Model, test_id: str, facts: frozenset[str] = NOTHING
 ) -> float:
-    """Of the test that `passes` would take, without any second chance."""
+    """Return the chance of failing the test that `passes` would take, with no second chance."""
     value = leadership(game, model, test_id) if game.rules.get(TEST, test_id).on == "Ld" else None
     odds = Enumerator().odds(take_test, model.fighter, model.state, test_id, value, facts)
     return sum(chance for tested, chance in odds.items() if not tested.passed)

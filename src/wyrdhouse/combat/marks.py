@@ -17,7 +17,7 @@ _READ_BY_THE_ENGINE = (
 
 
 def marks_that_matter(rules: Ruleset) -> frozenset[str]:
-    """The terms on which some stat of combat depends. A battle keeps many more in a state."""
+    """Return the terms on which some stat of combat depends. A battle keeps many more."""
     read = {each.id for each in vars(stats).values() if isinstance(each, Stat)}
     read.update(name for name in CHARACTERISTICS if name != "M")
     found = {term.id for term in _READ_BY_THE_ENGINE}

@@ -143,7 +143,7 @@ def _unbeaten(kits: Iterable[Kit]) -> Iterator[Kit]:
 
 
 class _Shop:
-    """What one warrior may buy, once he has put down the weapons and armour that he has."""
+    """It holds what one warrior may buy, once he has put down his own weapons and armour."""
 
     def __init__(self, him: Fighter, starting: bool) -> None:
         sheet = him.sheet
