@@ -15,18 +15,15 @@ SOURCE = Path(wyrdhouse.__file__).parent
 MAY_CHOOSE_RULES = {"app/demo.py"}
 HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
 
-# The entries that the engine cannot run without, by the package that may name them.
-_STATES = "state.standing state.knocked-down state.stunned state.out-of-action"
+# The only entries that the engine names, by the package that may name them. None of them is a rule.
 REQUIRED = {
-    "combat": f"""{_STATES} test.fear test.stupidity injury-roll.standard misfire-table.standard
-        combat-chart.to-hit combat-chart.to-shoot combat-chart.to-wound
-        combat-chart.save-modifier""",
-    "odds": "test.getting-up",
-    "app": "action.charge action.shoot",  # What the tracker gives target numbers for.
-    "battle": """sequence.opening sequence.turn scenario.skirmish setting.street fact.out-of-action
-        fact.wounded fact.critical-wound fact.poisoned fact.infected fact.spared""",
+    # The states in which the steps of combat leave a warrior.
+    "combat": "state.standing state.knocked-down state.stunned state.out-of-action",
+    # The sequences that the engine runs, and the words that a stored report or record must keep
+    # when it is read with no ruleset.
+    "battle": """sequence.opening sequence.turn
+        scenario.skirmish setting.street fact.out-of-action fact.spared""",
     "campaign": "sequence.pre-battle sequence.post-battle step.after-correction",
-    "web": "scenario.skirmish test.leadership",  # What a form shows first.
 }
 
 # Words of our own that happen to be an entry's id too: those of the roster and the record, and
@@ -37,7 +34,6 @@ NAMESAKES = {
     "app": "combat pre-battle",
     "battle": "deploy planks rout usual",
     "cli": "attacks cast strength",
-    "combat": "infected wounded",
     "dice": "fixed",
     "formats": "club large mount",
     "odds": "wounded",
@@ -93,7 +89,7 @@ def _coined_by(node):
 
 
 def _help_in(node):
-    is_help = isinstance(node, ast.keyword) and node.arg in ("help", "epilog", "metavar")
+    is_help = isinstance(node, ast.keyword) and node.arg in ("help", "help_", "epilog", "metavar")
     return [node] if is_help or _is_prose(node) else []
 
 

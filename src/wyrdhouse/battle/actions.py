@@ -27,6 +27,7 @@ class Tag(StrEnum):
     EVASIVE = "evasive"
     """He gives up his shot for safety."""
     CHARGE = "charge"
+    SHOOT = "shoot"
     AIMED = "aimed"
 
 
@@ -180,6 +181,11 @@ def _by_stage(rules: Ruleset) -> Mapping[str, list[ActionKind]]:
 
 def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
+
+
+def usual_action(rules: Ruleset, tag: Tag) -> str:
+    """Return the id of the first action with that tag. It is empty if there is none."""
+    return next((kind.id for kind in rules.all(ACTION) if tag in kind.tags), "")
 
 
 Conduct = ActionHandler  # Packs written for the first release import this name.

@@ -41,7 +41,7 @@ RuleSettings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="RULE:NAME=VALUE", help="Change one of a rule's settings."),
 ]
-Setting = Annotated[str, entry_option("setting", "Where they fight, such as sewers.")]
+Setting = Annotated[str, entry_option("setting", help_="Where they fight, such as sewers.")]
 Seed = Annotated[
     int,
     typer.Option(

@@ -42,9 +42,9 @@ def check(who: Fighter, name: str) -> CheckOdds:
 
 
 def plain_test(rules: Ruleset, characteristic: str) -> Check | None:
-    """Return the first test of that characteristic, which the base game makes its plain one."""
-    wanted = name_key(characteristic)
-    return next((test for test in rules.all(TEST) if name_key(test.on) == wanted), None)
+    """Return the test of that characteristic that is tagged `plain`, or else its first."""
+    tests = (test for test in rules.all(TEST) if name_key(test.on) == name_key(characteristic))
+    return min(tests, key=lambda test: "plain" not in test.tags, default=None)
 
 
 def _test(rules: Ruleset, name: str) -> Check:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse import combat, odds
-from wyrdhouse.battle.actions import Refusal
+from wyrdhouse.battle.actions import Refusal, Tag, usual_action
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.sight_range import sight_range
@@ -51,7 +51,8 @@ def chances(model: Model, target: Model, *, moved: bool = False) -> list[AttackO
 
 def why_no_shot(model: Model, target: Model) -> Refusal | None:
     """Why one who has a missile weapon may not shoot at that model."""
-    return action_refusal(model, "shoot", target, FORCED) if model.fighter.missiles else None
+    shoot = usual_action(model.fighter.rules, Tag.SHOOT)
+    return action_refusal(model, shoot, target, FORCED) if model.fighter.missiles else None
 
 
 def _blows(model: Model, target: Model) -> Iterator[AttackOdds]:
@@ -63,7 +64,9 @@ def _blows(model: Model, target: Model) -> Iterator[AttackOdds]:
         own = model.state.marked(terms.SPECIAL_ATTACK.id)
         found = attack_from_states(him, own, enemy, target.state, _BUDGET)
         yield AttackOdds(special.parts[0].label, found)
-    if not (model.foes or action_refusal(model, "charge", target, FORCED)):
+    if not (
+        model.foes or action_refusal(model, usual_action(him.rules, Tag.CHARGE), target, FORCED)
+    ):
         charger, charged = after_a_charge(model.state, target.state)
         charge = attack_from_states(him, charger, enemy, charged, _BUDGET)
         if charge.states != now.states:
@@ -76,7 +79,7 @@ def _shots(model: Model, target: Model, moved: bool) -> Iterator[AttackOdds]:
     for weapon in () if why_no_shot(model, target) else him.missiles:
         if combat.can_fire(him, model.state, weapon):
             sorts.setdefault(weapon.name, weapon)
-    sight = sight_range(model, target, "shoot")
+    sight = sight_range(model, target, usual_action(him.rules, Tag.SHOOT))
     return (_shot(model, weapon, target, moved, sight) for weapon in sorts.values())
 
 

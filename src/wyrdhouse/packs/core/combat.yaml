@@ -137,14 +137,14 @@ rules:
       test-dice.characteristic:
         {characteristics: [M, WS, BS, S, T, W, I, A], dice: 1, fails_from: 6}
       test-dice.leadership: {characteristics: [Ld], dice: 2}
-      test.initiative: {on: I, tags: [characteristic]}
-      test.strength: {on: S, tags: [characteristic]}
-      test.toughness: {on: T, tags: [characteristic]}
+      test.initiative: {on: I, tags: [characteristic, plain]}
+      test.strength: {on: S, tags: [characteristic, plain]}
+      test.toughness: {on: T, tags: [characteristic, plain]}
       test.climb: {on: I, name: Climbing, tags: [characteristic]}
       test.jump: {on: I, name: Jumping, tags: [characteristic]}
       test.dive: {on: I, name: Diving charge, tags: [characteristic]}
       test.getting-up: {on: I, name: Getting up, tags: [characteristic]}
-      test.leadership: {on: Ld, tags: [leadership]}
+      test.leadership: {on: Ld, tags: [leadership, plain]}
       test.fear: {on: Ld, tags: [leadership]}
       test.stupidity: {on: Ld, tags: [leadership]}
       test.all-alone: {on: Ld, tags: [leadership]}
