@@ -198,10 +198,10 @@ def test_a_clubs_list_keeps_what_its_race_and_special_rules_gave(campaign):
             assert rating(band).value == (5 + 3 + 20) + 20
             assert list_name(band) == "Men of the Hills"
             assert [note.name for note in cards.card(hulk).notes["Rules"]] == ["Stony Hide"]
-    wanted = adjusting.Particulars(
+    wanted = adjusting.WarriorNumbers(
         hulk.profile._replace(T=4), 0, 1, 0, {}, Rank.HENCHMAN, (), False
     )
-    adjusting.set_particulars(editor(campaign, "hill"), "w2", wanted, "")
+    adjusting.set_numbers(editor(campaign, "hill"), "w2", wanted, "")
     assert campaign.band("hill").sheets[1].profile.T == 4
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support.house_rules import with_house_rule_warriors
 from tests.support.web import tap
 from wyrdhouse.app.campaigns import now
-from wyrdhouse.app.playtest_runs import Playtest, Status
+from wyrdhouse.app.playtest_runs import Playtest, PlaytestStatus
 
 PAGE = "/c/trial/playtests/"
 
@@ -42,8 +42,10 @@ def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campa
     folder = playtest_store(campaign.id).folder / "1"
     folder.mkdir(parents=True)
     (folder / "report.html").write_text("<h1>As it was</h1>", encoding="utf-8")
-    old = Status(title="Old", kind="battles", warbands=(), at=now(), engine="older", finished=True)
-    Playtest(folder).note(old)
+    old = PlaytestStatus(
+        title="Old", kind="battles", warbands=(), at=now(), engine="older", finished=True
+    )
+    Playtest(folder).save_status(old)
     assert "cannot be watched" in visitor.read(PAGE)
     assert b"As it was" in visitor.client.get(f"{PAGE}1/report.html").getvalue()
     assert "start a new one" in visitor.send(PAGE, "resume", number=1).text

@@ -41,9 +41,9 @@ def now() -> str:
 def unused_id(name: str, taken: Container[str], fallback: str) -> str:
     """Make an unused id from a name, fit for an address or a file name.
 
-    >>> fresh_id("Müller's Blades!", {"mullers-blades"}, "warband")
+    >>> unused_id("Müller's Blades!", {"mullers-blades"}, "warband")
     'mullers-blades-2'
-    >>> fresh_id("Łódź Straße, Ærø, Đà", (), "warband")
+    >>> unused_id("Łódź Straße, Ærø, Đà", (), "warband")
     'lodz-strasse-aero-da'
     """
     unaccented = unicodedata.normalize("NFKD", name).casefold().translate(_ASCII_SPELLINGS)

@@ -21,7 +21,7 @@ def without_overrides(text: str) -> str:
 def safe_text(text: str) -> str:
     r"""Replace each character that would steer a terminal, or that XML forbids.
 
-    >>> harmless("\x1b[2JGreta\r\n") == f"{UNSHOWN}[2JGreta\n"
+    >>> safe_text("\x1b[2JGreta\r\n") == f"{REPLACEMENT_CHARACTER}[2JGreta\n"
     True
     """
     return _CONTROLS.sub(REPLACEMENT_CHARACTER, without_overrides(text).replace("\r\n", "\n"))

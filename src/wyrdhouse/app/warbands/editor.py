@@ -10,6 +10,7 @@ from pydantic import JsonValue
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.past_payments import paid_by_the_record
+from wyrdhouse.app.warbands.typed_profiles import question_raised
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
@@ -88,8 +89,7 @@ class RosterEditor:
     ) -> None:
         """Record a change that the rules allow at any time, or that has its reason."""
         changes, memo = list(effects), dict(memo or {})
-        question = typed_profiles.question_raised(self.band, changes, self.entries_since_battle)
-        if question:
+        if question := question_raised(self.band, changes, lambda: self.entries_since_battle):
             memo[typed_profiles.ASKS] = question.model_dump(mode="json")
             if question.is_counted:
                 changes += typed_profiles.keeping_profile(

@@ -4,7 +4,7 @@ The same goes for anything else that changes a characteristic, such as a mutatio
 entry that adds it takes the likelier answer, and holds the question until the player answers it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.rules import Value
@@ -35,11 +35,11 @@ class ProfileQuestion(Value):
 
 
 def question_raised(
-    band: Band, effects: Sequence[Effect], entries: Sequence[RecordEntry]
+    band: Band, effects: Sequence[Effect], read_entries: Callable[[], Sequence[RecordEntry]]
 ) -> ProfileQuestion | None:
     """Return a question, with its likelier answer, if the effects change a typed profile.
 
-    `entries` are those since the warband's last battle, or else from its founding.
+    The entries since the warband's last battle, or its founding, are read only if they matter.
     """
     given = next((e for e in effects if isinstance(e, Gain | Equip) and e.warrior), None)
     if given is None or given.warrior is None:
@@ -57,7 +57,7 @@ def question_raised(
     else:
         key, name = given.gear.key, gear_name(band.rules, given.gear)
     question = ProfileQuestion(warrior=given.warrior, key=key, name=name, changes=changes)
-    warrior, kind = sheet.warrior, sheet.type_or_copy
+    warrior, kind, entries = sheet.warrior, sheet.type_or_copy, read_entries()
     if any(_sets_profile(entry, warrior.id) for entry in entries):
         is_counted = kind is None or all(
             (sheet.trained.of(c) - kind.profile.of(c)) * change > 0
