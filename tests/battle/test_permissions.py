@@ -10,13 +10,15 @@ from wyrdhouse.app.battles.target_numbers import chances, why_no_shot
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.report import Fact, Rout, Who
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.buttons import open_buttons
 from wyrdhouse.battle.tracker.log import TapCheckpoint
 from wyrdhouse.combat.terms import STOOD_UP, STUPEFIED
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
+from wyrdhouse.warband.effects import Lose
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
 
 STARTLED, STUCK, SWIMMING = "condition.startled", "condition.in-the-sewage", "condition.swimming"
@@ -366,3 +368,65 @@ def test_a_report_may_rout_by_choice_exactly_when_the_game_may(pack, losses):
     lost = [fact for fact in report.facts if fact.kind.endswith(("out-of-action", "fled"))]
     with pytest.raises(InputError, match="cannot rout by choice"):
         check_report(report.but(facts=tuple(lost[:-1])), bands)
+
+
+# Whom he charges, and what a report says he did
+
+VANISHED = "condition.fooled-ya"
+
+
+def test_the_tracker_refuses_a_charge_at_one_who_may_not_be_charged():
+    bands = men(ruleset(), "reikland-captain"), men(ruleset(), "2 reikland-warrior", name="other")
+    game = with_condition(tracked(*bands), "b1", VANISHED)
+    with pytest.raises(InputError, match="vanished"):
+        game.did("a1", "charge", "b1")
+    number = game.did("a1", "charge")
+    assert game.log.taps[-1].asks == "Whom?"
+    kept = TapCheckpoint.of(game.table, number - 1)
+    game.log = game.log.but(checkpoints=(kept, game.log.checkpoints[-1]))
+    with pytest.raises(InputError, match="vanished"):
+        game.log.with_other_named(game.rules, number, "b1")
+    game.log = game.log.with_other_named(game.rules, number, "b2")
+    assert game.table.models["a1"].foes == ("b2",)
+    with pytest.raises(InputError, match="vanished"):
+        game.did("a1", "charge", "b1")
+
+
+def test_a_charge_in_the_log_is_replayed_without_a_check():
+    game = tracked(*two(ruleset(), "reikland-captain"))
+    before = TapCheckpoint.of(give(game.table, "b1", VANISHED), 1)
+    earlier = game.did("a1", "critical")
+    game.did("a1", "charge", "b1")
+    game.log = game.log.but(checkpoints=(before, game.log.checkpoints[-1]))
+    game.undo(earlier)
+    assert game.table.models["a1"].foes == ("b1",)
+
+
+def report_with(bands, kind, about, *effects):
+    report = tracked(*bands).report
+    fact = Fact(kind=kind, who=Who(warband="band", warrior="w1"), about=about)
+    sides = report.sides[0].but(effects=effects), report.sides[1]
+    return report.but(facts=(fact,), sides=sides)
+
+
+def necromancer(*gear):
+    ours = men(
+        ruleset(), f"necromancer: {', '.join(('spell.lifestealer', *gear))}", list_id="undead"
+    )
+    return ours, men(ruleset(), "reikland-warrior", name="other")
+
+
+def test_a_report_may_not_say_that_a_wizard_cast_in_armour():
+    cast = "spell-cast", "spell.lifestealer"
+    check_report(report_with(necromancer(), *cast), necromancer())
+    armoured = necromancer("light-armour")
+    with pytest.raises(InputError, match="Armour keeps him from casting"):
+        check_report(report_with(armoured, *cast), armoured)
+
+
+def test_a_report_may_not_say_that_he_shot_unless_the_battle_changed_what_barred_him():
+    bands = two(ruleset(), "reikland-captain: bow, condition.netted")
+    with pytest.raises(InputError, match="caught in a net"):
+        check_report(report_with(bands, "shot", "item.bow"), bands)
+    freed = Lose(warrior="w1", trait=HeldTrait(ref="condition.netted"))
+    check_report(report_with(bands, "shot", "item.bow", freed), bands)

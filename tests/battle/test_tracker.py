@@ -375,3 +375,12 @@ def test_a_turn_whose_phase_is_gone_ends_and_says_so(tmp_path):
     game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
     assert game.table.progress.active != whose
     assert "no longer have the phase" in game.log.taps[-1].told[0].text
+
+
+def test_one_tap_leaves_all_the_steps_of_a_phase():
+    game = tracked(begin=False)
+    phases = [taps.phase_of(game.table).id]
+    for _ in range(2):
+        game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
+        phases.append(taps.phase_of(game.table).id)
+    assert phases == ["deploy", "charges", "compulsory-moves"]

@@ -7,12 +7,14 @@ from wyrdhouse.dice import (
     D66,
     TWO_D6,
     Answer,
+    Asked,
     Enumerator,
     Finished,
     Number,
     Option,
     Pick,
     RandomPlayer,
+    Replay,
     Roll,
     RollLabel,
     Row,
@@ -120,7 +122,30 @@ def test_answers_that_no_longer_fit_are_set_aside_and_asked_again():
     assert waiting.stale == (Answer("old-key", "a"),)
 
 
-def test_a_whimsical_player_covers_the_legal_answers():
+def test_a_stand_in_answers_for_one_person_and_the_other_is_asked():
+    session = Replay(lambda who, question: [6, 6] if who == "bot" else None)
+    bot, greta = Asked(session, "bot"), Asked(session, "greta")
+
+    def both():
+        return bot.roll(TWO_D6, HIT), greta.roll(TWO_D6, HIT)
+
+    waiting = session.run(both)
+    assert waiting.who == "greta"
+    assert session.run(both, waiting.answered(Answer("hit", [1, 2]))).result == (12, 3)
+
+
+def test_a_run_inside_another_leaves_the_outer_answers_alone():
+    session = Replay()
+    asked = Asked(session)
+
+    def outer():
+        return session.run(lambda: procedure(asked)), asked.roll(TWO_D6, HIT)
+
+    inner, score = session.run(outer, [("hit", [3, 4])]).result
+    assert (inner.question.why, score) == (HIT, 7)
+
+
+def test_a_random_player_covers_the_legal_answers():
     player = RandomPlayer(1)
     pick = Pick(FATE, [Option(c, c, c) for c in "abc"], 1, 2)
     assert {len(player.ask(pick)) for _ in range(30)} == {1, 2}

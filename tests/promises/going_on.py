@@ -174,7 +174,7 @@ def _drawn(campaign, number, notes):
 
     reached = see("the stop")
     moment = campaign.store.game(number).saved_battle.moment
-    games.answer(number, moment, player.answer(reached.question))
+    games.save(games.after_answer(number, moment, player.answer(reached.question)))
     game = campaign.store.game(number)
     battle = resume(rules_of(game), game.saved_battle, lambda: player, lambda *_: True).battle
     notes.see("the end", models=_models(battle), **_report(write_report(battle)))

@@ -60,9 +60,13 @@ def _unfinished(campaign):
         table = campaign.store.fixture(fixture.number).log.table(campaign.rules)
         tracking.tap(campaign, fixture.number, any_tap(table, random))
     games, rosters = Games(campaign), [campaign.store.roster(each) for each in ("blades", "claw")]
-    game = games.begin(campaign.edition.selection, rosters, "skirmish", "street", (True, False))
+    game = games.save(
+        games.opening(campaign.edition.selection, rosters, "skirmish", "street", (True, False))
+    )
     for span in ("turn", "turn", "question"):
-        games.leave_to_bot(game.number, campaign.store.game(game.number).saved_battle.moment, span)
+        games.save(
+            games.after_bot(game.number, campaign.store.game(game.number).saved_battle.moment, span)
+        )
 
 
 def season(repository, folder):

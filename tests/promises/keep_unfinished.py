@@ -132,12 +132,14 @@ def tracked(campaign, names, scenario, setting, random):
 def drawn(campaign, names, scenario, setting, random):
     games = Games(campaign)
     rosters = [warband(*WARBANDS[name], rules=campaign.rules).roster for name in names]
-    game = games.begin(campaign.edition.selection, rosters, scenario, setting, (True, True))
+    game = games.save(
+        games.opening(campaign.edition.selection, rosters, scenario, setting, (True, True))
+    )
     while not game.result and game.saved_battle.steps < 100:
         question = games.look(game).question
         kind = (setting, type(question).__name__, getattr(question, "stage", ""))
         yield [("drawn", *kind)] * bool(game.saved_battle.answers or kind[1] != "Orders")
-        games.leave_to_bot(game.number, game.saved_battle.moment, "question")
+        games.save(games.after_bot(game.number, game.saved_battle.moment, "question"))
         game = campaign.store.game(game.number)
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from tests.support.battles import at_a_real_table, staged
 from tests.support.rules import ruleset
+from tests.support.tracking import Tracked
 from tests.support.warbands import warband
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Time, Until
+from wyrdhouse.battle.tracker.deeds import Deed
 from wyrdhouse.battle.triggers import TURN_BEGINS, WOUNDED, Moment
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules.hooks import BoundHandler
@@ -17,7 +19,7 @@ NAMES = {
     "battle.actions": "Conduct Forecast",
     "battle.battle": "Battle",
     "battle.real": "RealTable",
-    "battle.tracker.deeds": "Deed",
+    "battle.tracker.deeds": "Deed Deeds DEEDS SIDE_DEEDS BADGES SIDE_BADGES",
     "battle.triggers": "Moment SideMoment TRAIT_BEGINS TRAIT_ENDS MUST_MOVE",
     "dice": "Dice Player Why Seeded Scripted",
     "memo": "until_forgotten",
@@ -56,3 +58,14 @@ def test_an_event_gives_its_details_by_their_first_names():
     model, attacker = game.models.values()
     event = WOUNDED.event(game, model, attacker, "attack", 2)
     assert (event.other, event.about, event.amount) == (attacker, "attack", 2)
+
+
+@pytest.mark.parametrize(("subject", "other"), [("a1", "b1"), ("a1", None), ("red", None)])
+def test_a_deed_is_given_the_other_model_once_he_is_named(subject, other):
+    roster = warband("reikland", "reikland-captain", rules=ruleset()).roster
+    table = Tracked(ruleset(), roster.but(id="red"), roster.but(id="blue")).table
+    named = []
+    deed = Deed("taunt", "Taunted", named.append, "Whom?", "rare", is_countable=True)
+    table.press((table.models | table.sides)[subject], deed, other)
+    assert named == [table.models.get(other)]
+    assert (deed.weight, deed.is_countable) == ("rare", True)

@@ -119,7 +119,7 @@ def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
     assert not saved(copy).result
 
     for each in (games, copy):
-        each.leave_to_bot(1, saved(each).saved_battle.moment, "game")
+        each.save(each.after_bot(1, saved(each).saved_battle.moment, "game"))
     assert saved(copy).result == saved(games).result != ""
     assert copy.campaign.store.game_events(1) == games.campaign.store.game_events(1)
 
@@ -187,15 +187,15 @@ def asked_to(games, visitor, stage):
 
 
 def test_a_warrior_upstairs_is_shown_his_own_floor(arena, visitor):
-    from wyrdhouse.web.games.choosing import asking
+    from wyrdhouse.web.games.choosing import question_panel
 
     games = arena()
     begin(visitor)
     orders = asked_to(games, visitor, "moves")
     model = orders.waiting[0]
     model.at = next(at for at in orders.view.table.spots if at.z == 2.5)
-    assert asking(orders, QueryDict(), [0, 2.5, 5])[0].level == 2.5
-    assert asking(orders, QueryDict("z=0"), [0, 2.5, 5])[0].level == 0
+    assert question_panel(orders, QueryDict(), [0, 2.5, 5])[0].level == 2.5
+    assert question_panel(orders, QueryDict("z=0"), [0, 2.5, 5])[0].level == 0
 
 
 def on_screen(page, x, y):

@@ -69,7 +69,7 @@ def read_back(report, bands, changes=(), **options):
     from wyrdhouse.web.reports.sheet import ReportForm
     from wyrdhouse.web.shell.posted import Posted
 
-    form = ReportForm.of(report, bands, **options)
+    form = ReportForm(report, bands, **options)
     sent = Fields(render_to_string("reports/sheet.html", {"report_form": form})).sent
     return form.read(Posted(RequestFactory().post("/", sent | dict(changes))))
 

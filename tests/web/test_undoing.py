@@ -200,8 +200,10 @@ def test_a_warrior_dismissed_in_mid_game_does_not_block_its_report(campaign):
 @pytest.mark.slow
 def test_a_drawn_game_is_counted_again_after_a_withdrawal_and_a_rename(campaign):
     games, rosters = Games(campaign), list(campaign.store.rosters().values())
-    games.begin(campaign.edition.selection, rosters, "skirmish", "street", (False, False))
-    assert games.count(1) == 1
+    games.save(
+        games.opening(campaign.edition.selection, rosters, "skirmish", "street", (False, False))
+    )
+    assert games.file(*games.report(1)) == 1
     edit(campaign, "blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
     withdraw(campaign, 1, "Too soon")
-    assert games.count(1) == 2
+    assert games.file(*games.report(1)) == 2

@@ -30,7 +30,7 @@ ABOUT = Term("about", "What the fact names, by id, tag or lore", names=("item", 
 
 
 class FactKind(Entry):
-    """Something that may happen in a battle. Its `name` heads it on the form.
+    """It is something that may happen in a battle. Its `name` heads it on the form.
 
     A simulated battle records every kind. Players are asked only for those that a rule needs:
     by `asked_of`, or because an award reads them.
@@ -44,11 +44,11 @@ class FactKind(Entry):
     about: Literal["item", "spell"] | None = None
     """It names one of his items or spells."""
     possible: When = ALWAYS
-    """Whom it can be true of at all."""
+    """It can be true only of one who meets this."""
     asked_of: tuple[When, ...] = ()
     """It is asked of whoever meets any of these. A rule that needs it adds its own."""
     badge: str = ""
-    """A word or two for a tile on the tracker, where its name is too long."""
+    """A tile on the tracker shows this word or two, where the name is too long."""
 
     @property
     def short_name(self) -> str:
@@ -59,7 +59,7 @@ FACT = Kind("fact", FactKind)
 
 
 def subject_matter(rules: Ruleset, ref: str) -> Facts:
-    """The terms that are true of a fact about that item or spell."""
+    """Return the terms that are true of a fact about that item or spell."""
     entry = rules.entry(ref)
     if entry is None:
         return NO_FACTS
@@ -70,16 +70,16 @@ def subject_matter(rules: Ruleset, ref: str) -> Facts:
 
 @dataclass(frozen=True)
 class FactEvent:
-    """A fact about a warrior, with dice to roll for it."""
+    """A fact has been noted of a warrior, and here are the dice to roll for it."""
 
     sheet: Sheet
     fact: Fact
     dice: Dice
     player: Player
     circumstances: Facts
-    """The terms that the battle makes true, such as its setting."""
+    """The battle makes these terms true, such as its setting."""
     tell: Callable[[str, str], None] = lambda text, rule: None
-    """Puts a sentence in the battle's account, with the rule behind it."""
+    """It puts a sentence in the battle's account, with the rule behind it."""
 
 
 HAPPENED = Trigger[FactEvent, Effect](

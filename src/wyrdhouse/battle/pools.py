@@ -4,7 +4,7 @@ from pydantic import NonNegativeInt
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.turn_ids import turn_id
+from wyrdhouse.battle.turns import turn_id
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, When

@@ -11,9 +11,9 @@ DEFAULT_SCENARIO = "skirmish"
 DEFAULT_SETTING = "street"
 
 OUT_OF_ACTION = "out-of-action"
-"""The one kind of fact that every game has."""
+"""Every game has this kind of fact."""
 SPARED = "spared"
-"""A model who went out of action, and yet makes no injury roll for it."""
+"""This fact says that a model went out of action, and yet makes no injury roll for it."""
 
 WON = Term("won", "His warband won the battle")
 LOST = Term("lost", "His warband lost the battle")
@@ -36,14 +36,14 @@ class Rout(StrEnum):
 
 
 class Who(Value):
-    """A warrior or a group; with no warrior, the warband as a whole."""
+    """It names a warrior or a group, or with no warrior, the warband as a whole."""
 
     warband: str
     warrior: str | None = None
 
 
 class Fact(Value):
-    """Something that happened. Packs declare the kinds, as `fact` entries.
+    """A fact is something that happened. Packs declare the kinds, as `fact` entries.
 
     An `out-of-action` fact has the fallen as `who`, and whoever felled him as `by`.
     """
@@ -53,7 +53,7 @@ class Fact(Value):
     by: Who | None = None
     amount: int = 1
     about: str = ""
-    """The ref of the item, spell or test concerned."""
+    """It is the ref of the item, spell or test concerned."""
     settled: bool = False
     """The battle has reacted to it already, and the results are among its side's `effects`."""
 
@@ -62,18 +62,18 @@ class SideReport(Value):
     warband: str
     result: Result
     rating: int
-    """Before the battle."""
+    """It is the rating before the battle."""
     roster: Roster | None = None
-    """As it stood before the battle, for the others to read once its dead are buried."""
+    """It is as it stood before the battle, for the others to read once its dead are buried."""
     rout: Rout | None = None
     absent: tuple[str, ...] = ()
-    """Warriors and groups who took no part."""
+    """These warriors and groups took no part."""
     effects: tuple[Effect, ...] = ()
-    """Lasting changes settled at the table, such as a burst gun, and the club's typed awards."""
+    """These lasting changes, such as a burst gun, were settled at the table or typed as awards."""
 
     @property
     def facts(self) -> Facts:
-        """The terms that its result makes true."""
+        """Return the terms that its result makes true."""
         truths = {
             WON: self.result is Result.WON,
             LOST: self.result is Result.LOST,
@@ -85,7 +85,7 @@ class SideReport(Value):
 
 class BattleReport(Value):
     scenario: str
-    """A scenario's id, or the name of one of the club's own."""
+    """It is a scenario's id, or the name of one of the club's own."""
     setting: str = DEFAULT_SETTING
     turns: int | None = None
     sides: tuple[SideReport, ...]
@@ -95,7 +95,7 @@ class BattleReport(Value):
         return next(side for side in self.sides if side.warband == warband)
 
     def name_of(self, who: Who) -> str:
-        """As he, or the warband, was called on the day."""
+        """Return what he, or the warband, was called on the day."""
         roster = next((side.roster for side in self.sides if side.warband == who.warband), None)
         named = roster.find(who.warrior) if roster and who.warrior else roster
         return named.name if named else who.warrior or who.warband
@@ -110,7 +110,7 @@ class BattleReport(Value):
         return sum(fact.amount for fact in self.about(who, kind))
 
     def out_of_action(self, who: Who) -> int:
-        """How many models of a group fell; for a Hero, 1 or 0."""
+        """Return how many models of a group fell. For a Hero, that is 1 or 0."""
         return self.count(who, OUT_OF_ACTION)
 
     def opponents(self, warband: str) -> tuple[SideReport, ...]:

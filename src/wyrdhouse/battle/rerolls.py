@@ -15,7 +15,7 @@ Faces = tuple[int, ...]
 
 
 class Failure(NamedTuple):
-    """A roll of D6s that missed its `scores`, and has not been re-rolled."""
+    """A roll of D6s has missed its `scores`, and has not been re-rolled."""
 
     game: Game
     model: Model
@@ -24,7 +24,7 @@ class Failure(NamedTuple):
     scores: range
 
     def chance(self, kept: Faces) -> float:
-        """Of succeeding, if he keeps those dice and throws the others again."""
+        """Return the chance of success, if he keeps those dice and throws the others again."""
         throws = product(range(1, IMPOSSIBLE), repeat=len(self.faces) - len(kept))
         return fmean(sum(kept) + sum(throw) in self.scores for throw in throws)
 
@@ -39,36 +39,36 @@ SECOND_CHANCE = Hook[Failure, Faces | None](
 )
 
 REROLL = "reroll"
-"""The topic of a question that offers a re-roll. If nobody answers it, the roll stands."""
+"""A question with this topic offers a re-roll. If nobody answers it, the roll stands."""
 
 
 def offer_reroll(game: Game, model: Model, result: str) -> bool:
-    """Whether his player chooses to throw again. By default he keeps the result."""
+    """Return whether his player chooses to throw again. By default he keeps the result."""
     why = RollLabel(f"{REROLL}/{model.id}", f"{model.name}: {result}. Re-roll it?")
     return game.confirm(model.side, why, model, usual=False)
 
 
 def own_dice(game: Game, model: Model) -> Dice:
-    """For rolls that are all his own, such as a test."""
+    """Return the dice for rolls that are all his own, such as a test."""
     dice = game.dice_of(model)
-    return _Offering(game, dice, lambda _: model) if _has_second_chance(model) else dice
+    return _RerollingDice(game, dice, lambda _: model) if _has_second_chance(model) else dice
 
 
 def attack_dice(game: Game, by: Model, on: Model) -> Dice:
-    """The attacker's dice, with which the defender's parry and saves are thrown too."""
+    """Return the attacker's dice, with which the defender's parry and saves are thrown too."""
     dice = game.dice_of(by)
     if not (_has_second_chance(by) or _has_second_chance(on)):
         return dice
     whys = RollLabels.between(by.fighter.name, on.fighter.name)
     owners = dict.fromkeys(whys.attackers, by) | dict.fromkeys(whys.defenders, on)
-    return _Offering(game, dice, owners.get)
+    return _RerollingDice(game, dice, owners.get)
 
 
 def _has_second_chance(model: Model) -> bool:
     return bool(model.effective.handlers(SECOND_CHANCE.id))
 
 
-class _Offering(Dice):
+class _RerollingDice(Dice):
     def __init__(self, game: Game, dice: Dice, owner: Callable[[RollLabel], Model | None]) -> None:
         self._game, self._dice, self._owner = game, dice, owner
 

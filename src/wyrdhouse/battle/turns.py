@@ -56,6 +56,12 @@ def steps_left(game: Game) -> list[str]:
     return ids[ids.index(next_id) if next_id else -1 :]
 
 
+def turn_id(game: Game) -> str:
+    """Return a value for a variable, which is the same only within this turn."""
+    whose = () if is_shared(game.rules) else game.progress.active
+    return "/".join((str(game.progress.turn), *whose))
+
+
 def advance(game: Game) -> None:
     """Run the next step. The game may be checkpointed before and after."""
     progress = game.progress

@@ -34,7 +34,7 @@ class Answer(NamedTuple):
 
 
 class Logged(NamedTuple):
-    """A question that has been answered."""
+    """It holds a question, and the answer that was given."""
 
     question: Question[object]
     value: Json
@@ -107,7 +107,7 @@ class Replay:
 
 
 class Asked(Dice, Player):
-    """The dice and the choices of one person in a replay. `who` tells him from the others."""
+    """It throws and chooses for one person in a replay. `who` tells him from the others."""
 
     def __init__(self, replay: Replay, who: str = "") -> None:
         self._replay, self._who = replay, who

@@ -13,7 +13,7 @@ Args = TypeVarTuple("Args")
 
 
 class RollLabel(NamedTuple):
-    """What a roll or a choice is for: `RollLabel("injury/w3", "Greta: serious injury")`.
+    """It says what a roll or a choice is for: `RollLabel("injury/w3", "Greta: serious injury")`.
 
     Answers are stored under the key, so it must not change when the wording does.
     """
@@ -31,27 +31,27 @@ class Dice(ABC):
 
     @abstractmethod
     def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
-        """The face of each die."""
+        """Return the face of each die."""
 
     def roll(self, roll: Roll, why: RollLabel) -> int:
-        """The total. A fixed amount throws nothing."""
+        """Return the total. A fixed amount throws nothing."""
         return roll.total(self.throw(roll, why)) if roll.count else roll.plus
 
     def pool(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
-        """The faces, highest first, where it does not matter which die showed which."""
+        """Return the faces, highest first, where it does not matter which die showed which."""
         return tuple(sorted(self.throw(roll, why), reverse=True))
 
     def d6(self, why: RollLabel) -> int:
         return self.roll(D6, why)
 
     def test(self, need: int, why: RollLabel) -> bool:
-        """Whether a D6 scores `need` or more. A certain result throws nothing."""
+        """Return whether a D6 scores `need` or more. A certain result throws nothing."""
         return need <= 1 or (need <= 6 and self.d6(why) >= need)
 
     def second_chance(
         self, faces: tuple[int, ...], scores: range, why: RollLabel
     ) -> tuple[int, ...]:
-        """The faces that stand, of a roll that missed those `scores` and has not been re-rolled.
+        """Return the faces that stand, of a roll that missed `scores` and has not been re-rolled.
 
         Dice that belong to a warrior may let him spend something to throw again.
         """

@@ -16,7 +16,7 @@ Args = TypeVarTuple("Args")
 
 
 _COST_OF_MERGING = 0.5
-"""Carrying one state through a fold, as a share of following one branch."""
+"""Carrying one state through a fold costs this share of following one branch."""
 
 
 class OverBudgetError(Exception):
@@ -24,7 +24,7 @@ class OverBudgetError(Exception):
 
 
 class Enumerator:
-    """Re-runs a pure step down every branch, and remembers each step's distribution.
+    """It runs a pure step down every branch, and remembers each step's distribution.
 
     >>> Enumerator().odds(lambda dice: dice.test(4, RollLabel("hit", "To hit")))
     {True: 0.5, False: 0.5}
@@ -70,7 +70,7 @@ class Enumerator:
 
 
 class _Path(Dice):
-    """One way through a step. Each fork keeps its branches, so a re-run computes none again."""
+    """It is one way through a step. Each fork keeps its branches, so none is computed twice."""
 
     def __init__(self, enumerator: Enumerator) -> None:
         self._enumerator = enumerator

@@ -14,13 +14,13 @@ T = TypeVar("T")
 class Player(ABC):
     @abstractmethod
     def answer(self, question: Question[object]) -> Json:
-        """The player's answer, as plain data."""
+        """Return the player's answer, as plain data."""
 
     def ask(self, question: Question[T]) -> T:
         return question.read(self.answer(question))
 
     def choose(self, why: RollLabel, options: Sequence[Option[T]]) -> T:
-        """One of the options. Nobody is asked when there is only one."""
+        """Ask for one of the options. Nobody is asked when there is only one."""
         return options[0].value if len(options) == 1 else self.ask(Choice(why, options))
 
     def confirm(self, why: RollLabel, yes: str = "Yes", no: str = "No") -> bool:
@@ -28,14 +28,14 @@ class Player(ABC):
 
 
 class DefaultPlayer(Player):
-    """Takes every suggestion."""
+    """This player takes every suggestion."""
 
     def answer(self, question: Question[object]) -> Json:
         return question.suggest()
 
 
 class RandomPlayer(Player):
-    """Gives any legal answer, from a seed."""
+    """This player gives any legal answer, from a seed."""
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed)

@@ -21,19 +21,19 @@ class Question(ABC, Generic[T_co]):
 
     @abstractmethod
     def read(self, answer: Json) -> T_co:
-        """What the answer means. Raises `InputError` if it is not a legal one."""
+        """Return what the answer means. Raise `InputError` if it is not a legal one."""
 
     @abstractmethod
     def suggest(self) -> Json:
-        """A sensible answer, for a player who has no opinion."""
+        """Return a sensible answer, for a player who has no opinion."""
 
     @abstractmethod
     def guess(self, random: Random) -> Json:
-        """Any legal answer."""
+        """Return any legal answer."""
 
     @abstractmethod
     def describe(self, answer: Json) -> str:
-        """A legal answer in words."""
+        """Put a legal answer in words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Option(Generic[T_co]):
     detail: str = ""
     group: str = ""
     about: str = ""
-    """What the thing on offer is or does, for a player who does not know it by name."""
+    """It says what the thing on offer is or does, for a player who does not know it by name."""
 
 
 def _find(options: Sequence[Option[T_co]], answer: Json) -> Option[T_co]:
@@ -56,7 +56,7 @@ def _find(options: Sequence[Option[T_co]], answer: Json) -> Option[T_co]:
 
 @dataclass(frozen=True)
 class Choice(Question[T_co]):
-    """One of the options, by id. The first is the suggestion."""
+    """It asks for one of the options, by id. The first is the suggestion."""
 
     options: Sequence[Option[T_co]]
 
@@ -75,7 +75,7 @@ class Choice(Question[T_co]):
 
 @dataclass(frozen=True)
 class Pick(Question[tuple[T_co, ...]]):
-    """From `least` to `most` different options, by id. The earliest are the suggestion."""
+    """It asks for `least` to `most` different options, by id. The earliest are the suggestion."""
 
     options: Sequence[Option[T_co]]
     least: int
@@ -108,7 +108,7 @@ class Pick(Question[tuple[T_co, ...]]):
 
 @dataclass(frozen=True)
 class Number(Question[int]):
-    """A whole number. The least is the suggestion."""
+    """It asks for a whole number. The least is the suggestion."""
 
     least: int
     most: int
@@ -130,7 +130,7 @@ class Number(Question[int]):
 
 @dataclass(frozen=True)
 class Throw(Question[tuple[int, ...]]):
-    """The faces of real dice. The suggestion is a fair throw."""
+    """It asks for the faces of real dice. The suggestion is a fair throw."""
 
     roll: Roll
 

@@ -22,7 +22,7 @@ _EXPRESSION = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`count` dice, summed, multiplied by `times`, plus `plus`.
+    """A roll sums `count` dice, multiplies that by `times`, and adds `plus`.
 
     >>> Roll.parse("100+D6x10").total([3])
     130
@@ -53,14 +53,14 @@ class Roll:
         return score * self.times + self.plus
 
     def totals(self) -> Sequence[int]:
-        """Every total that it can come to, from the lowest."""
+        """Return every total that it can come to, from the lowest."""
         if self.as_digits:
             return sorted(self.chances())
         lowest, highest = (self.total([face] * self.count) for face in (1, self.sides))
         return range(lowest, highest + 1, self.times)
 
     def chances(self) -> Mapping[int, float]:
-        """Each total, with its probability."""
+        """Return each total, with its probability."""
         return _chances(self)
 
     def __str__(self) -> str:

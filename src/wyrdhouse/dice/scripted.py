@@ -16,7 +16,7 @@ class ScriptError(AssertionError):
 
 
 class Scripted(Dice, Player):
-    """Die faces and answers by topic, with `_` for `-`. A missing or unused one fails.
+    """It gives die faces and answers by topic, with `_` for `-`. A missing or unused one fails.
 
     >>> with Scripted(to_hit=[4, 2]) as dice:
     ...     [dice.test(4, RollLabel("to-hit/greta", "To hit")) for _ in range(2)]

@@ -17,7 +17,7 @@ class Row(Generic[T_co]):
 
 @dataclass(frozen=True, slots=True)
 class Table(Generic[T_co]):
-    """Rows in rising order. A modified score beyond either end reads the row at that end."""
+    """Its rows rise in order. A modified score beyond either end reads the row at that end."""
 
     roll: Roll
     rows: tuple[Row[T_co], ...]

@@ -10,11 +10,11 @@ from wyrdhouse.rules import Selection
 from wyrdhouse.warband.roster import Roster
 
 LATEST_GAMES = 30
-"""How many of a campaign's games are listed."""
+"""So many of a campaign's games are listed."""
 
 
 def engaged(campaign: Campaign) -> set[str]:
-    """The warbands that are not free to fight."""
+    """Return the warbands that are not free to fight."""
     return {due.warband for due in campaign.store.status().due} | _on_the_tracker(campaign)
 
 
@@ -24,7 +24,7 @@ def _on_the_tracker(campaign: Campaign) -> set[str]:
 
 
 def obstacle(campaign: Campaign, selection: Selection, rosters: Sequence[Roster]) -> str | None:
-    """Why a game between those rosters, under those rules, cannot count. None if it can."""
+    """Say why a game between those rosters, under those rules, cannot count, if it cannot."""
     if selection != campaign.selection:
         return "its rules are not the campaign’s present ones"
     store, present = campaign.store, {}
@@ -57,7 +57,7 @@ def may_count(campaign: Campaign, game: SavedGame) -> bool:
 
 
 def waiting(campaign: Campaign) -> list[SavedGame]:
-    """The players' finished games that could count now, and do not yet."""
+    """Return the players' finished games that could count now, and do not yet."""
     return [
         game
         for game in campaign.store.games(last=LATEST_GAMES)
@@ -70,6 +70,6 @@ def _rosters_of(game: SavedGame) -> list[Roster]:
 
 
 def _unnamed(roster: Roster) -> Roster:
-    """A new name or note changes no battle."""
+    """Return the roster without its names and notes, which change no battle."""
     warriors = tuple(warrior.but(name="", notes="") for warrior in roster.warriors)
     return roster.but(name="", notes="", warriors=warriors)

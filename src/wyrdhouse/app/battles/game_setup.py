@@ -17,15 +17,15 @@ from wyrdhouse.warband.sheet import Band
 
 @dataclass(frozen=True)
 class GameSetup:
-    """Each reader may raise `InputError`."""
+    """It holds what was picked. Any of its methods may raise `InputError`."""
 
     campaign: Campaign
     warbands: tuple[str, ...]
     scenario: str
     other_rules: str = ""
-    """As typed. With none, the game is under the campaign's."""
+    """These are as the player typed them. With none, the game is under the campaign's rules."""
     place: str = ""
-    """With none, it is the one that suits the scenario and the other rules."""
+    """With no place given, the game has the one that suits the scenario and the other rules."""
 
     @cached_property
     def selection(self) -> Selection:
@@ -46,7 +46,7 @@ class GameSetup:
         return portable_roster(self.campaign.band(warband))
 
     def lacking(self) -> list[str]:
-        """The names of what the warriors have and the rules lack, which will have no effect."""
+        """Name what the warriors have and the rules lack, which will have no effect."""
         sheets = (sheet for roster in self.rosters() for sheet in Band(self.rules, roster).sheets)
         names = (
             name for sheet in sheets for name in (missing_type(sheet), *missing_entries(sheet))
@@ -64,5 +64,5 @@ class GameSetup:
         return self.rules.get(SETTINGS, next(liked, allowed[0]))
 
     def obstacle(self) -> str | None:
-        """Why the game could not count in the campaign."""
+        """Say why the game could not count in the campaign."""
         return counting.obstacle(self.campaign, self.selection, self.rosters())

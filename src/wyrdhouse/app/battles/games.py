@@ -1,7 +1,7 @@
 """Battles on the drawn table: against the bot, against a friend, or between bots.
 
 Playing is slow, so each move has two halves. The first writes nothing, and returns what was
-`Played`. The second, `Games.save`, is quick, and refuses it if the game has changed meanwhile.
+`PlayedGame`. The second, `Games.save`, is quick, and refuses it if the game has changed meanwhile.
 """
 
 import secrets
@@ -35,9 +35,9 @@ Span = Literal["question", "stage", "turn", "game"]
 _MOVED_ON = "the battle has moved on since that page was drawn; nothing was done"
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     before: SavedGame | None
-    """The game as it was read. A new one has none, and gets its number when it is saved."""
+    """It is the game as it was read. A new one has none, and gets its number when it is saved."""
     game: SavedGame
     events: tuple[LogEntry, ...]
 
@@ -50,16 +50,6 @@ class Games:
     def _store(self) -> Store:
         return self.campaign.store
 
-    def begin(
-        self,
-        selection: Selection,
-        rosters: Sequence[Roster],
-        scenario: str,
-        setting: str,
-        is_person: Sequence[bool],
-    ) -> SavedGame:
-        return self.save(self.opening(selection, rosters, scenario, setting, is_person))
-
     def opening(
         self,
         selection: Selection,
@@ -67,8 +57,8 @@ class Games:
         scenario: str,
         setting: str,
         is_person: Sequence[bool],
-    ) -> Played:
-        """A new game, up to its first question for a person."""
+    ) -> PlayedGame:
+        """Play a new game up to its first question for a person."""
         self.campaign.actor.must_be(Role.PLAYER)
         if empty := [roster.name for roster in rosters if not roster.warriors]:
             raise InputError(f"{empty[0]} has no warriors")
@@ -84,9 +74,9 @@ class Games:
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
             saved_battle=SavedBattle.start(rules, progress, seed),
         )
-        return _played(game, _usually(game))._replace(before=None)
+        return _played(game, _usual_for_bot(game))._replace(before=None)
 
-    def save(self, played: Played) -> SavedGame:
+    def save(self, played: PlayedGame) -> SavedGame:
         store, game = self._store, played.game
         with store.writing():
             if played.before is None:
@@ -102,41 +92,29 @@ class Games:
         return actor.organises or (actor.plays and actor.member == game.owner)
 
     def look(self, game: SavedGame) -> ResumedBattle:
-        return resume(rules_of(game), game.saved_battle, SensibleBot, _usually(game))
+        return resume(rules_of(game), game.saved_battle, SensibleBot, _usual_for_bot(game))
 
-    def known(
-        self, game: SavedGame, reached: ResumedBattle, last: int | None = None
-    ) -> list[LogEntry]:
-        """The events that whoever is looking may know of. At a shared screen, only public ones."""
-        events = [
-            *self._store.game_events(game.number, last),
-            *reached.settled,
-            *reached.battle.log.entries,
-        ]
+    def known(self, game: SavedGame, at: ResumedBattle, last: int | None = None) -> list[LogEntry]:
+        """Return the entries that the viewer may know of. A shared screen has only public ones."""
+        events = [*self._store.game_events(game.number, last), *at.settled, *at.battle.log.entries]
         if game.result:
             return events
         is_his = self.may_play(game) and len(game.people) == 1
         return list(known_to(game.people[0] if is_his else None, events))
 
-    def secrets_of_side(self, game: SavedGame, reached: ResumedBattle) -> list[LogEntry]:
-        """For the one whose turn it is, while his friend looks away."""
-        events = (*self._store.game_events(game.number), *reached.battle.log.entries)
-        return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
+    def secrets_of_side(self, game: SavedGame, resumed: ResumedBattle) -> list[LogEntry]:
+        """Return the secrets of the side that is asked, to show while his friend looks away."""
+        events = (*self._store.game_events(game.number), *resumed.battle.log.entries)
+        return [e for e in events if e.secret and e.secret == resumed.side and self.may_play(game)]
 
-    def answer(self, number: int, moment: str, answer: Json) -> None:
-        self.save(self.after_answer(number, moment, answer))
-
-    def after_answer(self, number: int, moment: str, answer: Json) -> Played:
+    def after_answer(self, number: int, moment: str, answer: Json) -> PlayedGame:
         game = self._open(number, moment)
-        return _played(game, _usually(game), [answer])
+        return _played(game, _usual_for_bot(game), [answer])
 
-    def leave_to_bot(self, number: int, moment: str, span: Span) -> None:
-        self.save(self.after_bot(number, moment, span))
-
-    def after_bot(self, number: int, moment: str, span: Span) -> Played:
-        """For the side whose question is open; or for the rest of the game, every side."""
+    def after_bot(self, number: int, moment: str, span: Span) -> PlayedGame:
+        """Let the bot play for the side that is asked, or for every side to the game's end."""
         game = self._open(number, moment)
-        first, usual = self.look(game), _usually(game)
+        first, usual = self.look(game), _usual_for_bot(game)
         asked: list[Question[object]] = []
 
         def is_for_bot(battle: Battle, side: str, question: Question[object]) -> bool:
@@ -153,17 +131,13 @@ class Games:
 
         return _played(game, is_for_bot)
 
-    def after_setting_asks(self, number: int, moment: str, asks: bool) -> Played:
+    def after_setting_asks(self, number: int, moment: str, asks: bool) -> PlayedGame:
         before = self._open(number, moment)
         game = before.but(asks=asks)
-        return _played(game, _usually(game))._replace(before=before)
-
-    def count(self, number: int) -> int:
-        """Report it as a battle of the campaign. Returns that battle's number."""
-        return self.file(*self.report(number))
+        return _played(game, _usual_for_bot(game))._replace(before=before)
 
     def report(self, number: int) -> tuple[SavedGame, BattleReport]:
-        """The slow half of `count`."""
+        """Write a finished game's report, which is slow. `file` then counts it."""
         game = self._own(number)
         if not game.result or game.counted_as:
             raise InputError("a battle counts once, when it is over")
@@ -198,14 +172,16 @@ class Games:
         return game
 
 
-def _played(game: SavedGame, is_for_bot: IsForBot, given: Sequence[Json] = ()) -> Played:
-    reached = resume(rules_of(game), game.saved_battle, SensibleBot, is_for_bot, given)
-    result = "" if reached.question else _result(reached.battle)
-    return Played(game, game.but(saved_battle=reached.saved_battle, result=result), reached.settled)
+def _played(game: SavedGame, is_for_bot: IsForBot, given: Sequence[Json] = ()) -> PlayedGame:
+    resumed = resume(rules_of(game), game.saved_battle, SensibleBot, is_for_bot, given)
+    result = "" if resumed.question else _result(resumed.battle)
+    return PlayedGame(
+        game, game.but(saved_battle=resumed.saved_battle, result=result), resumed.settled
+    )
 
 
 def fresh_seed() -> int:
-    """It never reaches a page, or a player could foresee the dice."""
+    """Return a seed. It must never reach a page, or a player could foresee the dice."""
     return secrets.randbits(64)
 
 
@@ -213,7 +189,7 @@ def rules_of(game: SavedGame) -> Ruleset:
     return stored_ruleset(game.selection)
 
 
-def _usually(game: SavedGame) -> IsForBot:
+def _usual_for_bot(game: SavedGame) -> IsForBot:
     def is_for_bot(battle: Battle, side: str, question: Question[object]) -> bool:
         return side not in game.people or (isinstance(question, Decision) and not game.asks)
 

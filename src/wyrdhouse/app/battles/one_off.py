@@ -15,7 +15,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 def budget_faults(rules: Ruleset, rosters: Sequence[Roster], agreed: int) -> list[str]:
-    """Why those warbands may not meet at that budget."""
+    """Say why those warbands may not meet at that budget."""
     bands = [Band(rules, roster) for roster in rosters]
     own = [
         f"{band.roster.name}: {problem}"
@@ -37,7 +37,7 @@ def deal_in(rules: Ruleset) -> PrizeDeal:
 
 
 def unbuilt(rules: Ruleset, lists: Sequence[str]) -> list[Band]:
-    """A warband of each list, with nobody in it yet."""
+    """Return a warband of each list, with nobody in it yet."""
     if len(lists) < 2:
         raise InputError("name the lists of two or more warbands")
     bands = []
@@ -51,7 +51,7 @@ def unbuilt(rules: Ruleset, lists: Sequence[str]) -> list[Band]:
 def read_bids(
     rules: Ruleset, deal: PrizeDeal, warbands: int, written: Sequence[str]
 ) -> Counter[tuple[int, str]]:
-    """Each is `WARBAND:PRIZE=GOLD`, with the warbands numbered from 1."""
+    """Read bids of the form `WARBAND:PRIZE=GOLD`, with the warbands numbered from 1."""
     price, bids = rules.get(ITEM, deal.bid).cost or 1, Counter[tuple[int, str]]()
     for text in written:
         number, _, rest = text.partition(":")

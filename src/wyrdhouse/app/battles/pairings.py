@@ -21,14 +21,14 @@ from wyrdhouse.warband.sheet import Band
 
 
 def rules_of(campaign: Campaign, fixture: Fixture) -> Ruleset:
-    """Today's, until the tracker has been started under them."""
+    """Return the rules under which the tracker was started, or until then, today's."""
     if fixture.log is None:
         return campaign.rules
     return stored_ruleset(campaign.store.edition(fixture.edition).selection)
 
 
 def unseated(campaign: Campaign) -> list[Band]:
-    """Those who play on, and are at no table."""
+    """Return the warbands that have not retired, and are at no table."""
     seated = {warband for fixture in campaign.store.fixtures() for warband in fixture.warbands}
     return [band for band in campaign.bands() if band.roster.id not in seated]
 
@@ -70,7 +70,7 @@ def pair(campaign: Campaign, present: Sequence[str], *, bye: bool = False) -> li
 
 
 def open_fixture(campaign: Campaign, number: int) -> Fixture:
-    """For one of its players to change."""
+    """Return an open game, for one of its players to change."""
     fixture = campaign.store.fixture(number)
     campaign.actor.must_control(*fixture.warbands)
     if not fixture.is_open:
@@ -85,7 +85,7 @@ def _not_begun(fixture: Fixture) -> Fixture:
 
 
 def join(campaign: Campaign, number: int, warband: str) -> None:
-    """A late comer makes a third or a fourth."""
+    """Add a latecomer to a game, as its third or fourth warband."""
     campaign.actor.must_control(warband)
     with campaign.store.writing():
         fixture = _not_begun(campaign.store.fixture(number))
@@ -96,7 +96,7 @@ def join(campaign: Campaign, number: int, warband: str) -> None:
 
 
 def call_off(campaign: Campaign, number: int) -> None:
-    """The rolls that were made for it stay on the record."""
+    """Call a game off. The rolls that were made for it stay on the record."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)
         if fixture.log and fixture.log.taps:
@@ -105,7 +105,7 @@ def call_off(campaign: Campaign, number: int) -> None:
 
 
 def set_scene(campaign: Campaign, number: int, setting: str, scenario: str = "") -> None:
-    """With no `scenario`, it is rolled for."""
+    """Set a game's place and its scenario. With no `scenario`, that is rolled for."""
     with campaign.store.writing():
         fixture = _not_begun(open_fixture(campaign, number))
         place = campaign.rules.get(SETTINGS, setting).id
@@ -120,7 +120,7 @@ def entries_since_arranged(campaign: Campaign, fixture: Fixture, warband: str) -
 
 
 def scenario_of(campaign: Campaign, fixture: Fixture) -> str:
-    """As its players agreed, or else as it was rolled. Empty if neither has happened."""
+    """Return the scenario that was agreed, or else rolled, or nothing if neither has happened."""
     if fixture.scenario:
         return fixture.scenario
     entries = (
@@ -133,13 +133,13 @@ def scenario_of(campaign: Campaign, fixture: Fixture) -> str:
 
 class Underdog(NamedTuple):
     gap: int
-    """Below the highest rating at the table."""
+    """Its rating is so far below the highest at the table."""
     experience: int
     exploration_dice: int
 
 
 def underdog(band: Band, table: Sequence[Band], scenario: str) -> Underdog | None:
-    """What the post-battle sequence will give it for being outmatched."""
+    """Return what the post-battle sequence will give a warband for being outmatched."""
     sides = {
         b: SideReport(warband=b.roster.id, result=Result.DREW, rating=rating(b).value)
         for b in table

@@ -18,7 +18,7 @@ class PreBattleResult(NamedTuple):
     scenario: str
     rosters: list[Roster]
     lines: list[Line]
-    """What changed a roster, or decided the scenario."""
+    """These lines changed a roster, or decided the scenario."""
 
 
 def before_battle(
@@ -29,7 +29,7 @@ def before_battle(
     scenario: str | None,
     setting: str = "",
 ) -> PreBattleResult:
-    """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
+    """Play the sequence, and roll for the scenario unless one is given. The ids must differ."""
     by_id = {roster.id: roster for roster in rosters}
     inputs = StepInputs(rules, rosters[0].id, by_id, setting=setting)
     steps = [s for s in rules.steps(PRE_BATTLE) if not (scenario and SETS_SCENARIO in s.tags)]

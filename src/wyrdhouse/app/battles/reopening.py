@@ -11,13 +11,13 @@ from wyrdhouse.errors import InputError
 
 
 def game_of(campaign: Campaign, battle: ReportedBattle) -> Fixture | None:
-    """The arranged game that was filed as this battle, if there was one."""
+    """Return the arranged game that was filed as this battle, if there was one."""
     games = campaign.store.fixtures(closed_too=True)
     return next((game for game in games if game.battle == battle.number), None)
 
 
 def obstacle(campaign: Campaign, game: Fixture) -> str:
-    """Why the game cannot be opened again just now. Empty if it can."""
+    """Say why the game cannot be opened again just now, or nothing if it can."""
     for other in campaign.store.fixtures():
         for warband in other.warbands:
             if warband in game.warbands:
@@ -34,7 +34,7 @@ def reopen_if_free(campaign: Campaign, battle: ReportedBattle) -> None:
 
 
 def reopen(campaign: Campaign, number: int) -> None:
-    """For a game that stayed closed when its report was withdrawn."""
+    """Reopen a game that stayed closed when its report was withdrawn."""
     with campaign.store.writing():
         game = campaign.store.fixture(number)
         campaign.actor.must_control(*game.warbands)
@@ -55,8 +55,8 @@ def _with_checkpoints(campaign: Campaign, game: Fixture, battle: ReportedBattle)
     absent = {side.warband: side.absent for side in sides}
     log = game.log.replayed(rules, new_battle(rules, rosters, game.scenario, game.setting, absent))
     # A roster that was changed in mid-game would put the taps on the wrong warriors.
-    return game.but(log=log) if _deeds(log) == _deeds(game.log) else game
+    return game.but(log=log) if _button_titles(log) == _button_titles(game.log) else game
 
 
-def _deeds(log: TapLog) -> list[str]:
-    return [each.title for each in log.taps if each.stands and isinstance(each.tap, ButtonTap)]
+def _button_titles(log: TapLog) -> list[str]:
+    return [each.title for each in log.standing if isinstance(each.tap, ButtonTap)]

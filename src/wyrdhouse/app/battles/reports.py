@@ -15,7 +15,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 
@@ -30,7 +30,7 @@ def scenario_name(rules: Ruleset, scenario: str) -> str:
 
 @dataclass(frozen=True)
 class Meeting:
-    """Who fought, and where: enough to know what the report must ask."""
+    """It says who fought, and where, which is enough to know what the report must ask."""
 
     bands: tuple[Band, ...]
     scenario: str
@@ -43,8 +43,7 @@ class Meeting:
         if not FEWEST_SIDES <= len(bands) == len(warbands) <= MOST_SIDES:
             raise InputError(f"pick {FEWEST_SIDES} to {MOST_SIDES} warbands")
         meeting = Meeting(bands, scenario, setting)
-        sides = (meeting.side(band, Result.DREW) for band in bands)
-        form.check_report(meeting.report(sides), bands)
+        form.check_report(meeting.blank_report(), bands)
         return meeting
 
     @property
@@ -70,27 +69,18 @@ class Meeting:
         return form.fact_questions(band, self.opponents(band), self.scenario, self.setting)
 
     def absentees(self, band: Band) -> tuple[str, ...]:
-        """Those whom the rules keep out of this battle."""
+        """Return the ids of those whom the rules keep out of this battle."""
         facts = circumstances(self.rules, self.scenario, self.setting, self.opponents(band))
-        return tuple(form.absentees(band, facts))
+        return form.absentees(band, facts)
 
     def side(
-        self,
-        band: Band,
-        result: Result,
-        rout: Rout | None = None,
-        absent: Iterable[str] = (),
-        awards: Iterable[Effect] = (),
+        self, band: Band, result: Result, rout: Rout | None = None, absent: Iterable[str] = ()
     ) -> SideReport:
-        return SideReport(
-            warband=band.roster.id,
-            result=result,
-            rating=rating(band).value,
-            roster=band.roster,
-            rout=rout,
-            absent=tuple(absent),
-            effects=tuple(awards),
-        )
+        side = SideReport(warband=band.roster.id, result=result, rating=rating(band).value)
+        return side.but(roster=band.roster, rout=rout, absent=tuple(absent))
+
+    def blank_report(self) -> BattleReport:
+        return self.report(self.side(b, Result.DREW, absent=self.absentees(b)) for b in self.bands)
 
     def report(self, sides: Iterable[SideReport], facts: Iterable[Fact] = ()) -> BattleReport:
         return BattleReport(
@@ -99,7 +89,7 @@ class Meeting:
 
 
 def check_free(campaign: Campaign, warbands: Sequence[str]) -> None:
-    """A warband's next battle starts from the roster that its last one left."""
+    """Refuse a warband whose last battle is unsettled, since the next starts from its roster."""
     for due in campaign.store.status().due:
         if due.warband in warbands:
             name = campaign.store.roster(due.warband).name
@@ -143,7 +133,7 @@ def file_report(
 
 
 def _clear_tables(campaign: Campaign, battle: ReportedBattle) -> None:
-    """However it was reported, the game is over, and any other arranged for its warbands is off."""
+    """Close the game that was reported, and call off any other that its warbands had arranged."""
     fought = set(battle.warbands)
     for fixture in campaign.store.fixtures():
         is_this_one = fought == set(fixture.warbands)

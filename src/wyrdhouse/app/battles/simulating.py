@@ -22,7 +22,7 @@ from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband.roster import Roster
 
 ROLL = "roll"
-"""In place of a scenario: the lower-rated warband rolls for it."""
+"""If this is given in place of a scenario, the lower-rated warband rolls for one."""
 
 E = TypeVar("E", bound=Entry)
 
@@ -50,7 +50,7 @@ def simulate(
     bots: Sequence[str] = ("sensible",),
     table: Tabletop | None = None,
 ) -> Battle:
-    """A finished battle, with its events. The last of the `bots` plays any further warbands."""
+    """Play a battle to its end. The last of the `bots` plays any further warbands."""
     for bot in bots:
         if bot not in BOTS:
             raise InputError(unknown("bot", bot, BOTS))

@@ -12,37 +12,37 @@ from wyrdhouse.combat import stats, terms
 from wyrdhouse.odds.strikes import after_a_charge, attack_from_states, shot_from_states
 
 _BUDGET = odds.Budget(branches=5_000, samples=2_000)
-"""A player is waiting, with dice in his hand."""
+"""The budget is small, since a player is waiting with dice in his hand."""
 
 
 class ShotOdds(NamedTuple):
-    """A shot at one range, in the open or at cover."""
+    """These are the odds of a shot at one range, in the open or at cover."""
 
     shots: int
     targets: list[combat.ExplainedScore]
-    """Those that are not the same in every case."""
+    """These target numbers are not the same at every range and cover."""
     odds: odds.StrikeOdds
 
 
 class RangeOdds(NamedTuple):
     inches: float
     cases: list[ShotOdds]
-    """In the open, and in cover."""
+    """The first is in the open, and the second in cover."""
 
 
 class AttackOdds(NamedTuple):
     label: str
     odds: odds.StrikeOdds
-    """For shooting, at short range in the open."""
+    """For shooting, these are at short range in the open."""
     ranges: Sequence[RangeOdds] = ()
     varying: frozenset[str] = frozenset()
-    """The rolls whose scores are given by range and cover."""
+    """The scores of these rolls are given by range and cover."""
     sight: float | None = None
-    """The inches that he can see, if his weapon would carry farther."""
+    """He can see only so many inches, though his weapon would carry farther."""
 
 
 def chances(model: Model, target: Model, *, moved: bool = False) -> list[AttackOdds]:
-    """Only the players know the range and the cover, so each case is given."""
+    """Return his attacks on the target. Only players know range and cover, so each is given."""
     if not model.standing or not target.present:
         return []
     found = (*_blows(model, target), *_shots(model, target, moved))
@@ -50,7 +50,7 @@ def chances(model: Model, target: Model, *, moved: bool = False) -> list[AttackO
 
 
 def why_no_shot(model: Model, target: Model) -> Refusal | None:
-    """Why one who has a missile weapon may not shoot at that model."""
+    """Return why one who has a missile weapon may not shoot at that model."""
     shoot = usual_action(model.fighter.rules, Tag.SHOOT)
     return action_refusal(model, shoot, target, FORCED) if model.fighter.missiles else None
 
@@ -74,7 +74,7 @@ def _blows(model: Model, target: Model) -> Iterator[AttackOdds]:
 
 
 def _shots(model: Model, target: Model, moved: bool) -> Iterator[AttackOdds]:
-    """One for each sort of weapon that he has ready."""
+    """Return the odds with each sort of weapon that he has ready."""
     him, sorts = model.fighter, dict[str, combat.Weapon]()
     for weapon in () if why_no_shot(model, target) else him.missiles:
         if combat.can_fire(him, model.state, weapon):

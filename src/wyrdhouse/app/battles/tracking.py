@@ -19,7 +19,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) -> None:
-    """`absent` sit it out, beside those whom the rules keep away. A second start does nothing."""
+    """Start the tracker, unless it has started. `absent` sit out, beside those who must."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)
         if fixture.log:
@@ -40,7 +40,7 @@ def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) 
 def tap(
     campaign: Campaign, number: int, tapped: Tap, seen: int | None = None, besides: int = 0
 ) -> None:
-    """A deed that may repeat another tap raises `RepeatError`: see `check_not_repeated`."""
+    """Add a tap. One that may repeat another raises `RepeatError`: see `check_not_repeated`."""
     by = campaign.actor.name
 
     def change(log: TapLog, rules: Ruleset) -> TapLog:
@@ -65,7 +65,7 @@ def name_other(campaign: Campaign, number: int, which: int, other: str) -> None:
 
 
 def _change(campaign: Campaign, number: int, change: Callable[[TapLog, Ruleset], TapLog]) -> TapLog:
-    """It starts from the latest log, whatever its sender saw, so that two at once both count."""
+    """Change the latest log, whatever the sender saw, so that two taps at once both count."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)
         log = change(log_of(fixture), rules_of(campaign, fixture))
@@ -80,24 +80,24 @@ def log_of(fixture: Fixture) -> TapLog:
 
 
 def game_between(campaign: Campaign, warbands: Sequence[str]) -> Fixture | None:
-    """The game that just those warbands have on the tracker, if there is one."""
+    """Return the game that just those warbands have on the tracker, if there is one."""
     begun = (fixture for fixture in campaign.store.fixtures() if fixture.log)
     return next((each for each in begun if sorted(each.warbands) == sorted(warbands)), None)
 
 
 def bands_of(table: PromptingTable) -> list[Band]:
-    """The warbands as they came to the battle."""
+    """Return the warbands as they came to the battle."""
     return [Band(table.rules, side.roster) for side in table.sides.values()]
 
 
 def awaited(campaign: Campaign, fixture: Fixture) -> list[str]:
-    """The warbands that have yet to confirm. One that is played on paper holds nobody up."""
+    """Return the warbands that have yet to confirm. One that is played on paper need not."""
     club = campaign.store.club()
     return [each for each in fixture.warbands if club.owner(each) and each not in fixture.agreed]
 
 
 def flaw_in(table: PromptingTable) -> str:
-    """Why its report would be refused, so that the players can mend it before they confirm."""
+    """Say why its report would be refused, so that the players can mend it before they confirm."""
     try:
         check_report(report_of(table), bands_of(table))
     except InputError as error:

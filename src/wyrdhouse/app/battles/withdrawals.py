@@ -18,15 +18,15 @@ from wyrdhouse.warband.roster import Roster
 
 class Withdrawal(NamedTuple):
     going: list[RecordEntry]
-    """All that followed from the battle, and the later entries that cannot stand without it."""
+    """These followed from the battle, or came later and cannot stand without it."""
     staying: list[RecordEntry]
-    """The later changes to its warbands that are kept, such as a new name."""
+    """These later changes to its warbands are kept, such as a new name."""
     notes: list[str]
-    """What else will happen, and the limits that a roster will then break."""
+    """They say what else will happen, and which limits a roster will then break."""
 
 
 def plan_withdrawal(campaign: Campaign, battle: ReportedBattle) -> Withdrawal:
-    """Raises `InputError`, with the obstacle and its remedy, if the report cannot be withdrawn."""
+    """Raise `InputError`, with the obstacle and its remedy, if the report cannot be withdrawn."""
     store = campaign.store
     _check_is_latest(store, battle)
     going, staying, rosters = _sorted_out(store, battle)
@@ -41,7 +41,7 @@ def plan_withdrawal(campaign: Campaign, battle: ReportedBattle) -> Withdrawal:
 
 
 def counted_as(store: Store, battle: ReportedBattle) -> list[SavedGame]:
-    """The game on the drawn table that was reported as this battle, if there is one."""
+    """Return the game on the drawn table that was reported as this battle, if there is one."""
     return [game for game in store.games() if game.counted_as == battle.number]
 
 
@@ -70,7 +70,7 @@ def _in_the_way(name: str, later: ReportedBattle) -> InputError:
 def _sorted_out(
     store: Store, battle: ReportedBattle
 ) -> tuple[list[RecordEntry], list[RecordEntry], dict[str, Roster]]:
-    """The later entries that go and those that stay, with the rosters that will be left."""
+    """Return the later entries that go and those that stay, and the rosters that are left."""
 
     def roster_before(warband: str, number: int) -> Roster:
         return record.rebuild(store.entries(warband=warband), warband, before=number)
@@ -94,7 +94,7 @@ def _sorted_out(
 
 
 def _applied(entry: RecordEntry, rosters: dict[str, Roster]) -> dict[str, Roster] | None:
-    """None if the entry needs something that the rosters no longer have."""
+    """Apply an entry. Return None if it needs something that the rosters no longer have."""
     try:
         return {id_: applied(roster, entry.effects_on(id_)) for id_, roster in rosters.items()}
     except InputError:

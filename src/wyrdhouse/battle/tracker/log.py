@@ -29,7 +29,7 @@ NEW_TURN = "turn"
 
 
 class TapMessage(Value):
-    """An entry of the battle's log, less all that a drawn table would show of it."""
+    """It is an entry of the battle's log, less all that a drawn table would show of it."""
 
     kind: str = ""
     text: str
@@ -38,7 +38,7 @@ class TapMessage(Value):
 
 
 class TapRecord(Value):
-    """A tap, with what came of it."""
+    """It holds a tap, and what came of it."""
 
     number: int
     by: str
@@ -58,13 +58,17 @@ class TapRecord(Value):
         return not (self.undone_by or self.is_void)
 
     @property
+    def model(self) -> str:
+        """It is the id of the model whose button was tapped, if there is one."""
+        return self.tap.model if isinstance(self.tap, ButtonTap) else ""
+
+    @property
     def may_name(self) -> bool:
         """Its other model can be named, or named afresh."""
         return self.stands and isinstance(self.tap, ButtonTap) and bool(self.asks or self.tap.other)
 
-    @property
-    def begins_a_turn(self) -> bool:
-        return any(each.kind == NEW_TURN for each in self.told)
+    def tells_of(self, kind: str) -> bool:
+        return any(each.kind == kind for each in self.told)
 
 
 class TapCheckpoint(Value):
@@ -103,6 +107,10 @@ class TapLog(Value):
         return log._refolded(rules, self.taps[0]) if self.taps else log
 
     @property
+    def standing(self) -> list[TapRecord]:
+        return [record for record in self.taps if record.stands]
+
+    @property
     def mark(self) -> str:
         """It changes whenever the log does."""
         return f"{len(self.taps)}.{self.corrections}"
@@ -139,9 +147,7 @@ class TapLog(Value):
 
     def _arrivals(self, rules: Ruleset) -> dict[int, str]:
         """Return the place that each `NextPhaseTap` led to, by the tap's number."""
-        left = {
-            n.number: n.tap.place for n in self.taps if n.stands and isinstance(n.tap, NextPhaseTap)
-        }
+        left = {n.number: n.tap.place for n in self.standing if isinstance(n.tap, NextPhaseTap)}
         return dict(zip(left, [*left.values(), place_of(self.table(rules))][1:], strict=True))
 
     def _refolded(self, rules: Ruleset, changed: TapRecord, is_new: bool = False) -> "TapLog":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import takewhile
 
-from wyrdhouse.battle.tracker.log import TapLog, TapRecord
+from wyrdhouse.battle.tracker.log import NEW_TURN, TapLog, TapRecord
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.errors import InputError
@@ -50,12 +50,11 @@ def check_not_repeated(
 def _recent_taps(log: TapLog, seen: int) -> Iterator[TapRecord]:
     """Yield the taps of this turn, and any others that the sender has not seen, newest first."""
     is_this_turn = True
-    for record in reversed(log.taps):
+    for record in reversed(log.standing):
         if not is_this_turn and record.number <= seen:
             return
-        if record.stands:
-            yield record
-            is_this_turn = is_this_turn and not record.begins_a_turn
+        yield record
+        is_this_turn = is_this_turn and not record.tells_of(NEW_TURN)
 
 
 def _are_of_one_group(table: PromptingTable, *taps: ButtonTap) -> bool:

@@ -64,13 +64,10 @@ class NextPhaseTap(Value):
             start = progress.order.index(_side(table, self.first).id)
             progress.order = (*progress.order[start:], *progress.order[:start])
         turn = progress.turn, set(progress.active)
-
-        def is_behind() -> bool:
-            is_same_turn = turn == (progress.turn, set(progress.active))
-            return is_same_turn and (self.to_next_turn or SAME_PHASE in phase_of(table).tags)
-
         _leave_phase(table)
-        while not table.over and is_behind():
+        while not table.over and turn == (progress.turn, set(progress.active)):
+            if not (self.to_next_turn or SAME_PHASE in phase_of(table).tags):
+                break
             _leave_phase(table)
         return "The last turn is over" if table.over else phase_of(table).name
 
@@ -194,18 +191,14 @@ def settle(table: PromptingTable) -> None:
     is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
     leaving = [side for side in table.sides.values() if side.rout and table.models.forces(side.id)]
     if leaving and not (table.over or is_testing):
-        _remove_routed(table)
+        remove_routed(table)
+        if table.active and not table.over and all(side.rout for side in table.active):
+            NextPhaseTap(place=place_of(table), to_next_turn=True).act(table)
         table.review_prompts()
     if table.over and not table.progress.closed:
         _lapse_prompts(table)
         advance(table)
         table.review_prompts()
-
-
-def _remove_routed(table: PromptingTable) -> None:
-    remove_routed(table)
-    if table.active and not table.over and all(side.rout for side in table.active):
-        NextPhaseTap(place=place_of(table), to_next_turn=True).act(table)
 
 
 def _model(table: PromptingTable, model_id: str) -> Model:

@@ -21,8 +21,6 @@ from wyrdhouse.web.shell.posted import Posted
 
 
 class ModelSummary(NamedTuple):
-    """What the page shows of a model."""
-
     id: str
     name: str
     profile: tuple[int, ...]
@@ -38,7 +36,7 @@ class Button(NamedTuple):
 
 @dataclass
 class QuestionPanel:
-    """Plain values, since a worker makes it. `kind` names the template that shows it."""
+    """It holds only plain values, since a worker makes it. `kind` names its template."""
 
     kind: str
     text: str
@@ -49,7 +47,7 @@ class QuestionPanel:
     model: ModelSummary | None = None
     friends: list[ModelSummary] = field(default_factory=list)
     waiting: list[ModelSummary] = field(default_factory=list)
-    deeds: list[Button] = field(default_factory=list)
+    immediate: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
     move: Button | None = None
     refused: list[tuple[str, str]] = field(default_factory=list)
@@ -59,10 +57,10 @@ class QuestionPanel:
     trouble: str = ""
 
 
-def asking(
+def question_panel(
     question: Question[object], query: QueryDict, levels: Sequence[float]
 ) -> tuple[QuestionPanel, Overlay]:
-    """The panel beside the table, and what is drawn over the table."""
+    """Return the panel beside the table, and what is drawn over the table."""
     text = question.why.text
     if isinstance(question, Orders):
         return _orders(question, query, levels)
@@ -76,21 +74,18 @@ def asking(
     return QuestionPanel("choice", text, options=options), Overlay(chosen=model)
 
 
-def _token(figure: PublicModel) -> ModelSummary:
+def _summary(figure: PublicModel) -> ModelSummary:
     return ModelSummary(figure.id, figure.name, tuple(figure.fighter.profile))
 
 
-def _deed(action: Action) -> Button:
+def _button(action: Action) -> Button:
     target = action.target.id if action.target else None
-    return Button(action.id, action.label, odds_in_words(action), target)
-
-
-def _move(action: Action) -> Button:
-    return Button(action.id, action.label, reach=action.reach)
+    odds = odds_in_words(action) if action.reach is None else ""
+    return Button(action.id, action.label, odds, target, action.reach)
 
 
 def _floor(query: QueryDict, levels: Sequence[float], height: float) -> float:
-    """The floor that was asked for, or else the one nearest to that height."""
+    """Return the floor that was asked for, or else the one nearest to that height."""
     nearest = min(levels, key=lambda z: abs(z - height))
     return next((z for z in levels if f"{z:g}" == query.get("z")), nearest)
 
@@ -109,28 +104,30 @@ def _orders(
     model = next((f for f in orders.view.friends if f.id == query.get("model")), waiting[0])
     actions = orders.actions(model) if model in orders.waiting else ()
     rules, level = orders.view.rules, _floor(query, levels, model.at.z)
-    shown = QuestionPanel("orders", orders.why.text, level, stage=orders.stage, model=_token(model))
-    shown.friends = list(map(_token, orders.view.friends))
-    shown.waiting = list(map(_token, waiting))
+    shown = QuestionPanel(
+        "orders", orders.why.text, level, stage=orders.stage, model=_summary(model)
+    )
+    shown.friends = list(map(_summary, orders.view.friends))
+    shown.waiting = list(map(_summary, waiting))
     shown.refused = [(each.label, _cited(rules, each.refusal)) for each in orders.refusals(model)]
     shown.forced = _cited(rules, orders.compelled(model)) if actions else ""
     if "enemy" in query:
         shown.trouble = _why_not(orders, model, query.get("enemy", ""))
-    deeds = [each for each in actions if each.reach is None]
+    immediate = [each for each in actions if each.reach is None]
     moves = sorted((a for a in actions if a.reach is not None), key=lambda a: not a.kind.suggested)
-    shown.deeds, shown.moves = list(map(_deed, deeds)), list(map(_move, moves))
+    shown.immediate, shown.moves = list(map(_button, immediate)), list(map(_button, moves))
     region, route = Region(), list[Point]()
     if moves:
         move = next((each for each in moves if each.id == query.get("do")), moves[0])
-        shown.move, region = _move(move), in_reach(orders, move, level)
+        shown.move, region = _button(move), in_reach(orders, move, level)
         if query.get("x"):
             route = _plan(shown, orders, move, query, level)
-    targets = [deed.target for deed in deeds if deed.target]
+    targets = [each.target for each in immediate if each.target]
     return shown, Overlay(region, waiting, model, targets, route, orders.view.objectives)
 
 
 def _why_not(orders: Orders, model: PublicModel, enemy: str) -> str:
-    """Why he can do nothing to an enemy who was tapped."""
+    """Say why he can do nothing to an enemy who was tapped."""
     if model not in orders.waiting:
         return f"{model.name} cannot be given an order now."
     view, refused = orders.view, orders.refusals(model)

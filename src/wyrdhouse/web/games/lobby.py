@@ -7,7 +7,7 @@ from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.game_setup import GameSetup
-from wyrdhouse.app.battles.games import Games, Played
+from wyrdhouse.app.battles.games import Games, PlayedGame
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import DEFAULT_SCENARIO
@@ -20,7 +20,7 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_
 from wyrdhouse.web.shell.posted import Posted
 
 _SEATS = {"first": "person", "second": "bot"}
-"""Each with who usually plays it."""
+"""It gives each seat with who usually plays it."""
 
 
 class GamesPage(CampaignPage):
@@ -70,8 +70,10 @@ class LobbyPage(GamesPage):
         except (InputError, NotFoundError) as error:
             shown["problem"] = "" if self.refusal else str(error)
         listed = self.request.GET.get("listed", setup.other_rules)
-        is_new = listed != setup.other_rules and _ground(rules) != _ground(self.campaign.rules)
-        return {**shown, **_ground(rules), "has_other_ground": is_new}
+        is_new = listed != setup.other_rules and _scenarios_and_places(
+            rules
+        ) != _scenarios_and_places(self.campaign.rules)
+        return {**shown, **_scenarios_and_places(rules), "has_other_ground": is_new}
 
     @slow_action(Role.PLAYER)
     def begin(self, form: Posted) -> Save:
@@ -92,14 +94,14 @@ class LobbyPage(GamesPage):
         self.games.delete(form.number("game"))
 
 
-def _ground(rules: Ruleset) -> Context:
+def _scenarios_and_places(rules: Ruleset) -> Context:
     return {
         "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],
         "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
     }
 
 
-def _opening(setup: GameSetup, is_person: Sequence[bool]) -> Played:
+def _opening(setup: GameSetup, is_person: Sequence[bool]) -> PlayedGame:
     scenario = setup.rules.get(SCENARIOS, setup.scenario).id
     games = Games(setup.campaign)
     return games.opening(setup.selection, setup.rosters(), scenario, setup.setting().id, is_person)

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
-from wyrdhouse.app.battles.games import Games, Played, Span
+from wyrdhouse.app.battles.games import Games, PlayedGame, Span
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.saved import ResumedBattle
 from wyrdhouse.campaign.archive import SavedGame
@@ -19,7 +19,7 @@ from wyrdhouse.render.playback import account_html, styles
 from wyrdhouse.render.table import Picture
 from wyrdhouse.render.table.overlay import Overlay
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.web.games.choosing import answer_from, asking
+from wyrdhouse.web.games.choosing import answer_from, question_panel
 from wyrdhouse.web.games.lobby import GamesPage
 from wyrdhouse.web.shell.pages import Context, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted, digest
@@ -57,7 +57,7 @@ class PlayPage(GamesPage):
             "characteristics": CHARACTERISTICS,
         }
 
-    def _play(self, half: Callable[[int, str, T], Played], form: Posted, given: T) -> Save:
+    def _play(self, half: Callable[[int, str, T], PlayedGame], form: Posted, given: T) -> Save:
         played = workers.CLUB.run(half, self.kwargs["game"], form.text("moment"), given)
 
         def save() -> str:
@@ -92,30 +92,30 @@ class PlayPage(GamesPage):
 
 
 def _table(games: Games, game: SavedGame, query: QueryDict, watch: str) -> Context:
-    reached = games.look(game)
-    battle, events = reached.battle, games.known(game, reached, _RECENT)
+    resumed = games.look(game)
+    battle, events = resumed.battle, games.known(game, resumed, _RECENT)
     levels = sorted({at.z for at in battle.table.spots})
     asked, overlay = None, Overlay()
-    if reached.question and games.may_play(game):
-        asked, overlay = asking(reached.question, query, levels)
+    if resumed.question and games.may_play(game):
+        asked, overlay = question_panel(resumed.question, query, levels)
     account = account_html(events, battle.rules, lambda rule: f"{watch}#rule-{rule}")
     return {
         "asked": asked,
-        "side": battle.sides[reached.side].name if reached.side else "",
+        "side": battle.sides[resumed.side].name if resumed.side else "",
         "turn": battle.progress.turn,
         "phase": battle.log.phase,
-        "table": SafeString(_drawn(reached, events, overlay)),
+        "table": SafeString(_drawn(resumed, events, overlay)),
         "levels": [f"{z:g}" for z in levels],
         "level": f"{asked.level if asked else levels[0]:g}",
         "aims": [objective.text for objective in overlay.objectives],
         "account": SafeString(styles() + account),
-        "secrets": games.secrets_of_side(game, reached) if "secrets" in query else None,
+        "secrets": games.secrets_of_side(game, resumed) if "secrets" in query else None,
     }
 
 
-def _drawn(reached: ResumedBattle, events: list[LogEntry], overlay: Overlay) -> str:
-    """With the marks of this turn and the one before, which is what the enemy has just done."""
-    battle = reached.battle
+def _drawn(resumed: ResumedBattle, events: list[LogEntry], overlay: Overlay) -> str:
+    """Draw the table with the marks of this turn and the last, which show what the enemy did."""
+    battle = resumed.battle
     starts = [index for index, event in enumerate(events) if event.kind == "turn"]
     recent = events[starts[-2] :] if len(starts) > 1 else events
     tokens = [token for token in battle.tokens() if token.at is not None]

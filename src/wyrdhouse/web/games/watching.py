@@ -34,45 +34,45 @@ class Playback(NamedTuple):
 class _Watch(CampaignPage):
     template = "games/watch.html"
 
-    def showing(self) -> Callable[[], Playback]:
+    def playback(self) -> Callable[[], Playback]:
         """A worker calls it, so it must pickle."""
         raise NotImplementedError
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         if "save" not in request.GET:
             return super().get(request, **kwargs)
-        return download("battle.html", workers.CLUB.run(_as_file, self.showing()))
+        return download("battle.html", workers.CLUB.run(_as_file, self.playback()))
 
     def context(self) -> Context:
-        return workers.CLUB.run(_as_page, self.showing())
+        return workers.CLUB.run(_as_page, self.playback())
 
 
-def _as_file(showing: Callable[[], Playback]) -> str:
-    title, battle, events, _ = showing()
+def _as_file(load: Callable[[], Playback]) -> str:
+    title, battle, events, _ = load()
     return playback_file(title, Picture.of(battle), events, battle.rules)
 
 
-def _as_page(showing: Callable[[], Playback]) -> Context:
-    title, battle, events, more = showing()
+def _as_page(load: Callable[[], Playback]) -> Context:
+    title, battle, events, more = load()
     playback = SafeString(playback_html(Picture.of(battle), events, battle.rules))
     return {"title": title, "playback": playback, **more}
 
 
 class WatchPage(_Watch, GamesPage):
-    def showing(self) -> Callable[[], Playback]:
+    def playback(self) -> Callable[[], Playback]:
         return partial(_replay, self.games, self.kwargs["game"])
 
 
 def _replay(games: Games, number: int) -> Playback:
     game = games.campaign.store.game(number)
-    reached = games.look(game)
-    return Playback(game.title, reached.battle, games.known(game, reached), {"game": game})
+    resumed = games.look(game)
+    return Playback(game.title, resumed.battle, games.known(game, resumed), {"game": game})
 
 
 class PlaytestBattlePage(_Watch, PlaytestPage):
     """A playtest keeps no battles. Its seed plays any of them again."""
 
-    def showing(self) -> Callable[[], Playback]:
+    def playback(self) -> Callable[[], Playback]:
         arm, pair = (self.asked_number(name) or 0 for name in ("rules", "pair"))
         number = (self.asked_number("battle") or 1) - 1
         return partial(_trial, self.stored_playtests.get(self.kwargs["number"]), arm, pair, number)

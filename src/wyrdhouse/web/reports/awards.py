@@ -22,14 +22,14 @@ class Awards:
     band: Band
     effects: Sequence[Effect]
     prefix: str
-    """What the names of its fields begin with."""
+    """The names of its fields begin with this."""
 
     @cached_property
     def _learners(self) -> dict[str, str]:
         return {s.warrior.id: s.warrior.name for s in self.band.sheets if gains_experience(s)}
 
     def _field_for(self, effect: Effect) -> tuple[str, int | str] | None:
-        """The name of the field that can show an effect, and its value there."""
+        """Return the name of the field that can show an effect, and its value there."""
         match effect:
             case Gold(amount=amount) | Wyrdstone(amount=amount) if 0 < amount <= _MOST_AWARDED:
                 return effect.kind, amount
@@ -41,7 +41,7 @@ class Awards:
 
     @cached_property
     def _shown(self) -> dict[str, tuple[int, int | str]]:
-        """For each field that starts filled in, the place of its effect, and its value."""
+        """For each field that starts filled in, return the place of its effect, and its value."""
         shown: dict[str, tuple[int, int | str]] = {}
         for at, effect in enumerate(self.effects):
             if field := self._field_for(effect):
@@ -54,7 +54,7 @@ class Awards:
 
     @property
     def experience(self) -> list[tuple[str, str, int | str]]:
-        """The id and the name of each who can learn, with the points that he starts with."""
+        """Return the id and the name of each who can learn, with the points that he starts with."""
         return [
             (warrior, name, self.values.get(f"experience:{warrior}", 0))
             for warrior, name in self._learners.items()
@@ -62,16 +62,13 @@ class Awards:
 
     @property
     def others(self) -> list[tuple[int, str]]:
-        """The place of each effect that fits no field, and what it does."""
+        """Return the place of each effect that fits no field, and what it does."""
         shown = {at for at, _ in self._shown.values()}
         told = enumerate(describe_all(self.effects, self.band))
         return [(at, words) for at, words in told if at not in shown]
 
     def read(self, form: Posted) -> tuple[Effect, ...]:
-        taken_back, typed = (
-            form.several(f"{self.prefix}:take-back"),
-            dict(self._typed(form)),
-        )
+        taken_back, typed = form.several(f"{self.prefix}:take-back"), dict(self._typed(form))
         fields = {at: name for name, (at, _) in self._shown.items()}
         kept = [
             typed.pop(fields[at], None) if at in fields else effect

@@ -21,11 +21,11 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, RefusedPost
 
 _STARTED_FROM = "started-from"
-"""The hidden field that holds the values with which the form was filled in."""
+"""This hidden field holds the values with which the form was filled in."""
 
 
 class NewReportPage(CampaignPage):
-    """The first half of a report: who fought, and what."""
+    """It is the first half of a report, and asks who fought, and what."""
 
     template = "reports/new_report.html"
     needs = Role.PLAYER
@@ -59,7 +59,7 @@ class NewReportPage(CampaignPage):
 
 
 class ShortFormPage(CampaignPage):
-    """The second half: what happened. Its address names the meeting.
+    """It is the second half, and asks what happened. Its address names the meeting.
 
     If those warbands' game is on the tracker, the form starts from what has been tapped.
     """
@@ -75,13 +75,11 @@ class ShortFormPage(CampaignPage):
     def report_form(self) -> ReportForm:
         if self.tracked:
             table = tracking.log_of(self.tracked).table(rules_of(self.campaign, self.tracked))
-            bands = tracking.bands_of(table)
-            return ReportForm.of(report_of(table), bands, is_decided=table.over)
+            return ReportForm(report_of(table), tracking.bands_of(table), is_decided=table.over)
         query = self.request.GET
         scenario, setting = query.get("scenario", "")[:LONGEST_NAME], query.get("setting", "")
-        return ReportForm.blank(
-            Meeting.of(self.campaign, query.getlist("warband"), scenario, setting)
-        )
+        meeting = Meeting.of(self.campaign, query.getlist("warband"), scenario, setting)
+        return ReportForm(meeting.blank_report(), meeting.bands, is_decided=False)
 
     def context(self) -> Context:
         return {
@@ -92,7 +90,7 @@ class ShortFormPage(CampaignPage):
         }
 
     def _tapped_since(self, form: Posted) -> dict[str, list[str]]:
-        """The fields that taps have changed, and he has not, since his form was filled in."""
+        """Return the fields that taps have changed, and he has not, since his form was drawn."""
         if not self.tracked:
             return {}
         before = rebasing.load("".join(form.several(_STARTED_FROM)))

@@ -23,11 +23,10 @@ _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}
 class SideSummary(NamedTuple):
     side: SideReport
     name: str
-    result: Result
 
     @property
     def tone(self) -> str:
-        return _TONES[self.result]
+        return _TONES[self.side.result]
 
     @property
     def rout(self) -> str:
@@ -42,14 +41,11 @@ class Headline:
         self._name = report.name_of
         self.title = scenario_name(rules, report.scenario)
         self.place = setting.name if setting else report.setting
-        self.sides = [
-            SideSummary(side, self._name(Who(warband=side.warband)), side.result)
-            for side in report.sides
-        ]
+        self.sides = [SideSummary(s, self._name(Who(warband=s.warband))) for s in report.sides]
         self._rules = rules
 
     def account(self, side: SideReport) -> list[tuple[str, list[str]]]:
-        """All that was reported of one side, under headings."""
+        """Return all that was reported of one side, under headings."""
         told = defaultdict(list)
         for fact in self._report.facts:
             if fact.who.warband == side.warband:
@@ -63,6 +59,6 @@ class Headline:
 
 
 def headlines(campaign: Campaign, last: int, before: int | None = None) -> list[Headline]:
-    """Newest first."""
+    """Return the headlines of the latest battles, newest first."""
     battles = campaign.store.battles(before=before, last=last)
     return [Headline(battle, campaign.rules_of(battle)) for battle in reversed(battles)]

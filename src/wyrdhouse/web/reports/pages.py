@@ -13,10 +13,10 @@ from wyrdhouse.web.reports.headlines import Headline, headlines
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
-_A_PAGE = 24
+_PAGE_SIZE = 24
 
 
-class _Listed(NamedTuple):
+class _ListedEntry(NamedTuple):
     whose: str
     entry: RecordEntry
     lines: list[Line]
@@ -24,7 +24,7 @@ class _Listed(NamedTuple):
     """It is the correction of an earlier battle, which is worked out anew."""
 
 
-def _mark(plan: Withdrawal) -> str:
+def _fingerprint(plan: Withdrawal) -> str:
     return digest(repr([entry.number for entry in plan.going]))
 
 
@@ -33,7 +33,7 @@ class BattleListPage(CampaignPage):
     refreshes = True
 
     def context(self) -> Context:
-        found = headlines(self.campaign, _A_PAGE, self.asked_number("before"))
+        found = headlines(self.campaign, _PAGE_SIZE, self.asked_number("before"))
         oldest = found[-1].battle.number if found else 1
         return {"headlines": found, "older": oldest if oldest > 1 else None}
 
@@ -62,14 +62,14 @@ class BattlePage(CampaignPage):
             "withdrawal": plan,
             "going": self._listed(plan.going, battle),
             "staying": self._listed(plan.staying, battle),
-            "seen": _mark(plan),
+            "seen": _fingerprint(plan),
         }
 
-    def _listed(self, entries: Sequence[RecordEntry], battle: ReportedBattle) -> list[_Listed]:
-        """Those that did something, with what they did."""
+    def _listed(self, entries: Sequence[RecordEntry], battle: ReportedBattle) -> list[_ListedEntry]:
+        """Return the entries that did something, with what they did."""
         rosters = self.campaign.store.rosters()
         return [
-            _Listed(
+            _ListedEntry(
                 rosters[entry.warband].name,
                 entry,
                 [line for line in entry.lines if line.effects],
@@ -82,7 +82,9 @@ class BattlePage(CampaignPage):
     @action(Role.ORGANISER)
     def withdraw(self, form: Posted) -> None:
         battle = self.campaign.store.battle(self.kwargs["battle"])
-        if "seen" in form and form.text("seen") != _mark(plan_withdrawal(self.campaign, battle)):
+        if "seen" in form and form.text("seen") != _fingerprint(
+            plan_withdrawal(self.campaign, battle)
+        ):
             raise InputError("more has happened since: look over what will go, and withdraw again")
         withdraw(self.campaign, battle.number, form.text("reason"))
         self.tell("The report is withdrawn.")

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from pydantic import TypeAdapter, ValidationError
 
 Values: TypeAlias = Mapping[str, frozenset[str]]
-"""What each field holds. One that is blank, unticked or at 0 is left out."""
+"""It gives what each field holds. One that is blank, unticked or at 0 is left out."""
 
 _STORED = TypeAdapter(dict[str, list[str]])
 
@@ -30,7 +30,7 @@ def load(text: str) -> Values:
 
 
 def news(sent: Values, before: Values, now: Values) -> dict[str, list[str]]:
-    """The fields that he left as they were `before`, and that would `now` start otherwise.
+    """Return the fields that he left as they were `before`, and that would `now` start otherwise.
 
     >>> was, is_ = values_of([("a", [1])]), values_of([("a", [2]), ("b", [2]), ("c", [2])])
     >>> news(values_of([("a", [1]), ("b", [3])]), was, is_)

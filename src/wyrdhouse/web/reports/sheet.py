@@ -28,7 +28,7 @@ from wyrdhouse.web.reports.rebasing import Values, values_of
 from wyrdhouse.web.shell.posted import Posted
 
 DRAW = "*"
-"""In place of a winner."""
+"""The form sends this in place of a winner."""
 
 
 class Checkbox(NamedTuple):
@@ -37,19 +37,13 @@ class Checkbox(NamedTuple):
     is_ticked: bool
 
 
-@dataclass(frozen=True)
 class SideSheet:
-    """One warband's part of the form, filled in from its `side` and the battle's `facts`."""
+    """It is one warband's part of the form."""
 
-    meeting: Meeting
-    band: Band
-    side: SideReport
-    facts: Sequence[Fact]
-    awards_prefix: str
-
-    @property
-    def id(self) -> str:
-        return self.band.roster.id
+    def __init__(self, form: "ReportForm", band: Band) -> None:
+        self.meeting, self.band, self.id = form.meeting, band, band.roster.id
+        self.side, self.facts = form.report.side(self.id), form.report.facts
+        self.awards = Awards(band, self.side.effects, form.awards_prefix + self.id)
 
     @cached_property
     def sections(self) -> list[FactSection]:
@@ -65,12 +59,8 @@ class SideSheet:
         return [Checkbox(rout or "", words, rout == self.side.rout) for rout, words in ways]
 
     @cached_property
-    def awards(self) -> Awards:
-        return Awards(self.band, self.side.effects, self.awards_prefix + self.id)
-
-    @cached_property
     def _suspects(self) -> dict[Who, str]:
-        """Every enemy, and anybody else who is blamed already. Among several, each has his side."""
+        """Name every enemy, and anybody else who is blamed. Among several, name his warband."""
         rosters = {band.roster.id: band.roster for band in self.meeting.bands}
         blamed = {fact.by for fact in self.facts if fact.who.warband == self.id}
         suspects = {}
@@ -86,16 +76,15 @@ class SideSheet:
 
     @cached_property
     def culprits(self) -> dict[str, str]:
-        """The menu of those who may have done something to one of this warband."""
+        """Return the menu of those who may have done something to one of this warband."""
         return {who_value(who): name for who, name in self._suspects.items()}
 
     def fields(self) -> Iterator[tuple[str, Iterable[object]]]:
-        """The name of each field, and the values that it starts with."""
+        """Yield the name of each field, and the values that it starts with."""
         yield f"{self.id}:rout", [self.side.rout or ""]
         yield f"{self.id}:absent", self.side.absent
-        yield from (
-            (f"{self.awards.prefix}:{name}", [value]) for name, value in self.awards.values.items()
-        )
+        for name, value in self.awards.values.items():
+            yield f"{self.awards.prefix}:{name}", [value]
         for kind, fields in self.sections:
             for field in fields:
                 yield field.question.why.key, [len(field.filled)]
@@ -131,50 +120,29 @@ class SideSheet:
 
 @dataclass(frozen=True)
 class ReportForm:
-    """The form for a meeting, filled in from `report`. Sent back untouched, it reads as `report`.
+    """The form is filled in from `report`. If it is sent back untouched, it reads as `report`.
 
     Unless the battle `is_decided`, the form leaves "Who won?" for the player to answer.
     """
 
-    meeting: Meeting
     report: BattleReport
+    bands: Sequence[Band]
+    """They are the warbands as they came to the battle, under the rules of that day."""
     is_decided: bool = True
     awards_prefix: str = ""
-    """Goes before the names of the awards' fields, on a page that has others with those names."""
+    """It goes before the awards' field names, on a page that has others with those names."""
 
-    @staticmethod
-    def blank(meeting: Meeting) -> "ReportForm":
-        sides = (
-            meeting.side(band, Result.DREW, absent=meeting.absentees(band))
-            for band in meeting.bands
-        )
-        return ReportForm(meeting, meeting.report(sides), is_decided=False)
-
-    @staticmethod
-    def of(
-        report: BattleReport,
-        bands: Sequence[Band],
-        *,
-        is_decided: bool = True,
-        awards_prefix: str = "",
-    ) -> "ReportForm":
-        """`bands` are the warbands as they came to the battle, under the rules of that day."""
-        meeting = Meeting(tuple(bands), report.scenario, report.setting)
-        return ReportForm(meeting, report, is_decided, awards_prefix)
+    @cached_property
+    def meeting(self) -> Meeting:
+        return Meeting(tuple(self.bands), self.report.scenario, self.report.setting)
 
     @cached_property
     def sheets(self) -> list[SideSheet]:
-        report = self.report
-        return [
-            SideSheet(
-                self.meeting, band, report.side(band.roster.id), report.facts, self.awards_prefix
-            )
-            for band in self.meeting.bands
-        ]
+        return [SideSheet(self, band) for band in self.bands]
 
     @cached_property
     def winners(self) -> set[str]:
-        """The values that start ticked under "Who won?"."""
+        """Return the values that start ticked under "Who won?"."""
         won = {side.warband for side in self.report.sides if side.result is Result.WON}
         return (won or {DRAW}) if self.is_decided else set()
 
@@ -185,7 +153,7 @@ class ReportForm:
 
     @property
     def winner_input(self) -> str:
-        return "radio" if len(self.meeting.bands) == FEWEST_SIDES else "checkbox"
+        return "radio" if len(self.bands) == FEWEST_SIDES else "checkbox"
 
     @cached_property
     def items(self) -> list[tuple[str, str]]:
@@ -194,17 +162,14 @@ class ReportForm:
 
     @cached_property
     def values(self) -> Values:
-        """What a browser sends if nothing is touched."""
+        """Return what a browser sends if nothing is touched."""
         fields = (field for sheet in self.sheets for field in sheet.fields())
         return values_of([("winner", self.winners), *fields])
 
     def read(self, form: Posted) -> BattleReport:
-        """The report as the form now has it. Whatever the form has no field for is kept."""
+        """Return the report as the form now has it. Whatever the form has no field for is kept."""
         results, sheets = self._results(form), {sheet.id: sheet for sheet in self.sheets}
-        sides = tuple(
-            sheets[side.warband].read_side(form, results[side.warband])
-            for side in self.report.sides
-        )
+        sides = tuple(sheets[each].read_side(form, result) for each, result in results.items())
         answers = [each for sheet in self.sheets for each in sheet.read_facts(form)]
         facts = _less_absentees(list(amended(self.report.facts, answers)), sides, answers)
         return self.report.but(sides=sides, facts=tuple(facts))
@@ -223,7 +188,7 @@ class ReportForm:
 def _less_absentees(
     facts: Sequence[Fact], sides: Sequence[SideReport], answers: Sequence[FieldAnswer]
 ) -> Iterator[Fact]:
-    """A player cannot clear a fact that has no field, so it must not name one who took no part."""
+    """Drop absentees from the facts that have no field, since a player cannot clear those."""
     absent = {Who(warband=side.warband, warrior=each) for side in sides for each in side.absent}
     asked = {(each.field.question.kind.id, each.field.question.who) for each in answers}
     for fact in facts:

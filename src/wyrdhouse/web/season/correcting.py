@@ -70,7 +70,7 @@ class Correct(CampaignPage):
     def _report_form(self, scenario: str, setting: str) -> ReportForm:
         report = self.battle.corrected.but(scenario=scenario, setting=setting)
         bands = corrections.bands_of(self.campaign, self.battle)
-        return ReportForm.of(report, bands, awards_prefix="award:")
+        return ReportForm(report, bands, awards_prefix="award:")
 
     @action(Role.ORGANISER)
     def correct(self, form: Posted) -> str:

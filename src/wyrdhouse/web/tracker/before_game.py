@@ -95,8 +95,8 @@ class FixturePage(CampaignPage):
         return self.url("tracker:track", self.kwargs["game"])
 
 
-class WarbandEntry(NamedTuple):
-    """One warband, before the game."""
+class Entrant(NamedTuple):
+    """It shows one warband before the game."""
 
     roster: Roster
     rating: int
@@ -122,13 +122,13 @@ class GamePage(FixturePage):
     def context(self) -> Context:
         fixture, rules = self.fixture, self.rules
         bands = tuple(Band(rules, self.campaign.store.roster(each)) for each in fixture.warbands)
-        corners = [self._corner(Meeting(bands, self.scenario, fixture.setting), b) for b in bands]
+        entrants = [self._entrant(Meeting(bands, self.scenario, fixture.setting), b) for b in bands]
         query = {"warband": fixture.warbands, "scenario": self.scenario, "setting": fixture.setting}
         late = pairings.unseated(self.campaign) if len(bands) < MOST_SIDES else []
-        unready = " and ".join(c.roster.name for c in corners if c.player and not c.is_ready)
+        unready = " and ".join(c.roster.name for c in entrants if c.player and not c.is_ready)
         return {
-            "corners": sorted(corners, key=lambda corner: not corner.is_mine),
-            "has_rolls_left": any(each.is_mine and not each.is_ready for each in corners),
+            "entrants": sorted(entrants, key=lambda entrant: not entrant.is_mine),
+            "has_rolls_left": any(each.is_mine and not each.is_ready for each in entrants),
             "too_soon": f"{unready} have yet to roll. Start all the same?" if unready else None,
             "scenario": scenario_name(rules, self.scenario),
             "known_scenario": rules.find(SCENARIOS, self.scenario),
@@ -138,11 +138,11 @@ class GamePage(FixturePage):
             "late": [band.roster for band in late if self.actor.controls(band.roster.id)],
         }
 
-    def _corner(self, meeting: Meeting, band: Band) -> WarbandEntry:
+    def _entrant(self, meeting: Meeting, band: Band) -> Entrant:
         store, warband = self.campaign.store, band.roster.id
         runner = PreBattleRunner(self.campaign, warband, self.fixture)
         entries = not_undone(runner.entries()) if runner.is_due else ()
-        return WarbandEntry(
+        return Entrant(
             roster=band.roster,
             rating=rating(band).value,
             player=store.club().owner(warband),

@@ -69,7 +69,7 @@ class PromptCard(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """One's own come first: what lasts, what may end the game, what is begun, steps, dice.
+        """His own rank first: what lasts, what may end the game, what is begun, steps, dice.
 
         One of each kind is shown before a second of any, so that no long run hides the others.
         """
@@ -98,10 +98,7 @@ class WhoSheet(NamedTuple):
 
 def panels(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel]:
     """Return the warbands, the actor's first, with what unfinished prompts have done so far."""
-    shown, unnamed = (
-        with_partial_answers(table),
-        [each for each in log.taps if each.stands and each.asks],
-    )
+    shown, unnamed = with_partial_answers(table), [each for each in log.standing if each.asks]
     testing = {p.cause.side for p in table.due.values() if p.cause.point == ROUT_CHECK.id}
 
     def buttons(subject: Model | Side) -> Sequence[AnyButton]:
@@ -120,11 +117,7 @@ def panels(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPane
             list(_notes(shown, model)),
             [held_note(table.rules, held) for held in _conditions(model)],
             buttons(model),
-            [
-                each
-                for each in unnamed
-                if isinstance(each.tap, ButtonTap) and each.tap.model == model.id
-            ],
+            [each for each in unnamed if each.model == model.id],
         )
 
     def panel(side: Side) -> WarbandPanel:
@@ -177,9 +170,8 @@ def prompt_cards(table: PromptingTable, actor: Actor) -> list[PromptCard]:
         if not any(is_duplicate(opened, each.opened) for each in found):
             owner = table.sides.get(opened.owner or "")
             kind = opened.owner, opened.question.why.topic
-            found.append(
-                PromptCard(opened, owner, owner is None or actor.controls(owner.id), seen[kind])
-            )
+            is_mine = owner is None or actor.controls(owner.id)
+            found.append(PromptCard(opened, owner, is_mine, seen[kind]))
             seen[kind] += 1
     return sorted(found, key=lambda each: each.rank, reverse=True)
 
@@ -189,20 +181,13 @@ def pressing_buttons(
 ) -> list[tuple[WarbandPanel, AnyButton]]:
     """Return what may have been missed as the turn began. Later, only its warband shows it."""
     first = next(step for step in steps(table).values() if PLAYED in step.tags)
-    found = (
-        (panel, button)
-        for panel in panels
-        for button in panel.buttons
-        if button.weight == "pressing"
-    )
+    found = ((p, button) for p in panels for button in p.buttons if button.weight == "pressing")
     return list(found) if phase_of(table) == first else []
 
 
 def priority(log: TapLog) -> str:
     """Say who goes first in a shared turn, once that has been rolled for."""
-    told = (
-        each for record in reversed(log.taps) if record.stands for each in reversed(record.told)
-    )
+    told = (each for record in reversed(log.standing) for each in reversed(record.told))
     last = next((each for each in told if each.kind in (NEW_TURN, _PRIORITY)), None)
     return last.text.rstrip(".") if last and last.kind == _PRIORITY else ""
 
@@ -218,17 +203,15 @@ def news(record: TapRecord) -> str:
 
 def own_recent_taps(log: TapLog, actor: Actor) -> list[TapRecord]:
     """Return his recent taps that stand, newest first."""
-    standing = [each for each in log.taps if each.stands]
-    return [each for each in reversed(standing[-_RECENT:]) if each.by == actor.name]
+    return [each for each in reversed(log.standing[-_RECENT:]) if each.by == actor.name]
 
 
 def unnamed_casualties(log: TapLog) -> list[TapRecord]:
     """Return the taps that put somebody out of action, and credit nobody for it."""
-    unnamed = (each for each in log.taps if each.stands and each.asks)
-    return [each for each in unnamed if any(told.kind == OUT_OF_ACTION for told in each.told)]
+    return [each for each in log.standing if each.asks and each.tells_of(OUT_OF_ACTION)]
 
 
 def who_sheet(table: PromptingTable, record: TapRecord | None) -> WhoSheet | None:
-    if not (record and record.may_name and isinstance(record.tap, ButtonTap)):
-        return None
-    return WhoSheet(record, other_models(table, table.models[record.tap.model]))
+    if record and record.may_name and record.model:
+        return WhoSheet(record, other_models(table, table.models[record.model]))
+    return None

@@ -74,7 +74,7 @@ class TrackerPage(AccountPage):
         if log is None or not self.fixture.is_open:
             return {}
         table, due = self.table, board.prompt_cards(self.table, self.actor)
-        latest = next((each for each in reversed(log.taps) if each.stands), None)
+        latest = next(reversed(log.standing), None)
         panels, own = board.panels(table, log, self.actor), board.own_recent_taps(log, self.actor)
         who_sheet = board.who_sheet(table, next((each for each in own if each.asks), None))
         return {
@@ -136,11 +136,9 @@ class TrackerPage(AccountPage):
 
     @action(Role.PLAYER)
     def onward(self, form: Posted) -> None:
-        first = form.text("first")
+        place, first = form.text("place"), form.text("first")
         to_next_turn = bool(first) or "turn" in form
-        self._tap(
-            taps.NextPhaseTap(place=form.text("place"), to_next_turn=to_next_turn, first=first)
-        )
+        self._tap(taps.NextPhaseTap(place=place, to_next_turn=to_next_turn, first=first))
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
@@ -176,11 +174,7 @@ class TargetNumbersPage(_TablePage):
         if not self.table.models.keys() >= set(ids):
             raise NotFoundError("there is no such warrior in this battle")
         one, other = (self.table.models[each] for each in ids)
-        ways = ((one, other), (other, one))
-        return {
-            "ways": [
-                (by, on, chances(by, on, moved=moved), why_no_shot(by, on)) for by, on in ways
-            ],
-            "moved": moved,
-            "has_missiles": bool(one.fighter.missiles or other.fighter.missiles),
-        }
+        pairs = ((one, other), (other, one))
+        ways = [(by, on, chances(by, on, moved=moved), why_no_shot(by, on)) for by, on in pairs]
+        has_missiles = bool(one.fighter.missiles or other.fighter.missiles)
+        return {"ways": ways, "moved": moved, "has_missiles": has_missiles}

@@ -11,7 +11,7 @@ from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.tracker import buttons
 from wyrdhouse.battle.tracker.buttons import ModelButton, ReportButton, SideButton, adds_to
 from wyrdhouse.battle.triggers import ROUT_CHECK, Event, SideEvent
-from wyrdhouse.battle.turn_ids import turn_id
+from wyrdhouse.battle.turns import turn_id
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.packs.core.battle.rout import NO_ROUT_TESTS
 
