@@ -168,3 +168,16 @@ def test_buckners_victor_is_told_to_report_loose_counters(scenario, times):
     game = tracked("buckner", scenario=scenario)
     game.tap(taps.ButtonTap(side="blue", deed="rout"))
     assert told(game).count("Red: report the counters left on the table") == times
+
+
+def test_an_elf_who_fells_his_only_foe_is_told_of_his_fury():
+    rules = ruleset()
+    elves = warband("dark-elves", "high-born: skill.fury-of-khaine", rules=rules).roster
+    men = warband("reikland", "reikland-captain", "2 reikland-warrior", rules=rules).roster
+    game = Tracked(rules, elves.but(id="elves"), men.but(id="men"))
+    game.did("a1", "charge", "b2")
+    while taps.phase_of(game.table).id != "close-combat":
+        game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
+    game.did("b2", "out-of-action", "a1")
+    game.end_turn()
+    assert 'may move 4" into a new fight' in told(game)

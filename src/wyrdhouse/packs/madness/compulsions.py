@@ -16,7 +16,7 @@ from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.sudden_frenzy import FRENZY
 from wyrdhouse.packs.core.magic.special_spells import change_sides
-from wyrdhouse.packs.madness.positions import Position, move_to_safety, moves_of
+from wyrdhouse.packs.madness.positions import Position, moves_of, plan_safe_move
 
 ALONE_WITH_THE_LEADER = 6
 OWNERS_BONUS = 2
@@ -150,9 +150,7 @@ def move_at_nearest_enemy(event: Event[Battle]) -> None:
         return
     if Position(battle, model, move.route.end).objection:
         apart = dist(model.at, enemy.at)
-        move = (
-            move_to_safety(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart)
-            or move
-        )
+        closer = plan_safe_move(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart)
+        move = closer or move
     battle.say("madness", f"{model.name} makes straight for {enemy.name}.", model, enemy)
     move.perform(battle)

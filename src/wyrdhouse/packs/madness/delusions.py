@@ -11,7 +11,7 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.terms import STUPEFIED
 from wyrdhouse.dice import D3, TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
-from wyrdhouse.packs.madness.insanity import ONSET, label_for
+from wyrdhouse.packs.madness.insanity import ONSET
 from wyrdhouse.warband.effects import Gain, Lose
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
@@ -26,9 +26,8 @@ _CLAUSTROPHOBIA = "condition.claustrophobia"
 @ONSET.handler
 def forget_skills(sufferer: tuple[StepContext, str], amnesia: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
-    sheet = context.sheet(warrior_id)
-    known = [held for held in sheet.warrior.traits if held.kind == SKILL.id]
-    why = label_for(sheet, "amnesia", "skills forgotten")
+    known = [held for held in context.roster.warrior(warrior_id).traits if held.kind == SKILL.id]
+    why = context.why("amnesia", warrior_id, "skills forgotten")
     count = context.dice.roll(D3, why) if len(known) > 1 else 1
     forgotten = known if count >= len(known) else []
     while len(forgotten) < min(count, len(known)):
@@ -50,7 +49,7 @@ def without_forgotten(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
 def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
     lore = context.rules.get(LORE, "lesser-magic")
-    why = label_for(context.sheet(warrior_id), "spell", "imagined spell")
+    why = context.why("spell", warrior_id, "imagined spell")
     spell = context.rules.get(SPELL, at_random(context.dice, lore.spells, why))
     return delusion.but(about=spell.ref, note=spell.name)
 

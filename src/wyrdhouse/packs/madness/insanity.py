@@ -1,6 +1,7 @@
 """A warrior tests his sanity at each level of the track, and goes mad if he fails."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, ClassVar
 
 from pydantic import PositiveInt
@@ -15,7 +16,7 @@ from wyrdhouse.campaign.succession import appoint_heir
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
-from wyrdhouse.dice import Roll, RollLabel
+from wyrdhouse.dice import Roll
 from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, RollField, Value, When, id_of
 from wyrdhouse.warband.effects import Gain, Leave
@@ -74,16 +75,16 @@ def take_sanity_test(context: StepContext, warrior_id: str) -> None:
     if _passes_test(context, sheet):
         context.do(f"{name} keeps his head")
         return
-    turns, battles = _roll_duration(context, sheet)
+    turns, battles = _roll_duration(context, warrior_id)
     insanity = _roll_kind(context, sheet)
     if insanity is None:
         context.do(f"{name} comes through it sane")
     elif insanity.run:
         insanity.run.load()(context, warrior_id)
     else:
-        held = HeldTrait(
-            ref=_roll_condition(context, sheet, insanity), turns=turns, battles=battles
-        )
+        chart, why = insanity.chart, context.why("insanity", warrior_id, insanity.name)
+        condition = context.dice.table(chart.table, why) if chart else insanity.condition or ""
+        held = HeldTrait(ref=CONDITION.ref(condition), turns=turns, battles=battles)
         traits = context.rules.trait_set([held.ref], alone=True)
         gain = Gain(warrior=warrior_id, trait=ONSET.apply(traits, (context, warrior_id), held))
         context.do(f"{name} goes mad", gain, rule=context.rules.source(insanity.ref))
@@ -98,20 +99,14 @@ def _passes_test(context: StepContext, sheet: Sheet) -> bool:
     return take_test(context.dice, him, state, "sanity").passed
 
 
-def label_for(sheet: Sheet, topic: str, text: str) -> RollLabel:
-    return RollLabel(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
-
-
-def _roll_duration(context: StepContext, sheet: Sheet) -> tuple[int | None, int | None]:
+def _roll_duration(context: StepContext, warrior_id: str) -> tuple[int | None, int | None]:
     """Return the turns and the battles for which he is mad."""
     if not (duration := context.rules.find(DURATION, "usual")):
         return None, None
-    why = label_for(sheet, "duration", "failed. How long is he mad?")
-    span = context.dice.table(duration.chart.table, why)
+    why = partial(context.why, "duration", warrior_id)
+    span = context.dice.table(duration.chart.table, why("failed. How long is he mad?"))
     if span.turns:
-        return context.dice.roll(
-            span.turns, label_for(sheet, "duration", "for how many turns?")
-        ), None
+        return context.dice.roll(span.turns, why("for how many turns?")), None
     return None, span.battles
 
 
@@ -124,23 +119,16 @@ def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
 
     if not by_score or not any(is_new(by_score.get(score)) for score in FOUR_D6.chances()):
         return None
-    why = label_for(sheet, "insanity", "which insanity?")
+    why = context.why("insanity", sheet.warrior.id, "which insanity?")
     while not is_new(found := by_score.get(context.dice.roll(FOUR_D6, why))):
-        why = label_for(sheet, "insanity", "not that one. Which insanity?")
+        why = context.why("insanity", sheet.warrior.id, "not that one. Which insanity?")
     return found
-
-
-def _roll_condition(context: StepContext, sheet: Sheet, insanity: Insanity) -> str:
-    chart, why = insanity.chart, label_for(sheet, "insanity", insanity.name)
-    return CONDITION.ref(
-        context.dice.table(chart.table, why) if chart else insanity.condition or ""
-    )
 
 
 def retire_insane(context: StepContext, warrior_id: str) -> None:
     """Strike him off the roster. A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
-    context.do(f"{context.roster.warrior(warrior_id).name} is lost to madness", gone)
+    context.do(f"{context.name(warrior_id)} is lost to madness", gone)
     if DURING_BATTLE.id in context.facts:
         appoint_heir(context)
 

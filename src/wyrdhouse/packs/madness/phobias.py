@@ -52,9 +52,7 @@ def _stop_at_threshold(
     battle, model = move_leg.battle, move_leg.model
     if not _feels_fear(battle, model):
         return None
-    thresholds = (
-        (leg, here) for leg, here, there in _steps(move_leg.route) if crosses(here, there)
-    )
+    thresholds = ((leg, at) for leg, at, to in _steps(move_leg.route) if crosses(at, to))
     leg, here = next(thresholds, (None, None))
     if leg is not move_leg.leg:
         return None

@@ -12,6 +12,7 @@ from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
 from wyrdhouse.battle.triggers import ORDERS_GIVEN, OrdersEvent
 from wyrdhouse.rules import Hook
+from wyrdhouse.rules.hooks import Handler
 
 BY_A_WALL = 2
 _COVER_RANGE = 2.5
@@ -44,18 +45,11 @@ class Position(NamedTuple):
 SHUNS = Hook[Position, str | None]("shuns", "Why his madness will not let him stop there, if so.")
 
 
-@SHUNS.handler
-def shun_cover(position: Position, objection: str | None) -> str | None:
-    is_covered = not position.charging and _is_behind_cover(position)
-    return objection or ("He will not take cover" if is_covered else None)
-
-
 def _is_behind_cover(position: Position) -> bool:
-    """Return whether something close at hand spoils the nearest enemy's view of him."""
+    """Return whether something close by spoils the nearest enemy's view. A charge is exempt."""
     table, at = position.battle.table, position.at
-    enemy = min(
-        position.battle.models.enemies(position.model), key=lambda e: dist(e.at, at), default=None
-    )
+    enemies = () if position.charging else position.battle.models.enemies(position.model)
+    enemy = min(enemies, key=lambda each: dist(each.at, at), default=None)
     if enemy is None or clear_sight(table, enemy.body, position.body) is Sight.CLEAR:
         return False
     share = min(1, _COVER_RANGE / (dist(at, enemy.at) or 1))
@@ -63,16 +57,13 @@ def _is_behind_cover(position: Position) -> bool:
     return table.sight(close_by, position.body) is not Sight.CLEAR
 
 
-@SHUNS.handler
-def shun_walls(position: Position, objection: str | None) -> str | None:
-    return objection or (f'He keeps {BY_A_WALL}" from walls' if position.is_sheltered else None)
+def _shuns(text: str, is_there: Callable[[Position], bool]) -> Handler:
+    return SHUNS.handler(lambda position, found: found or (text if is_there(position) else None))
 
 
-@SHUNS.handler
-def shun_the_open(position: Position, objection: str | None) -> str | None:
-    return objection or (
-        None if position.is_sheltered else f'He stays within {BY_A_WALL}" of a wall'
-    )
+shun_cover = _shuns("He will not take cover", _is_behind_cover)
+shun_walls = _shuns(f'He keeps {BY_A_WALL}" from walls', lambda at: at.is_sheltered)
+shun_the_open = _shuns(f'He stays within {BY_A_WALL}" of a wall', lambda at: not at.is_sheltered)
 
 
 def moves_of(battle: Battle, model: Model) -> list[Action]:
@@ -81,7 +72,7 @@ def moves_of(battle: Battle, model: Model) -> list[Action]:
     return sorted(plain, key=lambda move: move.reach or 0)
 
 
-def move_to_safety(
+def plan_safe_move(
     battle: Battle, move: Action, near: Point, suits: Callable[[Point], bool] = lambda _: True
 ) -> Action | None:
     """Plot that move to a place that he does not shun, as near as may be to a point."""
@@ -109,7 +100,7 @@ def move_to_safety(
 
 def _ways_out(battle: Battle, model: Model) -> Iterator[Action]:
     return filter(
-        None, (move_to_safety(battle, move, model.at) for move in moves_of(battle, model))
+        None, (plan_safe_move(battle, move, model.at) for move in moves_of(battle, model))
     )
 
 
@@ -122,9 +113,7 @@ def forbid_shunned_position(attempt: PlannedAction, reason: str | None) -> str |
         return reason
     objection = Position(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
     is_misplaced = objection and Position(battle, model, model.at).objection
-    if is_misplaced and not any(_ways_out(battle, model)):
-        return None
-    return objection
+    return None if is_misplaced and not any(_ways_out(battle, model)) else objection
 
 
 @ORDERS_GIVEN.handler

@@ -80,6 +80,15 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
     galleries = list(_galleries(list(chambers.values()), random))
     planked = [(box.outline, 0.0) for box in walks]
     planked += [(floor.outline, floor.z) for floor, _ in galleries if floor.walkway]
+    floors = (
+        Area(id=f"section-{number}", terrain=SECTION, outline=box.outline)
+        for number, box in enumerate(sections, 1)
+    )
+    planks = (
+        Area(id=f"planks-{number}", terrain=PLANKS, outline=outline, z=z)
+        for number, (outline, z) in enumerate(planked, 1)
+    )
+    pillars = _pillars() if _MIDDLE in chambers else ()
     return Board(
         name=f"Sewers {seed}",
         width=SIDE,
@@ -90,20 +99,8 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
         ),
         floors=tuple(floor for floor, _ in galleries),
         ladders=tuple(ladder for _, ladder in galleries),
-        areas=(
-            *(
-                Area(id=f"section-{number}", terrain=SECTION, outline=box.outline)
-                for number, box in enumerate(sections, 1)
-            ),
-            *(
-                Area(id=f"planks-{number}", terrain=PLANKS, outline=outline, z=z)
-                for number, (outline, z) in enumerate(planked, 1)
-            ),
-        ),
-        solids=tuple(
-            Solid(outline=box.outline)
-            for box in (*_rock(sections), *(_pillars() if _MIDDLE in chambers else ()))
-        ),
+        areas=(*floors, *planks),
+        solids=tuple(Solid(outline=box.outline) for box in (*_rock(sections), *pillars)),
     )
 
 
@@ -146,14 +143,7 @@ def _tunnels(
     links: Sequence[Link], chambers: dict[Node, Rectangle], random: Random
 ) -> Iterator[Rectangle]:
     """A crossing with no chamber belongs to the first tunnel that reaches it."""
-    columns, rows = (
-        [
-            (line - before, line + after)
-            for line in _LINES
-            for before, after in [_tunnel_width(random)]
-        ]
-        for _ in "xy"
-    )
+    columns, rows = ([_tunnel_sides(line, random) for line in _LINES] for _ in "xy")
     taken = dict(chambers)
 
     def end(node: Node, axis: int, toward: int) -> float:
@@ -174,9 +164,9 @@ def _tunnels(
             yield Rectangle(low, start, high, stop) if axis else Rectangle(start, low, stop, high)
 
 
-def _tunnel_width(random: Random) -> tuple[int, int]:
-    """Return the inches that a tunnel takes to either side of its line."""
-    return random.choice(((2, 2), (2, 2), (1, 2), (2, 1)))
+def _tunnel_sides(line: int, random: Random) -> tuple[int, int]:
+    before, after = random.choice(((2, 2), (2, 2), (1, 2), (2, 1)))
+    return line - before, line + after
 
 
 def _walk_along(tunnel: Rectangle, random: Random) -> Rectangle:

@@ -36,12 +36,9 @@ _MAY_BUY_A_LANTERN = Predicate.parse(["setting.sewers", "hero", "not has.lantern
 
 def group_of(game: Game, model: Model) -> list[Model]:
     """Return the models of his group who are still in the battle. They see and test as one."""
-    return [
-        other
-        for other in game.models.members(model.warband)
-        if (other.warrior, other.side) == (model.warrior, model.side)
-        and other.presence in (Presence.PRESENT, Presence.WAITING)
-    ]
+    members = game.models.members(model.warband)
+    group = (each for each in members if (each.warrior, each.side) == (model.warrior, model.side))
+    return [each for each in group if each.presence in (Presence.PRESENT, Presence.WAITING)]
 
 
 def _sight_roll(dice: int, initiative: int) -> Roll:
@@ -85,15 +82,12 @@ def _reroll_sight(game: Game, model: Model, faces: Sequence[int], why: RollLabel
     else:
         return faces
     counts.sort(key=lambda count: sum(faces[:count]) - count * _MEAN_FACE)
-    options = [Option(str(count), _rerolling(faces[:count]), count) for count in counts]
+    lists = {count: ", ".join(map(str, faces[:count])) for count in counts}
+    options = [Option(str(n), f"Re-roll {lists[n]}" if n else "Keep it", n) for n in counts]
     asked = RollLabel(f"sight-reroll/{model.id}", f'{why.text} is {sum(faces)}". Re-roll?')
     if count := game.choose(model.side, asked, options, model):
         return (*game.dice_of(model).pool(Roll(count, 6), why), *faces[count:])
     return faces
-
-
-def _rerolling(faces: Sequence[int]) -> str:
-    return f"Re-roll {', '.join(map(str, faces))}" if faces else "Keep it"
 
 
 @REMINDERS.handler

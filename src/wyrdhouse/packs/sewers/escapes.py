@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import EDGES, opposite
@@ -57,10 +58,9 @@ class Escape:
             yield for_those_picked("leave", self.label, partial(_leave, event.game))
 
     def objectives(self, battle: Battle, side: Side) -> Iterator[Objective]:
-        exits, everyone = self._exits(side), len(battle.models.forces(side.id))
-        if places := tuple(
-            at for each in exits for at in battlefield.edge_spots(battle.table, each)
-        ):
+        spots = (battlefield.edge_spots(battle.table, edge) for edge in self._exits(side))
+        if places := tuple(chain(*spots)):
+            everyone = len(battle.models.forces(side.id))
             yield Objective("A way out", "touch", places, wanted=everyone, decisive=True)
 
     def _exits(self, side: Side) -> Sequence[str]:

@@ -3,7 +3,6 @@
 from wyrdhouse.campaign.advance_options import learn_skill
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Chart, Kind
 from wyrdhouse.warband.traits import SKILL
 
@@ -26,7 +25,7 @@ def roll_skill(context: StepContext, warrior_id: str) -> None:
     lacking = {skill.id: skill for skill in found if skill and skill.ref not in held}
     if not lacking:
         return
-    why = RollLabel(f"sewer-skill/{warrior_id}", f"{sheet.warrior.name}: sewer skill")
+    why = context.why("sewer-skill", warrior_id, "sewer skill")
     rolled = next(iter(lacking)) if len(lacking) == 1 else None
     while rolled is None or rolled not in lacking:
         rolled = context.dice.table(skills.chart.table, why)

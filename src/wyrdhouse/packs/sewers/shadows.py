@@ -61,11 +61,9 @@ def make_counters(battle: Battle, side: str) -> list[Model]:
     warriors = len(_unrevealed(battle, side))
     numbers = range(1, warriors + _decoys(battle, side, warriors) + 1)
     counters = [battle.bands.recruit(side, SHADOW, f"Shadow {n}", guest=True) for n in numbers]
-    decoys = list(counters)
+    decoys, why = list(counters), RollLabel("shuffle", "Shuffling the counters")
     for _ in range(warriors):
-        real = at_random(
-            battle.seats[side].dice, decoys, RollLabel("shuffle", "Shuffling the counters")
-        )
+        real = at_random(battle.seats[side].dice, decoys, why)
         _FACE.set(real, "warrior")
         decoys.remove(real)
     names = ", ".join(counter.name for counter in decoys) or "none"

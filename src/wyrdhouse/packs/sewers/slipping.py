@@ -75,7 +75,6 @@ def offer_slips(event: SideEvent[Game]) -> Iterator[SideButton]:
         if _slips(event.game, model, model.value(SLIPS_ON, facts)):
             _fall_over(event.game, model)
 
-    for how, verb in (("walk", "Walk"), ("run", "Run or charge")):
-        yield for_those_picked(
-            f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
-        )
+    walk, run = "Walk on a slippery floor", "Run or charge on a slippery floor"
+    yield for_those_picked("slippery-walk", walk, partial(cross, "walk"))
+    yield for_those_picked("slippery-run", run, partial(cross, "run"))

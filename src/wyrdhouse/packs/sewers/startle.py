@@ -65,11 +65,8 @@ def take_startle_test(event: Event[Game]) -> None:
 
 def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
     own = group[0].tally(TEST_REROLL, _FOR_THE_TEST)
-    if (
-        rule := own.parts[0].rule
-        if own
-        else _reroll_rule(game, group, LANTERN_RANGE, "a Hero's lantern")
-    ):
+    skill = own.parts[0].rule if own else None
+    if rule := skill or _reroll_rule(game, group, LANTERN_RANGE, "a Hero's lantern"):
         yield Option("both", "Re-roll both dice", Reroll((), rule))
     if rule := _reroll_rule(game, group, ORDERS_RANGE, "a Hero"):
         yield Option("one", "Re-roll the higher die", Reroll((lower,), rule))

@@ -4,13 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import (
-    FORBIDS,
-    Action,
-    ActionHandler,
-    PlannedAction,
-    Refusal,
-)
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, PlannedAction, Refusal
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
@@ -49,10 +43,9 @@ def _wading_limit(battle: Battle, model: Model, route: Route) -> WadingLimit | N
     for leg in route.legs:
         if leg.ground:
             there = model.fighter.effective(moved_onto(model, battle.ground_facts(leg.ground)))
-            if there.value(WADES) and gone + leg.length > there.characteristic("M") + _SLACK:
-                return WadingLimit(
-                    leg, max(gone, there.characteristic("M")), there.tally(WADES).parts[0]
-                )
+            inches = there.characteristic("M")
+            if there.value(WADES) and gone + leg.length > inches + _SLACK:
+                return WadingLimit(leg, max(gone, inches), there.tally(WADES).parts[0])
         gone += leg.length
     return None
 
@@ -67,13 +60,9 @@ def shorten_planned_route(attempt: PlannedAction, route: Route) -> Route:
 @FORBIDS.handler
 def forbid_slowed_charge(attempt: PlannedAction, reason: str | None) -> str | None:
     battle, action = attempt
-    if (
-        action.reach is None
-        and action.route
-        and (limit := _wading_limit(battle, action.model, action.route))
-    ):
-        return f"{limit.cause.label} holds him to a walk"
-    return reason
+    route = action.route if action.reach is None else None
+    limit = _wading_limit(battle, action.model, route) if route else None
+    return f"{limit.cause.label} holds him to a walk" if limit else reason
 
 
 @STRIDES.handler_at(10)

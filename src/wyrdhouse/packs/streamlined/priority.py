@@ -75,11 +75,9 @@ def _choose(
 ) -> Model | None:
     """Ask for a Hero. One who has a target is suggested, if the enemy would otherwise go first."""
     left = points_left(game, side, pool)
-    waiting = (m for m in game.models.forces(side) if left and m not in gone)
-    heroes = [
-        m for m in waiting if pool.open_to.holds(m.facts) and not has_spent_unasked(game, m, pool)
-    ]
-    able = {hero: aims for hero in heroes if (aims := _has_target(game, hero, stages)) is not None}
+    heroes = (m for m in game.models.forces(side) if left and pool.open_to.holds(m.facts))
+    unpaid = [hero for hero in heroes if not (hero in gone or has_spent_unasked(game, hero, pool))]
+    able = {hero: aims for hero in unpaid if (aims := _has_target(game, hero, stages)) is not None}
     if not able:
         return None
     is_late = side != game.progress.active[0]

@@ -6,7 +6,7 @@ from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.combat import Hit, suffer
 from wyrdhouse.packs.border_town.wagons.hit_locations import HitEffect, WagonAttack, strike
 from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
-from wyrdhouse.packs.border_town.wagons.vehicle import ControlResult, Direction
+from wyrdhouse.packs.border_town.wagons.vehicle import Direction
 from wyrdhouse.packs.border_town.wagons.wagon import Wagon, wagons
 from wyrdhouse.packs.border_town.wagons.wrecks import free_the_team, overturn
 
@@ -42,15 +42,10 @@ def _lose_wheel(wagon: Wagon) -> None:
 def lose_control(wagon: Wagon, bonus: int = 0) -> None:
     if not wagon.model.present or wagon.is_immobile:
         return
-    vehicle, why = wagon.vehicle, partial(wagon.model.why, "out-of-control")
-    result = wagon.dice.table(vehicle.out_of_control.table, why("Out of Control"), bonus)
+    vehicle, name, topic = wagon.vehicle, wagon.model.name, "out-of-control"
+    result = wagon.look_up(vehicle.out_of_control, topic, "Out of Control", bonus)
     if result == "roll-again":
-        result = wagon.dice.table(vehicle.out_of_control_again.table, why("Out of Control, again"))
-    _apply_result(wagon, result)
-
-
-def _apply_result(wagon: Wagon, result: ControlResult) -> None:
-    name = wagon.model.name
+        result = wagon.look_up(vehicle.out_of_control_again, topic, "Out of Control, again")
     match result:
         case "swerve":
             _swerve(wagon)
@@ -69,17 +64,16 @@ def _apply_result(wagon: Wagon, result: ControlResult) -> None:
             free_the_team(wagon)
             wagon.say(f"The yoke of {name} snaps, and the team runs off.")
             wagon.is_immobile = True
-            move_straight(wagon, wagon.vehicle.swerve, "rolls on")
+            move_straight(wagon, vehicle.swerve, "rolls on")
             wagon.halt()
         case "overturn":
             overturn(wagon)
 
 
 def _swerve(wagon: Wagon, direction: Direction | None = None) -> None:
-    vehicle, why = wagon.vehicle, wagon.model.why("swerve", "which way?")
-    direction = direction or wagon.dice.table(vehicle.swerves.table, why)
+    direction = direction or wagon.look_up(wagon.vehicle.swerves, "swerve", "which way?")
     wagon.veer(direction)
-    move_straight(wagon, vehicle.swerve, f"swerves {direction} for")
+    move_straight(wagon, wagon.vehicle.swerve, f"swerves {direction} for")
 
 
 def move_straight(wagon: Wagon, inches: float, verb: str) -> None:

@@ -40,8 +40,7 @@ def _fall_from(wagon: Wagon, hits: int = 1) -> Hit:
 
 def take_a_fall(wagon: Wagon, model: Model) -> None:
     if wagon.is_moving and _fall_from(wagon).strength:
-        why = model.why("fall", "hits from the fall")
-        hits = wagon.battle.dice_of(model).roll(D3, why)
+        hits = wagon.battle.dice_of(model).roll(D3, model.why("fall", "hits from the fall"))
         hit(wagon.battle, model, _fall_from(wagon, hits))
 
 

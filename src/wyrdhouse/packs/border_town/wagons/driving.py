@@ -66,8 +66,7 @@ def keep_bolting(event: Event[Battle]) -> None:
     wagon = Wagon.of(event.game, event.model)
     if wagon.is_bolting and wagon.speed:
         _set_off(wagon)
-        why = wagon.model.why("bolt", "which way?")
-        wagon.veer(wagon.dice.table(wagon.vehicle.runaways.table, why))
+        wagon.veer(wagon.look_up(wagon.vehicle.runaways, "bolt", "which way?"))
         extra = wagon.dice.roll(wagon.vehicle.lash, wagon.model.why("lash", "extra inches"))
         move_straight(wagon, wagon.speed + extra, "bolts")
 
@@ -138,9 +137,7 @@ def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
     road = straight_run(wagon, longest)
     is_clear = road.length > longest - 0.1 and not in_the_way(wagon, road)
     is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > longest / 2
-    if battle.confirm(
-        model.side, wagon.model.why("use-lash", "use the lash?"), model, usual=is_wise
-    ):
+    if battle.confirm(model.side, model.why("use-lash", "use the lash?"), model, usual=is_wise):
         _lash(wagon)
 
 
@@ -151,7 +148,7 @@ def _lash(wagon: Wagon) -> None:
         move_straight(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
         return
     next_turn = Until(Time.TURN_END, model.side, 2)
-    match wagon.dice.table(vehicle.lash_mishaps.table, wagon.model.why("lash-mishap", "mishap")):
+    match wagon.look_up(vehicle.lash_mishaps, "lash-mishap", "mishap"):
         case "steeds-tiring":
             model.mark(TIRING, next_turn)
             wagon.say(f"The team of {model.name} is tiring.")

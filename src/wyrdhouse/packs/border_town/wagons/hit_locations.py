@@ -41,8 +41,7 @@ class HitEffect(Enum):
 
 def strike(wagon: Wagon, attack: WagonAttack) -> HitEffect | None:
     """Settle one hit. A hit on a part that the wagon lacks strikes the chassis."""
-    why = wagon.model.why("location", "hit location")
-    where = attack.aimed_at or wagon.dice.table(wagon.vehicle.locations.table, why)
+    where = attack.aimed_at or wagon.look_up(wagon.vehicle.locations, "location", "hit location")
     if where == "wheel":
         return _strike_wheel(wagon, attack)
     if not (living := {"animal": wagon.team, "crew": wagon.crew}.get(where)):
@@ -76,8 +75,8 @@ def _strike_wheel(wagon: Wagon, attack: WagonAttack) -> HitEffect | None:
         wagon.say("It hits a wheel, and does no harm.")
         return None
     wheel = _DAMAGED.of(str(wagon.dice.roll(Roll(1, _WHEELS), model.why("wheel", "which wheel?"))))
-    why = wagon.model.why("wheel-damage", "damage to the wheel")
-    if wagon.dice.table(vehicle.wheel_damage.table, why, wheel.get(model)) == "lost":
+    bonus = wheel.get(model)
+    if wagon.look_up(vehicle.wheel_damage, "wheel-damage", "damage to the wheel", bonus) == "lost":
         wagon.say(f"{model.name} loses a wheel.")
         return HitEffect.WHEEL_LOST
     wheel.set(model, 1)

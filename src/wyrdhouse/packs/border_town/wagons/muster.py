@@ -12,9 +12,9 @@ from wyrdhouse.dice import Option
 from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE
 from wyrdhouse.packs.border_town.wagons.wagon import (
     IN_HARNESS,
+    ITEM_REF,
     ON_THE_TABLE,
     OWNER,
-    VEHICLE_ITEM,
     Wagon,
     is_carried,
 )
@@ -55,7 +55,7 @@ def field_wagon(event: Event[Game]) -> None:
         )
         wagon = battle.bands.recruit(owner.warband, chassis, name, guest=True)
         OWNER.set(wagon, owner.id)
-        VEHICLE_ITEM.set(wagon, item.ref)
+        ITEM_REF.set(wagon, item.ref)
 
     text = f"Set up {name} with its team. Move it and roll for it yourselves, and report any loss."
     game.space.carry_out(owner, text, recruit)
@@ -118,7 +118,7 @@ def hitch_late_arrival(event: Event[Game]) -> None:
 def report_abandoned(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
     has_broken = event.game.sides[wagon.model.warband].rout is Rout.FAILED
-    is_at_stake = VEHICLE_ITEM.get(wagon.model) == "item.trade-wagon"
+    is_at_stake = ITEM_REF.get(wagon.model) == "item.trade-wagon"
     if has_broken and is_at_stake and wagon.model.presence is Presence.PRESENT and not wagon.driver:
         wagon.say(f"{wagon.model.name} is abandoned.")
         event.game.note("wagon-abandoned", wagon.owner)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import cos, pi, sin
-from typing import cast
+from typing import TypeVar, cast
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
@@ -13,7 +13,9 @@ from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import Dice
 from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Direction, Vehicle
-from wyrdhouse.rules import Term
+from wyrdhouse.rules import Chart, Term
+
+T = TypeVar("T")
 
 RUNAWAY = Term("runaway", "He is aboard a wagon whose team has bolted")
 
@@ -24,7 +26,7 @@ ABOARD = "condition.aboard"
 EIGHTH_TURN = pi / 4
 
 OWNER = Variable("owner", "", "The Hero who owns the wagon")
-VEHICLE_ITEM = Variable("item", "", "The ref of the wagon's item on his roster")
+ITEM_REF = Variable("item", "", "The ref of the wagon's item on his roster")
 _CARRIER = Variable("wagon", "", "The wagon that carries him, or that it draws")
 _SEATS = 0.6
 """Those whom a wagon carries stand so many inches from the middle of its base."""
@@ -60,7 +62,7 @@ class Wagon:
 
     @staticmethod
     def of(game: Game, model: Model) -> "Wagon":
-        """Return that wagon, or the one that carries him."""
+        """Return that wagon, or the one that carries him. Only a simulation has any."""
         return Wagon(cast(Battle, game), game.models[_CARRIER.get(model) or model.id])
 
     @property
@@ -70,6 +72,9 @@ class Wagon:
     @property
     def dice(self) -> Dice:
         return self.battle.dice_of(self.model)
+
+    def look_up(self, chart: Chart[T], topic: str, text: str, bonus: int = 0) -> T:
+        return self.dice.table(chart.table, self.model.why(topic, text), bonus)
 
     def say(self, text: str) -> None:
         self.battle.say("wagon", text, self.model)
@@ -129,8 +134,7 @@ class Wagon:
         self.model.heading += {"left": -1, "straight": 0, "right": 1}[direction] * EIGHTH_TURN
 
     def halt(self) -> None:
-        self.is_moving = False
-        self.is_bolting = False
+        self.is_moving = self.is_bolting = False
         self.arrange()
 
     def move(self, route: Route, text: str) -> None:

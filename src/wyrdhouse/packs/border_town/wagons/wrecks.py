@@ -11,12 +11,7 @@ from wyrdhouse.combat import Hit, roll_injury
 from wyrdhouse.dice import D6, Roll
 from wyrdhouse.packs.border_town.wagons.crew import set_down
 from wyrdhouse.packs.border_town.wagons.running_down import run_straight
-from wyrdhouse.packs.border_town.wagons.wagon import (
-    EIGHTH_TURN,
-    IN_HARNESS,
-    VEHICLE_ITEM,
-    Wagon,
-)
+from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, IN_HARNESS, ITEM_REF, Wagon
 
 
 @triggers.FALLEN.handler
@@ -57,9 +52,8 @@ def overturn(wagon: Wagon) -> None:
 
     way = wagon.dice.roll(Roll(1, 8), wagon.model.why("scatter", "which way?"))
     wagon.model.heading = way * EIGHTH_TURN
-    run_straight(
-        wagon, wagon.dice.roll(D6, wagon.model.why("skid", "inches that it skids")), "skids"
-    )
+    inches = wagon.dice.roll(D6, wagon.model.why("skid", "inches that it skids"))
+    run_straight(wagon, inches, "skids")
     _wreck(wagon, "overturns", hurt_in_crash)
 
 
@@ -72,7 +66,7 @@ def _wreck(wagon: Wagon, fate: str, harm: Callable[[Model], None]) -> None:
     for model in aboard:
         set_down(wagon, model)
     battle.say("wrecked", f"{wagon.model.name} {fate}, and is a wreck.", wagon.model)
-    battle.note("wagon-wrecked", wagon.owner, about=VEHICLE_ITEM.get(wagon.model))
+    battle.note("wagon-wrecked", wagon.owner, about=ITEM_REF.get(wagon.model))
     for model in (*aboard, *team):
         if model.present:
             harm(model)

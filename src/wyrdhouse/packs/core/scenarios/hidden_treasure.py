@@ -102,9 +102,8 @@ def choose_helper(event: Event[Game]) -> None:
     near = game.space.within(model, 1, able, "friends")
     options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in near]
     options.append(Option("alone", "Nobody", None))
-    if near and (
-        friend := game.choose(model.side, event.why("chest", "who helps?"), options, model)
-    ):
+    why = event.why("chest", "who helps?")
+    if near and (friend := game.choose(model.side, why, options, model)):
         model.mark(HELPED, THIS_TURN)
         _HELPER.set(model, friend.id)
         friend.mark(terms.MOVE_SPENT, THIS_TURN)

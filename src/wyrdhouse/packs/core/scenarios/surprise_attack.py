@@ -11,12 +11,7 @@ from wyrdhouse.battle.triggers import BATTLE_BEGINS, SIDE_TURN_BEGINS, Event, Si
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
-from wyrdhouse.packs.core.scenarios.battlefield import (
-    ANYWHERE,
-    clear_of,
-    deploy_by_edge,
-    edge_strips,
-)
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.packs.core.scenarios.roles import DEFENDER, ROLE_ASSIGNED, attackers, defender
 
 ABSENT = "condition.reinforcement"
@@ -69,17 +64,17 @@ def set_up(battle: Battle) -> None:
     side = defender(battle)
     for model in ready_to_deploy(battle, side):
         zones = (_scattered(battle, inches) for inches in (SCATTER, SCATTER // 2))
-        battle.space.place_in(side, [model], *zones, ANYWHERE)
+        battle.space.place_in(side, [model], *zones, battlefield.ANYWHERE)
     first = choose_edge(battle, attackers(battle)[0], "which edge is number 1?")
     _FIRST_EDGE.set(battle.progress, first)
     for side in attackers(battle):
-        deploy_by_edge(battle, side, _random_edge(battle, side), DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(battle, side, _random_edge(battle, side), DEPLOYMENT_DEPTH)
 
 
 def _scattered(battle: Battle, inches: int) -> Zone:
     text = f'{inches}" from every edge and every other model'
     inland = Zone(text, lambda table, at: min(table.board.from_edge(at)) >= inches)
-    return clear_of(battle.models.present, inches, text, inland)
+    return battlefield.clear_of(battle.models.present, inches, text, inland)
 
 
 def _random_edge(game: Game, side: str) -> str:
@@ -102,4 +97,5 @@ def reinforcements(event: SideEvent[Game]) -> None:
     game.say("arrival", f"Arriving by the {edge} edge: {', '.join(map(_name, groups))}.")
     for model in models:
         game.take(model, ABSENT)
-    game.space.place_in(side, models, *edge_strips(edge, ENTRY_DEPTH), ANYWHERE)
+    strips = battlefield.edge_strips(edge, ENTRY_DEPTH)
+    game.space.place_in(side, models, *strips, battlefield.ANYWHERE)

@@ -19,9 +19,7 @@ from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 
 FURY = "condition.fury-of-khaine"
 FURY_INCHES = 4
-_OPPONENTS = Variable(
-    "opponents", "", "The ids of his foes as the round began, with spaces between"
-)
+_OPPONENTS = Variable("opponents", "", "The ids of his foes as the round began, parted by spaces")
 
 
 @FELLS.handler

@@ -26,14 +26,8 @@ SURVIVES_TANGLE_ON = 4
 FARTHEST_WHIRL = 12
 
 _COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
+    *("east", "south-east", "south", "south-west"),
+    *("west", "north-west", "north", "north-east"),
 )
 _QUARTER_TURNS = {1: 0, 2: 1, 3: 1, 4: -1, 5: -1, 6: 2}
 """The D6 sends him ahead, right, left or back."""

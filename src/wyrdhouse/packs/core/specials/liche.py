@@ -9,7 +9,7 @@ from wyrdhouse.campaign.advance_options import (
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.outcomes import NamedOutcome
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import D3, Option, RollLabel
+from wyrdhouse.dice import D3, Option
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain, Wyrdstone
 from wyrdhouse.warband.roster import HeldTrait
@@ -43,7 +43,7 @@ def feed(context: StepContext, warrior_id: str) -> None:
     if "W" not in advance_options.below_maximum(sheet):
         context.do(f"{name} has all the Wounds that he can hold")
         return
-    shards = context.dice.roll(D3, RollLabel(f"feed/{warrior_id}", f"{name}: shards that he needs"))
+    shards = context.dice.roll(D3, context.why("feed", warrior_id, "shards that he needs"))
     if shards > stock:
         context.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
     else:
@@ -60,7 +60,7 @@ def skill_for_a_wound(increasing: CharacteristicIncrease, is_traded: bool) -> bo
         *advance_options.skills_and_spells(context, sheet, free_choice=False),
         Option("W", "+1 Wounds", None),
     ]
-    why = RollLabel(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")
+    why = context.why("skill", sheet.warrior.id, "a skill, or the Wound?")
     if lesson := context.player.choose(why, options):
         lesson.take()
     return lesson is not None

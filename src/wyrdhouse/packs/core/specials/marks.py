@@ -15,7 +15,7 @@ from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
 from wyrdhouse.combat.terms import FIRED, TEST
-from wyrdhouse.dice import TWO_D6, Option, Roll, RollLabel
+from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.campaign.injuries import second_chance
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
@@ -40,8 +40,8 @@ def eye_of_the_gods(context: StepContext, leader_id: str) -> None:
     bonus = _enemies_felled(context, leader_id) if has_won else _heroes_fallen(context)
     need = sheet.tally(EYE_SCORE).value - bonus
     fate = "a Mark" if has_won else "a Spawn"
-    text = f"{sheet.warrior.name}: Eye of the Gods, {fate} on {need}+"
-    if context.dice.roll(TWO_D6, RollLabel(f"eye-of-the-gods/{leader_id}", text)) < need:
+    why = context.why("eye-of-the-gods", leader_id, f"Eye of the Gods, {fate} on {need}+")
+    if context.dice.roll(TWO_D6, why) < need:
         context.do(f"The gods take no notice of {sheet.warrior.name}")
     elif has_won:
         resolve_named(context, "favour-of-the-gods", leader_id)
@@ -75,14 +75,14 @@ def become_a_spawn(context: StepContext, warrior_id: str) -> None:
 
 def learn_from_tchar(context: StepContext, warrior_id: str) -> None:
     """A ritual that he knows already becomes easier, as it does after an advance."""
-    name, spells = context.roster.warrior(warrior_id).name, context.rules.get(LORE, "tchar").spells
-    why = RollLabel(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
+    spells = context.rules.get(LORE, "tchar").spells
+    why = context.why("ritual", warrior_id, "ritual of Tchar")
     learn_spell(context, warrior_id, context.rules.get(SPELL, at_random(context.dice, spells, why)))
 
 
 def brew_ale(context: StepContext, warrior_id: str) -> None:
     ale = Equip(warrior=warrior_id, gear=Gear(item="bugmans-ale", bound=True))
-    context.do(f"{context.roster.warrior(warrior_id).name} brews ale", ale)
+    context.do(f"{context.name(warrior_id)} brews ale", ale)
 
 
 @INJURY_DICE.handler

@@ -50,10 +50,10 @@ def bribe(event: SideEvent[Game]) -> None:
 def dubious_income(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
     name, stake, leadership = sheet.warrior.name, sheet.warrior.experience, sheet.profile.Ld
-    why = RollLabel(f"dubious-income/{warrior_id}", f"{name}: stake {stake} gc on Ld {leadership}?")
+    why = context.why("dubious-income", warrior_id, f"stake {stake} gc on Ld {leadership}?")
     if not (stake and context.player.confirm(why)):
         return
-    test = RollLabel(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
+    test = context.why("dubious-test", warrior_id, f"tests Ld {leadership}")
     if dice_for(context.rules, "Ld").passes(context.dice, leadership, test):
         context.do(f"{name}'s dubious business pays", Gold(amount=stake))
     else:
@@ -120,10 +120,8 @@ def do_business(context: StepContext, warrior_id: str) -> None:
             caravan = band.roster
             options += _sales(context, caravan, context.roster, f"Buy from {caravan.name}")
             options += _sales(context, context.roster, caravan, f"Sell to {caravan.name}")
-    deal = context.player.choose(
-        RollLabel(f"business/{warrior_id}", "What changes hands?"), options
-    )
-    if deal is None:
+    why = RollLabel(f"business/{warrior_id}", "What changes hands?")
+    if (deal := context.player.choose(why, options)) is None:
         return
     gear, seller, buyer = deal
     name = gear_name(context.rules, gear)

@@ -6,7 +6,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.campaign.advance_options import INCREASE_TRADED, CharacteristicIncrease
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import Roll, RollLabel
+from wyrdhouse.dice import Roll
 from wyrdhouse.packs.core.specials.marks import become_a_spawn
 from wyrdhouse.warband.effects import Amend, Gain
 from wyrdhouse.warband.profile import STATS, Characteristic
@@ -63,9 +63,8 @@ def fix_or_forfeit(increasing: CharacteristicIncrease, is_traded: bool) -> bool:
     if is_traded or name not in sheet.rolled:
         return is_traded
     warrior, meaning = sheet.warrior, STATS[name].meaning
-    why = RollLabel(f"fix/{warrior.id}", f"{warrior.name}: {name}")
-    score = context.dice.roll(sheet.rolled[name], why)
-    why = RollLabel(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
+    score = context.dice.roll(sheet.rolled[name], context.why("fix", warrior.id, name))
+    why = context.why("keep", warrior.id, f"fix his {meaning} at {score}?")
     if context.player.confirm(why, "Fix it", "Lose the advance"):
         _fix(context, sheet, name, score)
     else:
