@@ -23,7 +23,10 @@ ROOT = Path(__file__).parents[2]
 STORED = sorted((Path(__file__).parent / "unfinished").iterdir())
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("folder", STORED, ids=lambda f: f.name)]
 
-CORRECTED = {"1/below: drawn game 2": "The release let a startled Squig and Troll move."}
+CORRECTED = {
+    "1/below: drawn game 2": "The release let a startled Squig and Troll move.",
+    "1/core: tracked game 12": "The release never asked which surprised defenders were away.",
+}
 """Games in which the release went on to break a rule. They must stop as they did, and then end."""
 
 
