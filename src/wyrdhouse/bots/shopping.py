@@ -33,6 +33,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 NEVER = -1e6
 _ALWAYS = 1e6
+_NEVER_OPENED = (MenuKind.STOCK_UP, MenuKind.SELL_CARRIED, MenuKind.TAKE_BACK, MenuKind.DISMISS)
 _BODY = 10
 """Any model adds this much, by holding ground and putting off the Rout tests."""
 _SEARCHER = 30
@@ -51,8 +52,7 @@ def has_room(band: Band) -> bool:
 
 def is_worth_opening(menu: Menu) -> bool:
     """He buys nothing to lie idle, takes nothing from a warrior, and dismisses only if forced."""
-    takes = menu.kind is MenuKind.SELL and menu.subject is not None
-    return not takes and menu.kind not in (MenuKind.STOCK_UP, MenuKind.TAKE_BACK, MenuKind.DISMISS)
+    return menu.kind not in _NEVER_OPENED
 
 
 @singledispatch

@@ -57,7 +57,6 @@ class StepDraft(Value):
 class OpenStep:
     """An open step is waiting for a person's answer."""
 
-    step: Step
     waiting: Waiting
     lines: tuple[Line, ...]
     roster: Roster
@@ -113,7 +112,7 @@ def ask_step(step: Step, inputs: StepInputs, draft: StepDraft) -> OpenStep | Rec
     fitting = sum(isinstance(logged.question, Throw) for logged in reached.log)
     struck = (*draft.struck, *map(_struck, draft.rolled[fitting:]))
     if isinstance(reached, Waiting):
-        return OpenStep(step, reached, tuple(begun[0].lines), begun[0].roster, struck)
+        return OpenStep(reached, tuple(begun[0].lines), begun[0].roster, struck)
     return reached.result.but(lines=(*struck, *reached.result.lines))
 
 

@@ -10,7 +10,6 @@ from wyrdhouse.campaign.trade.menus import (
     LeaveMenu,
     Menu,
     MenuAction,
-    MenuKind,
     MenuOption,
     crowns,
     run_menu,
@@ -127,7 +126,4 @@ def _character_searches(context: StepContext) -> Iterator[MenuOption]:
 
 def seek_dramatis_personae(context: StepContext) -> None:
     why = RollLabel("dramatis-personae", "Dramatis Personae")
-    run_menu(
-        context,
-        Menu(MenuKind.HIRE, why, lambda: _character_searches(context) if _idle(context) else ()),
-    )
+    run_menu(context, Menu(why, lambda: _character_searches(context) if _idle(context) else ()))

@@ -41,15 +41,12 @@ class LeaveMenu:
 
 
 class MenuKind(Enum):
-    TRADE = auto()
-    SEARCH = auto()
-    HIRE = auto()
-    BUY = auto()
+    """A bot recognises some menus by their kind."""
+
     STOCK_UP = auto()
-    SELL = auto()
-    DISMISS = auto()
-    HAND_OUT = auto()
+    SELL_CARRIED = auto()
     TAKE_BACK = auto()
+    DISMISS = auto()
 
 
 MenuOption: TypeAlias = "Option[MenuAction | Menu]"
@@ -57,7 +54,6 @@ MenuOption: TypeAlias = "Option[MenuAction | Menu]"
 
 @dataclass(frozen=True)
 class Menu:
-    kind: MenuKind
     why: RollLabel
     entries: Callable[[], Iterable[MenuOption]]
     subject: Sheet | None = None
@@ -65,6 +61,7 @@ class Menu:
     repeats: bool = True
     """It is offered again after each action."""
     may_leave: Callable[[], bool] = lambda: True
+    kind: MenuKind | None = None
 
 
 def run_menu(context: StepContext, menu: Menu, leave: str = "Done") -> None:

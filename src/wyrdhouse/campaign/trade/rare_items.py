@@ -19,7 +19,7 @@ from wyrdhouse.campaign.trade.market import (
     rarity,
     spending_limit,
 )
-from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption, run_menu
+from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuOption, run_menu
 from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
@@ -118,7 +118,7 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
         entries = partial(_made_of, context, sheet, upgrade.id)
         if upgrade.on_sale and next(entries(), None):
             why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
-            menu = Menu(MenuKind.SEARCH, why, entries, sheet, repeats=False)
+            menu = Menu(why, entries, sheet, repeats=False)
             yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
     yield from _searches(context, sheet, items_on_sale(sheet))
 
@@ -130,7 +130,7 @@ def search_for_rare_items(context: StepContext) -> None:
             warrior, may_search = sheet.warrior, searches_left(context, sheet)
             if may_search or next(errands(context, sheet), None):
                 why = RollLabel(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
-                menu = Menu(MenuKind.SEARCH, why, partial(_for_hero, context, sheet), sheet, False)
+                menu = Menu(why, partial(_for_hero, context, sheet), sheet, repeats=False)
                 bonus = sheet.tally(RARE_ROLL, participation(context, sheet))
                 detail = str(bonus) if may_search else "Cannot search, but may run an errand"
                 heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
@@ -139,4 +139,4 @@ def search_for_rare_items(context: StepContext) -> None:
     for warrior in context.roster.warriors:
         apply_consequences(context, Occasion.BEFORE_TRADING, warrior.id)
     replace_leader(context)
-    run_menu(context, Menu(MenuKind.TRADE, RollLabel("rare-items", "Rare items"), entries))
+    run_menu(context, Menu(RollLabel("rare-items", "Rare items"), entries))

@@ -76,7 +76,7 @@ def _holders(context: StepContext) -> Iterator[MenuOption]:
         if pieces := _removable(sheet):
             warrior = sheet.warrior
             why = RollLabel(f"take/{warrior.id}", f"Take from {warrior.name}")
-            menu = Menu(MenuKind.TAKE_BACK, why, partial(_held_by, context, warrior.id), sheet)
+            menu = Menu(why, partial(_held_by, context, warrior.id), sheet, kind=MenuKind.TAKE_BACK)
             yield Option(warrior.id, warrior.name, menu, gear_summary(context.band, pieces))
 
 
@@ -84,14 +84,14 @@ def reallocate(context: StepContext) -> None:
     def entries() -> Iterator[MenuOption]:
         if next(_holders(context), None):
             why = RollLabel("holder", "Take from whom?")
-            menu = Menu(MenuKind.TAKE_BACK, why, partial(_holders, context), repeats=False)
+            menu = Menu(why, partial(_holders, context), repeats=False, kind=MenuKind.TAKE_BACK)
             yield Option("take", "Take gear from a warrior", menu)
         yield from item_uses(context)
         for gear, count in Counter(context.roster.stash if context.roster.warriors else ()).items():
             name = gear_name(context.rules, gear)
             why = RollLabel(f"give/{gear.item}", f"{name}: who takes it?")
-            menu = Menu(MenuKind.HAND_OUT, why, partial(_takers, context, gear), repeats=False)
+            menu = Menu(why, partial(_takers, context, gear), repeats=False)
             detail = f"{count} in the stash" if count > 1 else ""
             yield Option(gear_key(gear), name, menu, detail, "Hand out")
 
-    run_menu(context, Menu(MenuKind.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))
+    run_menu(context, Menu(RollLabel("reallocate", "Reallocate gear"), entries))

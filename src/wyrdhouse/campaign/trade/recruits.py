@@ -12,7 +12,6 @@ from wyrdhouse.campaign.trade.menus import (
     LeaveMenu,
     Menu,
     MenuAction,
-    MenuKind,
     MenuOption,
     crowns,
     menu_label,
@@ -116,7 +115,7 @@ def hire_menus(context: StepContext) -> Iterator[MenuOption]:
         yield from _recruits(context.rules, context.roster)
 
     why = RollLabel("recruit", "Recruit")
-    yield Option("recruit", "Recruit warriors", Menu(MenuKind.HIRE, why, warriors))
+    yield Option("recruit", "Recruit warriors", Menu(why, warriors))
     why = RollLabel("hired-sword", "Hire whom?")
-    menu = Menu(MenuKind.HIRE, why, lambda: hired_swords(context), repeats=False)
+    menu = Menu(why, lambda: hired_swords(context), repeats=False)
     yield Option("hired-sword", "Take on a Hired Sword", menu)

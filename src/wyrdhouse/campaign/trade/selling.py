@@ -105,11 +105,11 @@ def sell_menu(context: StepContext) -> MenuOption:
             if pieces := [gear for gear in loose_gear(sheet) if worth(band, gear)]:
                 warrior = sheet.warrior
                 why = RollLabel(f"sell/{warrior.id}", f"Sell the gear of {warrior.name}")
-                menu = Menu(MenuKind.SELL, why, partial(his, warrior.id), sheet)
+                menu = Menu(why, partial(his, warrior.id), sheet, kind=MenuKind.SELL_CARRIED)
                 detail = gear_summary(band, pieces)
                 yield Option(warrior.id, warrior.name, menu, detail, "From a warrior")
 
-    return Option("sell", "Sell equipment", Menu(MenuKind.SELL, RollLabel("sell", "Sell"), entries))
+    return Option("sell", "Sell equipment", Menu(RollLabel("sell", "Sell"), entries))
 
 
 def dismiss_menu(context: StepContext) -> MenuOption:
@@ -120,5 +120,7 @@ def dismiss_menu(context: StepContext) -> MenuOption:
             detail = f"{type_name(sheet)}, {warrior.experience} experience"
             yield Option(warrior.id, label, Dismissal(sheet), detail)
 
-    menu = Menu(MenuKind.DISMISS, RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False)
+    menu = Menu(
+        RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False, kind=MenuKind.DISMISS
+    )
     return Option("dismiss", "Dismiss a warrior", menu)

@@ -125,14 +125,14 @@ def _buy_menu(context: StepContext) -> MenuOption:
             warrior = sheet.warrior
             if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
                 why = RollLabel(f"buy/{warrior.id}", f"Buy for {warrior.name}")
-                menu = Menu(MenuKind.BUY, why, partial(_orders, context, warrior.id), sheet)
+                menu = Menu(why, partial(_orders, context, warrior.id), sheet)
                 detail = gear_summary(context.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
         why = RollLabel("buy/stash", "Buy for the stash")
-        menu = Menu(MenuKind.STOCK_UP, why, partial(_orders, context, None))
+        menu = Menu(why, partial(_orders, context, None), kind=MenuKind.STOCK_UP)
         yield Option("stash", "The stash", menu)
 
-    menu = Menu(MenuKind.BUY, RollLabel("buyer", "Buy for whom?"), entries)
+    menu = Menu(RollLabel("buyer", "Buy for whom?"), entries)
     return Option("buy", "Buy equipment", menu)
 
 
@@ -154,5 +154,5 @@ def recruit_and_buy(context: StepContext) -> None:
     if (excess := _excess(context.band)) > 0:
         context.do(f"The warband is {excess} above its maximum size, and must come down to it")
     why = RollLabel("trade", "Recruit and buy")
-    menu = Menu(MenuKind.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0)
+    menu = Menu(why, entries, may_leave=lambda: _excess(context.band) <= 0)
     run_menu(context, menu)

@@ -29,7 +29,6 @@ class Debt(NamedTuple):
 
 
 class Payment(NamedTuple):
-    due: Debt
     label: str
     effects: tuple[Effect, ...]
 
@@ -42,7 +41,7 @@ def payments(due: Debt) -> list[Option[Payment]]:
     ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
     options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
     if due.gold <= due.sheet.band.roster.gold:
-        in_gold = Payment(due, f"Pay {due.gold} gc", (Gold(amount=-due.gold),))
+        in_gold = Payment(f"Pay {due.gold} gc", (Gold(amount=-due.gold),))
         options.insert(0, Option("pay", in_gold.label, in_gold))
     return options
 

@@ -9,7 +9,7 @@ from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.market import gear_key
-from wyrdhouse.campaign.trade.menus import Menu, MenuKind, run_menu
+from wyrdhouse.campaign.trade.menus import Menu, run_menu
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import TWO_D6, Option, RollLabel
 from wyrdhouse.rules import Stat
@@ -47,13 +47,13 @@ def _tagged(context: StepContext, tag: str) -> list[HeldTrait]:
 
 def enlist_a_prisoner(context: StepContext, _: str | None) -> None:
     why, humans = RollLabel("prisoner", "A prisoner would join"), Predicate.parse("is.human")
-    menu = Menu(MenuKind.HIRE, why, lambda: reinforcements(context, free=humans), repeats=False)
+    menu = Menu(why, lambda: reinforcements(context, free=humans), repeats=False)
     run_menu(context, menu, "Send him home")
 
 
 def call_in_a_favour(context: StepContext, _: str | None) -> None:
     why = RollLabel("favour", "Who owes the favour?")
-    menu = Menu(MenuKind.HIRE, why, lambda: hired_swords(context, free=True), repeats=False)
+    menu = Menu(why, lambda: hired_swords(context, free=True), repeats=False)
     run_menu(context, menu, "Nobody")
 
 

@@ -77,7 +77,7 @@ def eats_goblins(due: Debt) -> Iterator[Payment]:
     for meal in combinations_with_replacement(edible, 2):
         if all(meal.count(group) <= group.count for group in meal):
             eaten = tuple(Leave(warrior=group.id, fate="eaten", count=1) for group in meal)
-            yield Payment(due, f"Feed it {' and '.join(with_counts(g.name for g in meal))}", eaten)
+            yield Payment(f"Feed it {' and '.join(with_counts(g.name for g in meal))}", eaten)
 
 
 @IN_KIND.handler
@@ -89,4 +89,4 @@ def takes_crimson_shade(due: Debt) -> Iterator[Payment]:
         if gear.item == "crimson-shade" and not gear.bound
     )
     if not due.is_upkeep and (dose := next(doses, None)):
-        yield Payment(due, "Pay with a dose of Crimson Shade", (dose,))
+        yield Payment("Pay with a dose of Crimson Shade", (dose,))
