@@ -31,14 +31,14 @@ MAY_PASS_OVER = Stat(
 
 
 class AdvanceRow(Value):
-    """A row of an advance chart."""
+    """A row of an advance chart raises a characteristic, teaches a skill, or promotes."""
 
     choice: tuple[Characteristic, ...] = ()
-    """+1 to one of these, as the player likes."""
+    """He gains +1 to whichever of these the player picks."""
     rolled: Chart[Characteristic] | None = None
-    """+1 to one of these, by a further roll."""
+    """He gains +1 to one of these, by a further roll."""
     skill: Literal["own", "any"] | None = None
-    """From his own lists, or a random spell; or from any common list too, or a chosen spell."""
+    """`own` gives a skill from his lists or a random spell; `any`, any common skill or spell."""
     promotes: bool = False
 
     @property

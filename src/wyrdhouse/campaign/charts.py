@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 class WarriorChart(Entry):
     rolled_by: tuple[When, ...] = ()
-    """Whoever meets any of these."""
+    """Whoever meets any of these conditions rolls on it."""
     precedence: int = 0
     """A warrior whom several charts fit rolls on the highest."""
 

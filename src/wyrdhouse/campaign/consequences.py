@@ -28,7 +28,7 @@ class Occasion(StrEnum):
 class Consequence(Entry):
     at: Occasion
     of: Ref | None = None
-    """It befalls whoever has this, once for each time that he has it."""
+    """It happens to whoever has this, once for each time that he has it."""
     to: When = ALWAYS
     does: Outcome
 

@@ -32,9 +32,9 @@ THROW = "exploration"
 
 class Exploration(Entry):
     keep: PositiveInt
-    """The most dice that count."""
+    """At most this many dice count."""
     shards: Chart[NonNegativeInt]
-    """By the total of the dice kept."""
+    """The total of the dice kept is looked up on this chart."""
 
 
 class Find(Entry):

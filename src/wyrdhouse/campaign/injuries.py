@@ -21,7 +21,7 @@ RECOVERY_ROLL = Stat("recovery-roll", "Added to his roll on an injury chart, aft
 
 class InjuryChart(WarriorChart):
     chart: Chart[Annotated[str, id_of("outcome")]] | None = None
-    """With none, he always recovers."""
+    """If there is no chart, he always recovers."""
 
 
 INJURY_CHART = Kind("injury-chart", InjuryChart)

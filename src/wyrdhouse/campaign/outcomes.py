@@ -34,27 +34,27 @@ class Outcome(Value):
     on: Annotated[int, Field(ge=1, le=6)] = 1
     """It happens only on a D6 of this or more."""
     to: Literal["leader", "hero"] | None = None
-    """Whom it befalls: the leader, or a Hero of the player's choice."""
+    """It happens to the leader, or to a Hero of the player's choice."""
     among: When = ALWAYS
-    """The Heroes from whom he is chosen."""
+    """The Hero is chosen from those who meet this condition."""
     gold: RollField | None = None
     wyrdstone: RollField | None = None
     items: Mapping[ItemId, SmallRoll] = {}
     """These go to the stash."""
     upgrades: tuple[UpgradeId, ...] = ()
-    """The make of those items."""
+    """Those items have these upgrades."""
     unique: bool = False
     """Those items exist once in a campaign. A chart is rolled again for one that is taken."""
     warband_gains: tuple[Ref, ...] = ()
     experience: RollField | None = None
     misses: RollField | None = None
     loses: When | None = None
-    """All of his gear of which this is true. He finds another free dagger."""
+    """He loses all his gear that meets this condition. He finds another free dagger."""
     recovers: tuple[Ref, ...] = ()
     """He no longer has these."""
     gains: tuple[Ref, ...] = ()
     battles: PositiveInt | None = None
-    """How long what is gained lasts. For good, if left out."""
+    """What is gained lasts this many battles, or for good if this is left out."""
     carries: tuple[ItemId, ...] = ()
     """He takes these, or the stash does if he may not."""
     skill_lists: tuple[SkillListId, ...] = ()
@@ -62,25 +62,25 @@ class Outcome(Value):
     leaves: str = ""
     """He leaves the roster, and this is his fate."""
     marks: Mapping[TrackId, RollField] = {}
-    """Points on his tracks, with whatever their levels bring."""
+    """He gains these points on his tracks, with whatever their levels bring."""
     shared_experience: SmallRoll | None = None
-    """Points that the player shares among the Heroes."""
+    """The player shares these points among the Heroes."""
     recruits: Mapping[WarriorTypeId, SmallRoll] = {}
     """They join for nothing, as far as the warband's limits allow."""
     run: Code[Callable[[StepContext, str | None], None]] | None = None
-    """Called with the warrior's id, if there is one."""
+    """This is called with the warrior's id, if there is one."""
     test: Characteristic | None = None
     """He tests it, and `passed` or `failed` follows."""
     passed: "Outcome | None" = None
     failed: "Outcome | None" = None
     chart: "Chart[Outcome] | None" = None
     first: "tuple[Outcome, ...]" = ()
-    """Only the first whose condition holds."""
+    """Only the first of these whose condition holds is applied."""
     choose: "tuple[Outcome, ...]" = ()
     """The player picks, by name, among those whose conditions hold."""
     each: "tuple[Outcome, ...]" = ()
     outcome: Annotated[str, id_of("outcome")] | None = None
-    """A named outcome."""
+    """The named outcome with this id is applied."""
 
 
 class NamedOutcome(Entry):

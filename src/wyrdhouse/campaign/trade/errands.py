@@ -35,7 +35,7 @@ class TreatmentResult(Outcome):
 class Errand(Entry):
     who: When
     cost: NonNegativeInt = 0
-    """Paid first, whatever comes of it."""
+    """This is paid first, whatever comes of the errand."""
     treats: tuple[Ref, ...] = ()
     """If any are given, he must have one, and names it."""
     treatment: Chart[TreatmentResult] | None = None

@@ -53,15 +53,15 @@ def _few_throws(roll: Roll) -> Roll:
 
 class Market(Entry):
     wyrdstone: Chart[Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]]
-    """By the size of the warband: the gold for one shard, for two, and so on."""
+    """For each size of warband, this lists the gold for one shard, for two, and so on."""
     rare_roll: Annotated[RollField, AfterValidator(_few_throws)]
     haggle: RollField
-    """What haggling takes off a price."""
+    """Haggling takes this much off a price."""
     haggle_floor: NonNegativeInt = 0
-    """The price below which nobody haggles."""
+    """Nobody haggles a price below this."""
     veteran_pool: RollField
     veteran_fee: NonNegativeInt
-    """For each point of experience that a recruit takes on."""
+    """A recruit costs this much more for each point of experience that he takes on."""
 
 
 MARKET = Kind("market", Market)
