@@ -43,7 +43,7 @@ def reikland(captain="", *others, rules=None):
 
 
 def changed(band, *effects):
-    return Band(band.rules, applied(band.roster, effects))
+    return band.after(effects)
 
 
 def faults(band, new=True):

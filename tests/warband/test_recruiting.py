@@ -99,3 +99,12 @@ def test_taking_only_what_is_offered_never_breaks_a_limit(rules):
                     band = changed(band, Equip(warrior=sheet.warrior.id, gear=bought))
         broken = {each.fault for each in problems(band, new=True)}
         assert broken.isdisjoint({Fault.TOO_MANY, Fault.BARRED}), listing.id
+
+
+def test_a_group_that_is_too_big_may_shrink_or_take_gear_but_not_grow():
+    band = warband("reikland", "reikland-captain", "7 reikland-warrior")
+    group = band.sheets[1]
+    one_leaves = Leave(warrior=group.warrior.id, fate="dismissed", count=1)
+    assert offers.refusal(band, [one_leaves], group.warrior.id) is None
+    assert offers.may_carry(group, gear("sword"))
+    assert offers.reinforce_refusal(group).reason == "5 models at most may share one entry."

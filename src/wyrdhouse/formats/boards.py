@@ -74,14 +74,11 @@ def _check_ids(board: Board, document: Node, terrains: Collection[str] | None) -
 
 def _check_heights(board: Board, document: Node) -> None:
     heights = {0.0, *(floor.z for floor in board.floors)}
+    floors = document.nearest(["floors"])
     if len(heights) > MOST_HEIGHTS:
-        raise document.nearest(["floors"]).error(
-            f"over the limit of {MOST_HEIGHTS} heights of floor"
-        )
+        raise floors.error(f"over the limit of {MOST_HEIGHTS} heights of floor")
     if sum(extent(floor.outline) for floor in board.floors) > LARGEST_FLOORS:
-        raise document.nearest(["floors"]).error(
-            f"over the limit of {LARGEST_FLOORS:,} square inches of floors"
-        )
+        raise floors.error(f"over the limit of {LARGEST_FLOORS:,} square inches of floors")
     for number, area in enumerate(board.areas):
         if area.z not in heights:
             raise document.nearest(("areas", number)).error(f'no floor is {area.z:g}" up')

@@ -32,9 +32,8 @@ def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
         for key, node in fields.items():
             if key != "rules" and document is not first:
                 raise node.error(f"only 'rules' belongs in this file, not {key!r}")
-        for name, node in normalise_keys(
-            fields.get("rules", document.holding(None)), as_id
-        ).items():
+        rules = fields.get("rules", document.holding(None))
+        for name, node in normalise_keys(rules, as_id).items():
             _check_id(name, node)
             rule_id = f"{header.id}.{name}"
             if rule_id in written:
@@ -51,9 +50,8 @@ def _header(document: Node, package: str | None) -> PackHeader:
     if not isinstance(document.value, dict):
         raise document.error("this is not a pack: it has no 'id' and 'rules' lines")
     check_document_version("pack", document, PACK_VERSION)
-    front = {
-        key: node for key, node in normalise_keys(document, _top_key).items() if key != "rules"
-    }
+    front = normalise_keys(document, _top_key)
+    front.pop("rules", None)
     header = typed(PackHeader, Normaliser().normalise(document.holding(front), PackHeader))
     _check_id(header.id, front["id"])
     if header.base and package is None:

@@ -60,8 +60,8 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     }
     definitions["Changes"] = {"properties": changes, "additionalProperties": False}
     conditional = {"type": "object", "additionalProperties": {"$ref": "#/$defs/Changes"}}
-    rule = _without(definition(Rule), "id", "enforced")
-    del rule["required"]
+    rule = definition(Rule)
+    del rule["required"], rule["properties"]["id"], rule["properties"]["enforced"]
     rule["properties"] |= {**changes, "with": conditional, "under": conditional}
     definitions["Rule"] = rule
     header = definition(PackHeader)
@@ -79,12 +79,8 @@ def _mapping(patterns: JsonSchemaValue) -> JsonSchemaValue:
     return {"type": "object", "patternProperties": patterns, "additionalProperties": False}
 
 
-def _without(schema: JsonSchemaValue, *names: str) -> JsonSchemaValue:
-    kept = {name: field for name, field in schema["properties"].items() if name not in names}
-    return schema | {"properties": kept}
-
-
 def _entry(schema: JsonSchemaValue) -> JsonSchemaValue:
     """Let an entry that is `like` another give only its difference, written as a patch."""
     required = [name for name in schema["required"] if name not in ("ref", "name")]
-    return {"if": {"required": ["like"]}, "else": _without(schema, "ref") | {"required": required}}
+    del schema["properties"]["ref"]
+    return {"if": {"required": ["like"]}, "else": schema | {"required": required}}

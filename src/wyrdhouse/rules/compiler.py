@@ -13,7 +13,7 @@ from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, split_by_entry
 from wyrdhouse.rules.normaliser import Normaliser
-from wyrdhouse.rules.overriding import SET_ASIDE, overridden, with_shipped_set_aside
+from wyrdhouse.rules.overriding import SET_ASIDE, with_shipped_set_aside
 from wyrdhouse.rules.pack import Change, ChangeType, Pack
 from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit
 from wyrdhouse.rules.ruleset import CompiledRules
@@ -148,15 +148,14 @@ class _Compiler:
         return changes
 
     def _overridden(self, on: set[str]) -> dict[str, Change]:
-        """Return the club's entries that replace shipped ones. A preferred rule keeps its own."""
+        """Return the club's additions that displace shipped ones. Preferred rules keep theirs."""
         prefer = {self._catalogue.id_of(name) for name in self._selection.prefer}
-
-        def is_preferred(rule_id: str) -> bool:
-            is_house_rule = rule_id not in self._club_rules and rule_id not in self._base
-            return is_house_rule and not prefer.isdisjoint((rule_id, rule_id.partition(".")[0]))
-
-        active = (change for change in self._all_changes if self._applies(change, on))
-        return overridden([c for c in active if not is_preferred(c.rule)], self._club_rules)
+        house_rules = on - self._club_rules - self._base
+        preferred = {rule for rule in house_rules if prefer & {rule, rule.partition(".")[0]}}
+        added = [c for c in self._all_changes if c.type is ChangeType.ADD and self._applies(c, on)]
+        yielding = on - self._club_rules - preferred
+        shipped = {c.target for c in added if c.rule in yielding}
+        return {c.target: c for c in added if c.rule in self._club_rules and c.target in shipped}
 
     def _applies(self, change: Change, on: set[str]) -> bool:
         if change.rule not in on or (change.if_rule and change.if_rule not in on):

@@ -38,14 +38,6 @@ def is_bound(rules: Ruleset, gear: Gear) -> bool:
     return gear.bound or (item is not None and item.bound)
 
 
-def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
-    """Return the lists of his type. A leader who has any also has those of the usual leader."""
-    ids = list(sheet.type.equipment) if sheet.type else []
-    if ids and sheet.is_leader:
-        ids += (list_id for each in sheet.band.types if each.leader for list_id in each.equipment)
-    return tuple(sheet.rules.get(EQUIPMENT, each) for each in dict.fromkeys(ids))
-
-
 @per_ruleset(64)
 def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
     """Map the id of each item on his lists to that list, and the id that it has there.
@@ -53,7 +45,10 @@ def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
     A common item that counts as a listed one is on the list too.
     """
     found: dict[str, tuple[EquipmentList, str]] = {}
-    for listing in equipment_lists(sheet):
+    ids = list(sheet.type.equipment) if sheet.type else []
+    if ids and sheet.is_leader:  # Whoever leads may also use the lists of the usual leader.
+        ids += (list_id for each in sheet.band.types if each.leader for list_id in each.equipment)
+    for listing in (sheet.rules.get(EQUIPMENT, each) for each in dict.fromkeys(ids)):
         for written in listing.items:
             only = listing.only.get(written)
             if only is None or only.holds(sheet.facts):

@@ -92,37 +92,31 @@ def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
     return spell
 
 
-def _chosen_spell(sheet: Sheet, player: Player, key: str) -> Spell:
-    options = [Option(s.id, s.name, s, s.summary) for s in training.unknown_spells(sheet)]
-    return player.choose(RollLabel(key, f"{sheet.warrior.name}: choose a spell"), options)
-
-
-def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
-    options = [
-        Option(s.id, s.name, s, s.summary, sheet.rules.get(SKILL_LIST, s.lists[0]).name)
-        for s in training.learnable_skills(sheet)
-    ]
-    return player.choose(RollLabel(key, f"{sheet.warrior.name}: choose a skill"), options)
+def _next_pick(sheet: Sheet, dice: Dice, player: Player, key: str) -> Spell | Skill | None:
+    choose = f"{sheet.warrior.name}: choose a"
+    if training.spells_due(sheet) and (lacking := training.unknown_spells(sheet)):
+        if training.chooses_next_spell(sheet):
+            spells = [Option(s.id, s.name, s, s.summary) for s in lacking]
+            return player.choose(RollLabel(f"first-spell/{key}", f"{choose} spell"), spells)
+        if spell := random_spell(sheet, dice, f"first-spell/{key}"):
+            return spell
+    if training.skills_due(sheet) and (learnable := training.learnable_skills(sheet)):
+        skills = [
+            Option(s.id, s.name, s, s.summary, sheet.rules.get(SKILL_LIST, s.lists[0]).name)
+            for s in learnable
+        ]
+        return player.choose(RollLabel(f"first-skill/{key}", f"{choose} skill"), skills)
+    return None
 
 
 def starting_picks(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
     """Roll or choose the spells and free skills that are still due to a warrior on the roster."""
     effects: list[Effect] = []
-    while True:
-        key = f"{sheet.warrior.id}/{len(effects)}"
-        learned: Spell | Skill | None = None
-        if training.spells_due(sheet) and training.unknown_spells(sheet):
-            if training.chooses_next_spell(sheet):
-                learned = _chosen_spell(sheet, player, f"first-spell/{key}")
-            else:
-                learned = random_spell(sheet, dice, f"first-spell/{key}")
-        if learned is None and training.skills_due(sheet) and training.learnable_skills(sheet):
-            learned = _chosen_skill(sheet, player, f"first-skill/{key}")
-        if learned is None:
-            return effects
+    while learned := _next_pick(sheet, dice, player, f"{sheet.warrior.id}/{len(effects)}"):
         held = HeldTrait(ref=learned.ref)
         effects.append(Gain(warrior=sheet.warrior.id, trait=held))
         sheet = sheet.with_trait(held)
+    return effects
 
 
 def recruit(

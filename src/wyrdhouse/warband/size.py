@@ -64,15 +64,15 @@ def _animals(band: Band) -> Iterator[tuple[Item, TallyPart]]:
             yield item, TallyPart(item.name, "add", item.places * count, rule)
 
 
-def _rounded_up(parts: Iterable[TallyPart]) -> Tally:
-    tally = Tally.total(parts)
+def _head_count(band: Band, animals: Iterable[TallyPart]) -> Tally:
+    tally = Tally.total([*_warriors(band), *animals])
     half = math.ceil(tally.exact) - tally.exact
     return Tally.total([*tally.parts, TallyPart("rounded up", "add", half)]) if half else tally
 
 
 def members(band: Band) -> Tally:
     """Add up what counts toward the warband's maximum size."""
-    return _rounded_up([*_warriors(band), *(part for _, part in _animals(band))])
+    return _head_count(band, (part for _, part in _animals(band)))
 
 
 def sale_size(band: Band) -> Tally:
@@ -82,7 +82,7 @@ def sale_size(band: Band) -> Tally:
         for item, part in _animals(band)
         if band.tally(COUNTS_FOR_SALES, gear_facts(band.rules, Gear(item=item.id)))
     )
-    return _rounded_up([*_warriors(band), *animals])
+    return _head_count(band, animals)
 
 
 def maximum_size(band: Band) -> Tally:

@@ -5,6 +5,7 @@ A thing is written by name if reading that name gives it back, and otherwise fie
 
 import contextlib
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from types import MappingProxyType
 
 from wyrdhouse.errors import InputError, Place
@@ -15,7 +16,7 @@ from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
 from wyrdhouse.warband import copies
 from wyrdhouse.warband.lists import LIST, Rank, WarriorType
-from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name, held_name, list_name, type_name
 
@@ -89,14 +90,12 @@ def _reads_back(name: str, read: Callable[[Node], object], wanted: object) -> bo
 
 
 def _type(sheet: Sheet) -> dict[str, object]:
-    def identity(warrior: Warrior) -> tuple[str, str, Rank]:
-        return warrior.type, warrior.type_name, warrior.rank
+    warrior, identity = sheet.warrior, attrgetter("type", "type_name", "rank")
 
-    def read(at: Node) -> tuple[str, str, Rank]:
-        reader = RosterReader(sheet.rules)
-        return identity(drafts.start_draft(reader, "", at, sheet.band.list, warrior.rank).warrior)
+    def read(at: Node) -> object:
+        draft = drafts.start_draft(RosterReader(sheet.rules), "", at, sheet.band.list, warrior.rank)
+        return identity(draft.warrior)
 
-    warrior = sheet.warrior
     is_copied = sheet.former_type and not warrior.type_name
     if is_copied or _reads_back(type_name(sheet), read, identity(warrior)):
         return {"type": type_name(sheet)}
