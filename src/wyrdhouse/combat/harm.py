@@ -1,5 +1,7 @@
 """This module deals the harm that comes outside a round or a shot, as from a fall or a spell."""
 
+from dataclasses import replace
+
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.attacks import IN_MELEE
 from wyrdhouse.combat.blow import Harm, Injury, LandedHit
@@ -13,7 +15,7 @@ from wyrdhouse.dice import Dice
 _AN_INJURY = Hit(0, "Injury")
 
 
-def injury_of(who: Fighter, state: State) -> Injury:
+def _injury_of(who: Fighter, state: State) -> Injury:
     """Return how his injury rolls are read when nobody causes them."""
     return plan_hit(who.in_action(state), _AN_INJURY).blow.injury
 
@@ -32,14 +34,20 @@ def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: S
     return take_hit(dice, Harm(state), LandedHit(blow))
 
 
-def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:
+def roll_injury(
+    dice: Dice, who: Fighter, state: State, bonus: int = 0, at_worst: str | None = None
+) -> State:
     """Roll for injury, whatever Wounds he has left."""
-    injury = injury_of(who, state)
-    return Harm(laid_low(state, injure(dice, injury, 1, None), injury))
+    injury = _injury_of(who, state)
+    stance = injure(dice, replace(injury, bonus=injury.bonus + bonus), 1, None)
+    worst = who.charts.stances[at_worst or stance].id
+    if at_worst and who.charts.worse(stance, worst) != worst:
+        return lay_low(who, state, worst)
+    return laid_low(state, stance, injury)
 
 
 def lay_low(who: Fighter, state: State, stance: str) -> State:
     """Return his state once he is put in that stance without an injury roll."""
     if stance == STUNNED and who.in_action(state).value(stats.NEVER_STUNNED):
         stance = KNOCKED_DOWN
-    return laid_low(state, stance, injury_of(who, state))
+    return laid_low(state, stance, _injury_of(who, state))

@@ -114,10 +114,9 @@ def _react(so_far: _Progress, before: _Progress, after: Reaction | None) -> _Pro
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:
     """Fight a round between two warriors with one group each, keeping only their states."""
     groups = order.in_order
-    if order.is_tied and _is_able(states[0]) and _is_able(states[1]):
-        groups = (
-            groups if dice.step(_roll_off_winner, order, (0, 1)) == groups[0].by else groups[::-1]
-        )
+    rolls_off = order.is_tied and _is_able(states[0]) and _is_able(states[1])
+    if rolls_off and dice.step(_roll_off_winner, order, (0, 1)) != groups[0].by:
+        groups = groups[::-1]
     for group in groups:
         on = 1 - group.by
         target = states[on]
@@ -135,7 +134,7 @@ def _is_able(state: State) -> bool:
 
 def _take_next_group(dice: Dice, so_far: _Progress, slot: TimeSlot) -> _Progress:
     group = _next_up(dice, so_far, slot)
-    return _make_attacks(dice, slot[0], so_far, group) if group else so_far
+    return _make_attacks(dice, slot[0], so_far, group, None) if group else so_far
 
 
 def _next_up(dice: Dice, so_far: _Progress, slot: TimeSlot) -> AttackGroup | None:
@@ -181,11 +180,7 @@ def _pair(by: int, on: int, states: Sequence[State]) -> int:
 
 
 def _make_attacks(
-    dice: Dice,
-    order: Schedule,
-    so_far: _Progress,
-    group: AttackGroup,
-    players: Players | None = None,
+    dice: Dice, order: Schedule, so_far: _Progress, group: AttackGroup, players: Players | None
 ) -> _Progress:
     states, gone, scored_critical, tried_parry, felled, strikes = so_far
     gone |= group.bit
@@ -202,7 +197,7 @@ def _make_attacks(
     dice = players.dice(group.by, on) if players else dice
     harm, hits, parried = result = strike(dice, plan, before, may_be_critical, state_only, parrier)
     if order.keeps_strikes:
-        names = tuple([plan.weapon for plan in plan.plans])
+        names = tuple([attack.weapon for attack in plan.plans])
         rules = _rules_behind(order, group, stance, plan, result)
         strikes += (Strike(group.by, on, names, hits, parried, harm, rules),)
     so_far = _Progress(

@@ -1,19 +1,17 @@
 """This module resolves what a spell does to one warrior, as far as that needs no positions."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.blow import Harm, NeededScore
 from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import FIST
-from wyrdhouse.combat.harm import injury_of, lay_low, suffer
+from wyrdhouse.combat.harm import lay_low, roll_injury, suffer
 from wyrdhouse.combat.plan import AttackPlan, Hit, plan_attack
 from wyrdhouse.combat.state import State
-from wyrdhouse.combat.wounds import injure, laid_low
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term
-from wyrdhouse.warband.spell_effects import InjuryRoll, SpellEffect, TargetFilter
+from wyrdhouse.warband.spell_effects import SpellEffect, TargetFilter
 from wyrdhouse.warband.traits import Spell
 
 CASTING = Term("casting", "The spell in question, by id or tag", names=("spell",))
@@ -77,8 +75,8 @@ def inflict_harm(
     if (aimed := plan_to_hit(effect, caster, who.in_action(state))) and aimed.blow.hit:
         hits = dice.fold(_count_hit, 0, [(aimed.blow.hit, aimed.blow.why.hit)] * hits)
     harm = dice.step(suffer, who, state, hit_of(spell, effect, hits)) if hits else Harm(state)
-    if effect.injury:
-        harm = harm._replace(state=roll_for_injury(dice, effect.injury, who, harm.state))
+    if roll := effect.injury:
+        harm = harm._replace(state=roll_injury(dice, who, harm.state, roll.add, roll.at_worst))
     if effect.lays_low:
         harm = harm._replace(state=lay_low(who, harm.state, effect.lays_low))
     return SpellHarm(harm, hits)
@@ -87,12 +85,3 @@ def inflict_harm(
 def _count_hit(dice: Dice, hits: int, attempt: tuple[NeededScore, RollLabel]) -> int:
     need, why = attempt
     return hits + need.met(dice, why)
-
-
-def roll_for_injury(dice: Dice, roll: InjuryRoll, who: Fighter, state: State) -> State:
-    injury = injury_of(who, state)
-    stance = injure(dice, replace(injury, bonus=injury.bonus + roll.add), 1, None)
-    worst = who.charts.stances[roll.at_worst or stance].id
-    if roll.at_worst and who.charts.worse(stance, worst) != worst:
-        return lay_low(who, state, worst)
-    return laid_low(state, stance, injury)

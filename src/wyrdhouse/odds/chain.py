@@ -1,7 +1,6 @@
 """A fight is solved as an absorbing Markov chain, whose states lie between its rounds."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -18,31 +17,33 @@ _Row = Mapping[FightState | Winner, float]
 def solve(fight: Fight, budget: Budget) -> FightOdds:
     """Return the exact odds, or raise `OverBudgetError` if the fight is too big."""
     row_of, rows = _explore(fight, budget)
-    live = _can_end(row_of, rows)
-    if 0 not in live:
+    moves, ends = np.zeros((len(rows), len(rows))), np.zeros((len(rows), len(Winner)))
+    columns = {winner: column for column, winner in enumerate(Winner)}
+    for number, row in enumerate(rows):
+        for outcome, chance in row.items():
+            if isinstance(outcome, Winner):
+                ends[number, columns[outcome]] = chance
+            else:
+                moves[number, row_of[outcome]] = chance
+
+    can_end = ends.sum(axis=1) > 0
+    while (found := ~can_end & (moves @ can_end > 0)).any():
+        can_end |= found
+    if not can_end[0]:
         return FightOdds(
             first=0.0, second=0.0, neither=1.0, endless=1.0, lengths=(), mean_length=None
         )
+    # The states from which no dice end the fight become one more ending.
+    ends = np.column_stack([ends, moves @ ~can_end])[can_end]
+    moves = moves[np.ix_(can_end, can_end)]
 
-    index = {row: number for number, row in enumerate(sorted(live))}
-    ends_at = {result: number for number, result in enumerate(Winner)}
-    moves, ends = np.zeros((len(index), len(index))), np.zeros((len(index), len(Winner) + 1))
-    for row, number in index.items():
-        for outcome, chance in rows[row].items():
-            if isinstance(outcome, Winner):
-                ends[number, ends_at[outcome]] = chance
-            elif row_of[outcome] in index:
-                moves[number, index[row_of[outcome]]] = chance
-            else:
-                ends[number, -1] += chance
-
-    staying = np.identity(len(index)) - moves
+    staying = np.identity(len(moves)) - moves
     outcomes = np.linalg.solve(staying, ends)
     decided = outcomes[:, :-1].sum(axis=1)
     rounds = np.linalg.solve(staying, decided)
 
     lengths: list[float] = []
-    ending, where = ends[:, :-1].sum(axis=1), np.identity(len(index))[0]
+    ending, where = ends[:, :-1].sum(axis=1), np.identity(len(moves))[0]
     while len(lengths) < MOST_LENGTHS and where.sum() > NEGLIGIBLE:
         lengths.append(float(where @ ending))
         where = where @ moves
@@ -70,22 +71,3 @@ def _explore(fight: Fight, budget: Budget) -> tuple[dict[FightState, int], list[
                 row_of[outcome] = len(rows)
                 rows.append(enumerator.odds(fight_on, outcome))
     return row_of, rows
-
-
-def _can_end(row_of: Mapping[FightState, int], rows: Sequence[_Row]) -> set[int]:
-    """Return the rows from which some run of dice ends the fight."""
-    leads_to = defaultdict(list)
-    found = []
-    for number, row in enumerate(rows):
-        for outcome in row:
-            if isinstance(outcome, Winner):
-                found.append(number)
-            else:
-                leads_to[row_of[outcome]].append(number)
-    live: set[int] = set()
-    while found:
-        number = found.pop()
-        if number not in live:
-            live.add(number)
-            found += leads_to[number]
-    return live

@@ -38,7 +38,7 @@ def destroy(wagon: Wagon) -> None:
     battle = wagon.battle
 
     def injure(model: Model) -> None:
-        become(battle, model, roll_injury(battle.dice_of(model), model.fighter, model.state).state)
+        become(battle, model, roll_injury(battle.dice_of(model), model.fighter, model.state))
 
     _wreck(wagon, "is destroyed", injure)
 

@@ -8,7 +8,7 @@ from wyrdhouse.battle.triggers import AttackEvent, Event, InjuryEvent, TraitEven
 from wyrdhouse.campaign.charts import at_random, chart_for
 from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
-from wyrdhouse.combat.spells import roll_for_injury
+from wyrdhouse.combat import roll_injury
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.dice import D3, Option, Roll
 from wyrdhouse.packs.core.magic.effects import harm_with_spell
@@ -17,7 +17,7 @@ from wyrdhouse.packs.core.magic.motion import conjure
 from wyrdhouse.packs.core.magic.special_spells import choose_gains
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.effects import Experience
-from wyrdhouse.warband.spell_effects import InjuryRoll, SpellEffect
+from wyrdhouse.warband.spell_effects import SpellEffect
 from wyrdhouse.warband.traits import SPELL
 
 GREATEST_WRATH = 10
@@ -125,7 +125,7 @@ def pay_for_the_reward(event: TraitEvent) -> None:
     lent = any(t.held.ref == _REWARD and "W" in dict(t.boosts) for t in model.timed)
     is_last = model.present and model.state.wounds == 1
     if event.trait == _REWARD and lent and is_last and not game.over:
-        become(game, model, roll_for_injury(event.dice, InjuryRoll(), model.fighter, model.state))
+        become(game, model, roll_injury(event.dice, model.fighter, model.state))
 
 
 # Daemons in place of the dead
@@ -205,7 +205,7 @@ def _torment_by(caster: Model, each: InPlay) -> bool:
 def writhe(event: Event[Game]) -> None:
     game, model = event.game, event.model
     source = next(t.source for t in model.timed if t.held.ref == "condition.tormented")
-    state = roll_for_injury(event.dice, InjuryRoll(add=-1), model.fighter, model.state)
+    state = roll_injury(event.dice, model.fighter, model.state, -1)
     game.say("spell", f"{model.name} writhes in torment.", model)
     become(game, model, state, game.models[source] if source else None)
 
