@@ -96,9 +96,10 @@ def made_up_report(bands, random):
     )
     try:
         check_report(report, bands)
-    except InputError:  # It was too soon to rout by choice.
+    except InputError:  # It was too soon to rout by choice, or somebody may not shoot or cast.
         forced = (side.but(rout=side.rout and Rout.FAILED) for side in sides)
-        return report.but(sides=tuple(forced))
+        kept = (fact for fact in facts if fact.kind not in ("shot", "spell-cast"))
+        return report.but(sides=tuple(forced), facts=tuple(kept))
     return report
 
 
