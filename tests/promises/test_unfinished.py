@@ -25,6 +25,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("folder", STORED, ids=la
 
 CORRECTED = {
     "1/below: drawn game 2": "The release let a startled Squig and Troll move.",
+    "1/core: tracked game 11": "The release let one who began the turn stunned take the Rout test.",
     "1/core: tracked game 12": "The release never asked which surprised defenders were away.",
 }
 """Games in which the release went on to break a rule. They must stop as they did, and then end."""
