@@ -6,7 +6,7 @@ from wyrdhouse.web.shell.navigation import NavLink
 
 LINKS = (
     NavLink("Campaign", "campaigns:campaign", "tower", order=10, is_section=False),
-    NavLink("ManagePage", "campaigns:manage", "key", order=90, needs=Role.ORGANISER),
+    NavLink("Manage", "campaigns:manage", "key", order=90, needs=Role.ORGANISER),
 )
 
 urlpatterns = [

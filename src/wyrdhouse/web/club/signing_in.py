@@ -81,7 +81,7 @@ class ClaimPage(_PublicPage):
         return self.url("campaigns:home")
 
 
-class AccountPage(_PublicPage):
+class SignInPage(_PublicPage):
     template = "club/account.html"
 
     def context(self) -> Context:

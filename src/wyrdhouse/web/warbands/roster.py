@@ -32,7 +32,7 @@ class RosterPage(WarbandPage):
             "offers": [offer for offer in status.offers if offer.to == warband],
             "is_retired": warband in status.retired,
             "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),
-            "keeps": self.actor.controls(warband),
+            "controls": self.actor.controls(warband),
         }
 
 
