@@ -20,6 +20,7 @@ from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
 from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.language.scope import Chain
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import HeldTrait
@@ -54,6 +55,7 @@ class Game(ABC):
         self.bands = Bands(rules, progress, self.models)
         self.log = BattleLog(rules, progress, watched=watched)
         self.say = self.log.say
+        self.chain = Chain()
         self.dice = self.log.watch(dice)
         self.seats = {
             side: Seat(self.log.watch(seat.dice), seat.player)
@@ -108,7 +110,8 @@ class Game(ABC):
 
     def perform(self, step: Step) -> None:
         """Run a step of the turn. A real table leaves some steps to its players."""
-        self.log.under(self.rules.source(f"{step.ref}.run"), step.run.load(), self)
+        if step.run:
+            self.log.under(self.rules.source(f"{step.ref}.run"), step.run.load(), self)
 
     def fire(
         self,

@@ -1,6 +1,6 @@
 """This module runs the sequences before and after a battle, one step at a time."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
@@ -94,8 +94,8 @@ def _struck(line: Line) -> Line:
 
 
 def _perform(step: Step, context: StepContext) -> RecordEntry:
-    run: Callable[[StepContext], None] = step.run.load()
-    run(context)
+    if step.run:
+        step.run.load()(context)
     return context.entry(step.id, step.name)
 
 

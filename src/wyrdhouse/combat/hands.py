@@ -96,7 +96,7 @@ def limbs(person: TraitSet, facts: Facts) -> Iterator[Weapon]:
     if not person.parts(stats.EXTRA_BLOWS):
         return
     for trait in person.traits:
-        count = TraitSet((trait,), str, {}).tally(stats.EXTRA_BLOWS, facts).value
+        count = person.only(trait).tally(stats.EXTRA_BLOWS, facts).value
         role = frozenset({terms.BARE.id, *terms.BLOW.about(trait)})
         yield from [Weapon(trait.name, role=role)] * count
 

@@ -5,6 +5,7 @@ from wyrdhouse.rules import Term
 ENEMY = Term("enemy", "True of the warrior whom he strikes, or who strikes him", wraps=True)
 
 # The kind of harm.
+OTHER = Term("other", "True of the other party to an event, such as the charger", wraps=True)
 MELEE = Term("melee", "The blow is struck in close combat")
 SHOOTING = Term("shooting", "The blow is a missile")
 SPELL = Term("spell", "The harm comes from a spell or a prayer")

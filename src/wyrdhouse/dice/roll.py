@@ -1,21 +1,24 @@
 """Dice expressions, as the rulebook writes them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
 
 MOST_DICE = 50
 MOST_SIDES = 100
+MOST_THROWS_SORTED = 6**6
 LARGEST_TOTAL = 1_000_000
 
 _MINUS_SIGNS = str.maketrans("−–", "--")
 _EXPRESSION = re.compile(
-    r"(?:(?P<base>\d{1,6})\+)?(?P<count>\d{0,6})d(?P<sides>\d{1,6})"
+    r"(?:(?P<base>\d{1,6})\+)?(?:(?P<end>best|highest|worst|lowest)(?P<keep>\d?)of)?"
+    r"(?P<count>\d{0,6})d(?P<sides>\d{1,6})"
     r"(?:[x*×](?P<times>\d{1,6}))?(?P<plus>[+-]\d{1,6})?|(?P<fixed>-?\d{1,9})"
 )
 
@@ -35,6 +38,8 @@ class Roll:
     times: int = 1
     plus: int = 0
     as_digits: bool = False
+    keep: int = 0
+    """Only so many of the highest dice count, or if it is negative, of the lowest."""
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -49,6 +54,8 @@ class Roll:
         return roll
 
     def total(self, faces: Sequence[int]) -> int:
+        if self.keep:
+            faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
         score = faces[0] * 10 + faces[1] if self.as_digits else sum(faces)
         return score * self.times + self.plus
 
@@ -67,6 +74,9 @@ class Roll:
         if not self.count:
             return str(self.plus)
         dice = "D66" if self.as_digits else f"{self.count if self.count > 1 else ''}D{self.sides}"
+        if self.keep:
+            number = f" {abs(self.keep)}" if abs(self.keep) > 1 else ""
+            dice = f"{'best' if self.keep > 0 else 'worst'}{number} of {dice}"
         dice += f"x{self.times}" if self.times != 1 else ""
         if self.plus > self.sides:
             return f"{self.plus}+{dice}"
@@ -81,6 +91,11 @@ def _dice(match: re.Match[str], text: str) -> Roll:
     if not times:
         raise InputError(f"{quoted(text)}: multiply by 1 or more")
     plus = int(match["base"] or 0) + int(match["plus"] or 0)
+    if match["end"]:
+        keep = int(match["keep"] or 1)
+        if not 0 < keep < count or sides**count > MOST_THROWS_SORTED:
+            raise InputError(f"{quoted(text)}: keep fewer dice than are thrown, of six D6 at most")
+        return Roll(count, sides, times, plus, keep=keep if match["end"][0] in "bh" else -keep)
     if (count, sides) == (1, 66):
         return Roll(2, 6, times, plus, as_digits=True)
     return Roll(count, sides, times, plus)
@@ -88,6 +103,9 @@ def _dice(match: re.Match[str], text: str) -> Roll:
 
 @lru_cache(maxsize=256)
 def _chances(roll: Roll) -> Mapping[int, float]:
+    if roll.keep:
+        totals = Counter(map(roll.total, product(range(1, roll.sides + 1), repeat=roll.count)))
+        return {total: count / totals.total() for total, count in totals.items()}
     ways = {0: 1}
     for worth in (10, 1) if roll.as_digits else (1,) * roll.count:
         grown: dict[int, int] = defaultdict(int)

@@ -15,7 +15,7 @@ from wyrdhouse.rules.pack import PACK_VERSION, Change, ChangeType, PackHeader
 from wyrdhouse.rules.ruleset import EVERYONE
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_FOR_EVERYONE = ("sets", "adds", "modifiers", "hooks")
+_FOR_EVERYONE = ("sets", "adds", "modifiers", "reacts", "hooks")
 _CHANGES = (*map(str, ChangeType), *_FOR_EVERYONE)
 _RULE_KEYS = {*Rule.model_fields, *_CHANGES, "with", "under"} - {"id", "enforced"}
 _rule_key = spelling_of(_RULE_KEYS)

@@ -75,6 +75,10 @@ class NameChecker:
         elif rest:
             raise ValueError(unknown("condition term", term, [word]))
 
+    def check_event(self, event: str) -> None:
+        if event not in self._vocabulary.events:
+            raise ValueError(unknown("event", event, self._vocabulary.events))
+
     def check_code(self, path: str) -> None:
         try:
             code = load_code(path)

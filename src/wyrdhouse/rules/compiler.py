@@ -100,6 +100,7 @@ class _Compiler:
                 for kind in self._vocabulary.kinds.values()
             },
             points=checker.points,
+            events=dict(self._vocabulary.event_tables),
             warnings=self._warnings,
             dormant={
                 change.target: change.rule

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.hooks import Handler
+from wyrdhouse.rules.language.reactions import Program, Reaction
 from wyrdhouse.rules.modifiers import Amount, Modifier, StatId, TallyPart
 from wyrdhouse.rules.schema import Id, Ref, Value, id_of
 
@@ -37,6 +38,8 @@ class Trait(Entry):
     adds: Mapping[StatId, Amount] = {}
     """Each of these is short for a modifier that always adds to that stat."""
     modifiers: tuple[Modifier, ...] = ()
+    reacts: tuple[Reaction, ...] = ()
+    """What happens when an event comes to its holder."""
     hooks: tuple[Code[Handler], ...] = ()
     grants: tuple[Ref, ...] = ()
     """Whoever holds it holds these traits too."""
@@ -68,10 +71,11 @@ class Kind(Generic[E_co]):
 StepId = Annotated[str, id_of("step")]
 
 
-class Step(Entry):
+class Step(Program, Entry):
     """A step is one part of a sequence. What runs the sequence decides what its code is given."""
 
-    run: Code[Any]
+    run: Code[Any] | None = None
+    """The Python of an installed pack. It runs before any verbs."""
     follows: StepId | None = None
     """It joins every sequence that has that step, and comes straight after it."""
 

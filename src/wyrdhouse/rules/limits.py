@@ -14,6 +14,12 @@ DEEPEST_LIKE = 50
 LONGEST_SETTING = 1000
 MOST_AT_ONCE = 100
 """This limits what is made or done one by one: attacks, hits, dice and recruits."""
+LONGEST_PHRASE = 200
+"""Characters in one amount, condition or target."""
+DEEPEST_CHAIN = 40
+"""Lists of verbs that are running at once, each set off by the one before."""
+MOST_VERBS_RUN = 5000
+"""Verbs that one event sets off, in all the rules that follow from it."""
 LARGEST_RULESET = 3_000_000
 """This counts characters, with every copy written out. The shipped packs have about a tenth."""
 

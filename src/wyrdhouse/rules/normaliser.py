@@ -1,5 +1,6 @@
 """Normalising a file as people type it to the spelling of its schema. Prose is left as it is."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
 from functools import cache
@@ -9,6 +10,8 @@ from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
 from pydantic import AfterValidator, BaseModel
 
 from wyrdhouse.names import as_id, name_key, quoted
+from wyrdhouse.rules import grammar
+from wyrdhouse.rules.language.verb import VERBS, Verb, class_of
 from wyrdhouse.rules.limits import LARGEST_NUMBER
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Ref
@@ -50,6 +53,10 @@ class Normaliser:
             return self.normalise(node, arguments[0])
         if annotation is Predicate:
             return self._condition(node)
+        if annotation is Verb:
+            return self._verb(node)
+        if origin is tuple and arguments[0] is Verb and not isinstance(node.value, tuple):
+            node = node.holding((node,))
         if isinstance(node.value, str):
             return self._scalar(node, annotation)
         if isinstance(node.value, tuple) and origin in (tuple, frozenset):
@@ -101,18 +108,31 @@ class Normaliser:
             fields[key] = self.normalise(listed, annotation)
         return node.holding(fields)
 
+    def _verb(self, node: Node) -> Node:
+        if not isinstance(node.value, dict):
+            return node.holding(as_id(node.value)) if isinstance(node.value, str) else node
+        try:
+            verb = class_of([spelling_of(VERBS)(key) for key in node.value])
+        except ValueError:
+            return node
+        return self._model(node, _fields(verb))
+
     def _condition(self, node: Node) -> Node:
         if isinstance(node.value, dict):
             fields = normalise_keys(node, as_id)
             return node.holding({key: self._condition(child) for key, child in fields.items()})
         if isinstance(node.value, tuple):
             return node.holding(tuple(map(self._condition, _filled(node))))
+        if grammar.is_phrase(node.text()):
+            return node.holding(re.sub(r"[A-Za-z][\w.-]*", lambda w: self._term(w[0]), node.text()))
         first, _, rest = node.text().partition(" ")
         negation, term = ("not ", rest) if first.lower() == "not" else ("", node.text())
-        parts = as_id(term).split(".")
+        return node.holding(negation + self._term(as_id(term)) or None)
+
+    def _term(self, term: str) -> str:
+        parts = term.lower().split(".")
         last = ".".join(parts[-2:])
-        spelt = ".".join((*parts[:-2], self._words.get(last, last)))
-        return node.holding(negation + spelt or None)
+        return ".".join((*parts[:-2], self._words.get(last, last)))
 
 
 def _is_model(annotation: object) -> TypeGuard[type[BaseModel]]:
@@ -138,4 +158,7 @@ def _number(node: Node) -> Node:
 def _fields(schema: type[BaseModel]) -> dict[str, object]:
     schema.model_rebuild()  # Until then, a field that names its own class has no type.
     fields = schema.model_fields.items()
-    return {"like": Ref, **{name: field.rebuild_annotation() for name, field in fields}}
+    return {
+        "like": Ref,
+        **{field.alias or name: field.rebuild_annotation() for name, field in fields},
+    }

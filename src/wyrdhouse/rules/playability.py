@@ -45,7 +45,7 @@ def check_steps_fit(
 
 def _subject(step: Entry | None) -> type:
     """Return the class that a step's code works on, such as `Game`, as far as it is annotated."""
-    code = step.run.load() if isinstance(step, Step) else None
+    code = step.run.load() if isinstance(step, Step) and step.run else None
     parameters = inspect.signature(code).parameters.values() if callable(code) else ()
     kinds = (each.annotation for each in parameters if each.annotation is not each.empty)
     return kind if isinstance(kind := next(kinds, object), type) else object

@@ -10,6 +10,7 @@ from wyrdhouse.names import name_key, unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
 from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.rules.pack import Rule
 from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Plain
@@ -32,6 +33,7 @@ class CompiledRules(TypedDict):
     sources: dict[str, str]
     schemas: dict[str, str]
     points: dict[str, str]
+    events: dict[str, str]
     warnings: list[str]
     dormant: dict[str, str]
     """It maps each entry that only a switched-off rule adds to that rule."""
@@ -174,11 +176,16 @@ class Ruleset:
                 if isinstance(granted, Trait) and granted.ref not in seen:
                     seen.add(granted.ref)
                     held.append(granted)
-        return TraitSet(tuple(held), self.source, self.compiled["points"])
+        return TraitSet(tuple(held), self.source, self.compiled["points"], self.event)
 
     def handlers(self, point: str) -> Sequence[BoundHandler]:
         """Return the handlers that act for everyone."""
         return self.trait_set().handlers(point)
+
+    def event(self, event_id: str) -> EventKind:
+        """Return a kind of event, importing only the layer that declares it."""
+        declared = cast(tuple[EventKind, ...], load_code(self.compiled["events"][event_id]))
+        return next(each for each in declared if each.id == event_id)
 
     def derived(self, build: Callable[["Ruleset"], T]) -> T:
         """Return `build(self)`, which is worked out only once for each ruleset."""

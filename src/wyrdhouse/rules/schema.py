@@ -104,7 +104,7 @@ SmallRoll = Annotated[RollField, AfterValidator(_check_small)]
 """This and `SmallCount` say how many things are made or done one by one, such as hits."""
 
 
-def _score_ranges(key: str) -> Iterator[tuple[int, int]]:
+def score_ranges(key: str) -> Iterator[tuple[int, int]]:
     for part in key.replace(" ", "").split(","):
         match = _SCORE_RANGE.fullmatch(part)
         if not match:
@@ -127,7 +127,7 @@ class Chart(Value, Generic[T]):
     @cached_property
     def table(self) -> Table[T]:
         rows = [
-            Row(*span, result) for key, result in self.rows.items() for span in _score_ranges(key)
+            Row(*span, result) for key, result in self.rows.items() for span in score_ranges(key)
         ]
         return Table(self.roll, tuple(sorted(rows, key=lambda row: row.low)))
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from wyrdhouse.rules.content import Trait
 from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.rules.modifiers import Tally, TallyPart
 from wyrdhouse.rules.vocabulary import Stat
 from wyrdhouse.rules.when import NO_FACTS, Facts
@@ -15,12 +16,21 @@ class TraitSet:
     """A set holds the traits of a warrior, weapon or warband. `Ruleset.trait_set` makes one."""
 
     def __init__(
-        self, traits: tuple[Trait, ...], source: Callable[[str], str], points: Mapping[str, str]
+        self,
+        traits: tuple[Trait, ...],
+        source: Callable[[str], str],
+        points: Mapping[str, str],
+        events: Callable[[str], EventKind],
     ) -> None:
         self.traits = traits
         self._source = source
         self._points = points
+        self._events = events
         self._handlers: dict[str, Sequence[BoundHandler]] = {}
+
+    def only(self, trait: Trait) -> "TraitSet":
+        """Return a set of that one trait, without those that it grants."""
+        return TraitSet((trait,), self._source, self._points, self._events)
 
     @cached_property
     def _parts(self) -> Mapping[str, Sequence[TallyPart]]:
@@ -39,15 +49,28 @@ class TraitSet:
     ) -> Tally:
         return Tally.of((*also, *self.parts(stat)), facts, base)
 
+    @cached_property
+    def _reactions(self) -> Sequence[BoundHandler]:
+        return [
+            BoundHandler(
+                self._events(reaction.event).handler(reaction, trait.ref),
+                self._source(f"{trait.ref}.reacts.{index}"),
+                trait.ref,
+            )
+            for trait in dict.fromkeys(self.traits)
+            for index, reaction in enumerate(trait.reacts)
+        ]
+
     def handlers(self, point: str) -> Sequence[BoundHandler]:
         """Return the handlers of a hook, importing no other code. A trait held twice acts once."""
         found = self._handlers.get(point)
         if found is None:
-            bound = (
+            bound = [
                 BoundHandler(code.load(), self._source(f"{trait.ref}.hooks.{index}"), trait.ref)
                 for trait in dict.fromkeys(self.traits)
                 for index, code in enumerate(trait.hooks)
                 if self._points.get(code.path) == point
-            )
+            ]
+            bound += (each for each in self._reactions if each.handler.point == point)
             found = self._handlers[point] = sorted(bound, key=lambda b: (b.handler.order, b.rule))
         return found

@@ -1,16 +1,24 @@
 """The words that packs may use. Each layer declares its own, beside the code that reads them."""
 
 import pkgutil
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from wyrdhouse.rules.content import Entry, Kind
 from wyrdhouse.rules.hooks import Hook, Trigger
+from wyrdhouse.rules.language.reactions import EventKind
 
-Word = TypeVar("Word", bound="Kind[Entry] | Stat | Term | Hook[Any, Any] | Trigger[Any, Any]")
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=_HasId)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,21 +58,43 @@ class Term:
 
 
 @dataclass(frozen=True)
+class Quantity(Generic[T]):
+    """A quantity is a number that amounts may name, with the way to read it from its owner."""
+
+    id: str
+    meaning: str
+    read: Callable[[T], float] = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Vocabulary:
     kinds: Mapping[str, Kind[Entry]]
     stats: Mapping[str, Stat]
     terms: Mapping[str, Term]
     points: Mapping[str, Hook[Any, Any] | Trigger[Any, Any]]
+    quantities: Mapping[str, Quantity[Any]]
+    events: Mapping[str, EventKind]
+    event_tables: Mapping[str, str]
+    """For each event, the Python path of the tuple that declares it."""
 
     @staticmethod
     def declared_in(packages: Iterable[str]) -> "Vocabulary":
-        """Collect every word that is a module-level constant in those packages."""
-        found = [value for module in _modules(packages) for value in vars(module).values()]
+        """Collect every word that is a module-level constant in those packages, or in a tuple."""
+        declared = [
+            (f"{module.__name__}.{name}", word)
+            for module in _modules(packages)
+            for name, value in vars(module).items()
+            for word in (value if type(value) is tuple else [value])
+        ]
+        found = [word for _, word in declared]
         return Vocabulary(
             _by_id(word for word in found if isinstance(word, Kind)),
             _by_id(word for word in found if isinstance(word, Stat)),
             _by_id(word for word in found if isinstance(word, Term)),
             _by_id(word for word in found if isinstance(word, Hook | Trigger)),
+            _by_id(word for word in found if isinstance(word, Quantity)),
+            _by_id(word for word in found if isinstance(word, EventKind)),
+            {word.id: path for path, word in declared if isinstance(word, EventKind)},
         )
 
 

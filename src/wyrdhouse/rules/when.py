@@ -1,12 +1,15 @@
 """Conditions: `when: [melee, has.shield, not mounted, {any: [charging, first-round]}]`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
+from wyrdhouse.rules import grammar
+from wyrdhouse.rules.amounts import Comparison, Numbers, Operand
+from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.tree import Plain
 
 Facts: TypeAlias = AbstractSet[str]
@@ -23,15 +26,30 @@ class Predicate:
     barred: frozenset[str] = frozenset()
     either: tuple[tuple["Predicate", ...], ...] = ()
     unless: tuple["Predicate", ...] = ()
+    comparisons: tuple[Comparison, ...] = ()
 
-    def holds(self, facts: Facts) -> bool:
+    @property
+    def is_always(self) -> bool:
+        return self == ALWAYS
+
+    def holds(self, facts: Facts, numbers: Numbers | None = None) -> bool:
+        """Comparisons are made last, since one may throw dice or ask a player to measure."""
         if not (self.required <= facts and self.barred.isdisjoint(facts)):
             return False
-        if not (self.either or self.unless):
+        if not (self.either or self.unless or self.comparisons):
             return True
-        return all(any(p.holds(facts) for p in group) for group in self.either) and not any(
-            p.holds(facts) for p in self.unless
+        return (
+            all(any(p.holds(facts, numbers) for p in group) for group in self.either)
+            and not any(p.holds(facts, numbers) for p in self.unless)
+            and all(numbers and each.holds(numbers) for each in self.comparisons)
         )
+
+    def operands(self) -> Iterator[Operand]:
+        for comparison in self.comparisons:
+            yield from comparison.operands()
+        for group in (*self.either, self.unless):
+            for predicate in group:
+                yield from predicate.operands()
 
     def terms(self) -> Iterator[str]:
         yield from sorted(self.required | self.barred)
@@ -47,7 +65,14 @@ class Predicate:
         """
         either = (f"({' or '.join(map(str, group))})" for group in self.either)
         barred = (*sorted(self.barred), *(f"({predicate})" for predicate in self.unless))
-        return " and ".join((*sorted(self.required), *(f"not {b}" for b in barred), *either))
+        return " and ".join(
+            (
+                *sorted(self.required),
+                *(f"not {b}" for b in barred),
+                *either,
+                *map(str, self.comparisons),
+            )
+        )
 
     def plain(self) -> Plain:
         either: list[Plain] = [{"any": [p.plain() for p in group]} for group in self.either]
@@ -56,11 +81,16 @@ class Predicate:
             *(f"not {term}" for term in sorted(self.barred)),
             *either,
             *({"not": p.plain()} for p in self.unless),
+            *map(str, self.comparisons),
         ]
 
     @staticmethod
     def parse(written: object) -> "Predicate":
         match written:
+            case Comparison():
+                return Predicate(comparisons=(written,))
+            case str() if grammar.is_phrase(written):
+                return Predicate.parse(grammar.condition(written))
             case str() if written.startswith("not "):
                 return Predicate(barred=frozenset([written.removeprefix("not ").strip()]))
             case str():
@@ -76,6 +106,7 @@ class Predicate:
                     frozenset(term for part in parts for term in part.barred),
                     tuple(group for part in parts for group in part.either),
                     tuple(inner for part in parts for inner in part.unless),
+                    tuple(each for part in parts for each in part.comparisons),
                 )
         raise ValueError("a condition is a term, 'not TERM', a list of those, or {any: [...]}")
 
@@ -85,7 +116,17 @@ def _predicate(written: object, info: ValidationInfo) -> Predicate:
     if info.context:
         for term in predicate.terms():
             info.context.check_term(term)
+    check_operands(predicate.operands(), info)
     return predicate
+
+
+def check_operands(operands: Iterable[Operand], info: ValidationInfo) -> None:
+    """Read the range and the condition of each target, so that their faults are found at load."""
+    for target in (each for each in operands if isinstance(each, Target)):
+        if target.who:
+            _predicate(target.who, info)
+        if target.within:
+            check_operands(grammar.formula(target.within).operands(), info)
 
 
 When = Annotated[

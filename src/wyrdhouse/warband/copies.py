@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from wyrdhouse.rules import Ruleset, Trait, TraitSet
+from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import StoreCopies
 from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
@@ -76,7 +76,7 @@ def type_copy(band: Band, original: WarriorType) -> TypeCopy:
 
 def _adds(recruit: Sheet, original: WarriorType, trait: Trait) -> dict[str, int]:
     """Return what that trait alone adds to his characteristics and his rating."""
-    alone, facts = TraitSet((trait,), recruit.rules.source, {}), recruit.facts
+    alone, facts = recruit.trait_set.only(trait), recruit.facts
     bases = {STATS[name]: original.profile.of(name) for name in CHARACTERISTICS}
     bases[RATING] = recruit.rules.trait_set().tally(RATING, facts, original.rating or 0).value
     added = {stat.id: alone.tally(stat, facts, base).value - base for stat, base in bases.items()}

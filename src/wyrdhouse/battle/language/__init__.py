@@ -1,0 +1,1 @@
+"""Running the packs' rule language in a battle, on either kind of table."""

@@ -1,0 +1,198 @@
+"""The verbs that decide which other verbs run. They are the same in every scope."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from wyrdhouse.dice import Option
+from wyrdhouse.names import as_id
+from wyrdhouse.rules.language.effects import Spend
+from wyrdhouse.rules.language.fields import FormulaField, TargetField
+from wyrdhouse.rules.language.scope import Scope
+from wyrdhouse.rules.language.verb import Block, Verb, perform
+from wyrdhouse.rules.limits import MOST_AT_ONCE
+from wyrdhouse.rules.schema import Id, Ref, score_ranges
+from wyrdhouse.rules.when import When
+
+
+def _each_score_once(rows: Mapping[str, Block]) -> Mapping[str, Block]:
+    ordered = sorted(span for key in rows for span in score_ranges(key))
+    for (_, high), (low, _) in pairwise(ordered):
+        if low <= high:
+            raise ValueError(f"two rows hold a score of {low}")
+    return rows
+
+
+Rows = Annotated[Mapping[str, Block], AfterValidator(_each_score_once)]
+
+
+class Do(Verb):
+    """Run several verbs under one `when`, `to` or `name`."""
+
+    do: Block
+
+    def run(self, scope: Scope[Any]) -> None:
+        perform(self.do, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.do
+
+
+class Use(Verb):
+    """Run an `outcome` entry, so that rules can share it and a club can patch it."""
+
+    use: Ref
+
+    def run(self, scope: Scope[Any]) -> None:
+        perform(getattr(scope.entry(self.use), "do", ()), scope)
+
+
+class RollDice(Verb):
+    """Work out an amount, and do what its row says. A score with no row does nothing."""
+
+    roll: FormulaField
+    rows: Rows = {}
+    as_: Id = Field("rolled", alias="as")
+    """Later amounts and texts know the score by this name."""
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int, Sequence[Verb]]]:
+        return [(*span, block) for key, block in self.rows.items() for span in score_ranges(key)]
+
+    def run(self, scope: Scope[Any]) -> None:
+        needs = f"on {next(iter(self.rows))}" if len(self.rows) == 1 and not self.name else ""
+        score = scope.memory.numbers[self.as_] = scope.amount(self.roll, text=needs)
+        for low, high, block in self._spans:
+            if low <= score <= high:
+                perform(block, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield from self.rows.values()
+
+
+class TakeTest(Verb):
+    """Test a characteristic such as `Ld`, or take a test of the game's such as `fear`."""
+
+    test: str
+    modifier: FormulaField | None = None
+    """It is added to the characteristic, so +1 makes the test easier."""
+    passed: Block = ()
+    failed: Block = ()
+
+    def run(self, scope: Scope[Any]) -> None:
+        perform(self.passed if scope.apply(self) else self.failed, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield from (self.passed, self.failed)
+
+
+class If(Verb):
+    """Do one thing if a condition holds, and another if it does not."""
+
+    if_: When = Field(alias="if")
+    then: Block = ()
+    else_: Block = Field((), alias="else")
+
+    def run(self, scope: Scope[Any]) -> None:
+        perform(self.then if scope.holds(self.if_) else self.else_, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield from (self.then, self.else_)
+
+
+class For(Verb):
+    """Run verbs with each of a target as "he". Whoever was "he" becomes the other."""
+
+    for_: TargetField = Field(alias="for")
+    do: Block
+
+    def run(self, scope: Scope[Any]) -> None:
+        for subject in scope.find(self.for_):
+            perform(self.do, scope.about(subject))
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.do
+
+
+class Repeat(Verb):
+    """Run verbs so many times."""
+
+    repeat: FormulaField
+    do: Block
+
+    def run(self, scope: Scope[Any]) -> None:
+        for _ in range(min(scope.amount(self.repeat, "times", "how many?"), MOST_AT_ONCE)):
+            perform(self.do, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.do
+
+
+def _is_open(block: Sequence[Verb], scope: Scope[Any]) -> bool:
+    """Tell whether an option's first verb applies, and if it is a `spend`, can be paid."""
+    if not block:
+        return True
+    first = block[0]
+    return scope.holds(first.when) and (not isinstance(first, Spend) or first.is_affordable(scope))
+
+
+class Choose(Verb):
+    """Let his player pick one of several options, each under the words that he is shown."""
+
+    choose: Annotated[Mapping[str, Block], Field(min_length=1)]
+
+    def run(self, scope: Scope[Any]) -> None:
+        options = [
+            Option(as_id(label), label, block)
+            for label, block in self.choose.items()
+            if _is_open(block, scope)
+        ]
+        if options:
+            perform(scope.choose(scope.why("choose"), options), scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield from self.choose.values()
+
+
+class May(Verb):
+    """Ask his player this question, and on a yes run the verbs."""
+
+    may: str
+    do: Block
+    usually: Literal["yes", "no"] = "yes"
+    """The answer that is suggested."""
+
+    def run(self, scope: Scope[Any]) -> None:
+        options = [Option("yes", "Yes", self.do), Option("no", "No", ())]
+        if _is_open(self.do, scope):
+            options.sort(key=lambda option: option.id != self.usually)
+            perform(scope.choose(scope.why("", self.may), options), scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.do
+
+
+class Say(Verb):
+    """Tell the players something. `{he}`, `{other}` and a named roll in braces are filled in."""
+
+    say: str
+
+    def run(self, scope: Scope[Any]) -> None:
+        known = {name: str(number) for name, number in scope.memory.numbers.items()}
+        known["he"] = scope.option(scope.to).label
+        if scope.other is not None:
+            known["other"] = scope.option(scope.other).label
+        scope.say(re.sub(r"{([\w-]+)}", lambda word: known.get(word[1].lower(), word[0]), self.say))
+
+
+class Cancel(Verb):
+    """Stop the thing that was about to happen, where the event allows that."""
+
+    cancel: bool = True
+
+    def run(self, scope: Scope[Any]) -> None:
+        scope.memory.is_cancelled = self.cancel

@@ -1,0 +1,151 @@
+"""The verbs that change the game. They are only data: each kind of scope carries them out."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from wyrdhouse.rules import grammar
+from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, TargetField
+from wyrdhouse.rules.language.scope import Scope
+from wyrdhouse.rules.language.verb import Verb
+from wyrdhouse.rules.modifiers import StatId
+from wyrdhouse.rules.schema import Id, Ref, id_of
+
+Resources = Mapping[Id, FormulaField]
+"""Amounts of `gold`, `wyrdstone`, `experience` or `wounds`, or of a `track.` or a `pool.`."""
+
+# In a battle, and between battles
+
+
+class Give(Verb):
+    """Give him a skill, a condition, an item or any other trait."""
+
+    give: Ref
+    until: DurationField | None = None
+    """If left out, it lasts for the battle that is under way, or else for good."""
+    number: FormulaField = ONE
+
+
+class Take(Verb):
+    """Take away a trait or an item of his."""
+
+    take: Ref
+
+
+class Boost(Verb):
+    """Add to his characteristics for a while, as in `{boost: {S: 1, I: D3}}`."""
+
+    boost: Mapping[StatId, FormulaField]
+    until: DurationField | None = None
+
+
+class Increase(Verb):
+    """Give him or his warband gold, wyrdstone, experience, lost Wounds, or points."""
+
+    gain: Resources
+
+
+class Decrease(Verb):
+    """Take away as much of those as he has."""
+
+    lose: Resources
+
+
+class Spend(Verb):
+    """Take them as a price. An option that begins with this is offered only if he can pay."""
+
+    spend: Resources
+
+    def is_affordable(self, scope: Scope[Any]) -> bool:
+        """Dice are not thrown to find out: he must be able to pay their lowest score."""
+        prices = self.spend.items()
+        return all(scope.number_of(scope.to, name) >= scope.lowest(price) for name, price in prices)
+
+
+class TakeCommand(Verb):
+    """Make him the warband's leader: in a battle until it ends, and otherwise for good."""
+
+    lead: bool = True
+
+
+class Injure(Verb):
+    """Roll for injury in a battle, or on his injury chart after one."""
+
+    injure: bool = True
+    modifier: FormulaField | None = None
+
+
+# Only in a battle
+
+
+class InflictHits(Verb):
+    """He takes so many hits, which need no roll to hit."""
+
+    hit: FormulaField
+    strength: FormulaField | None = None
+    """With none, each hit wounds."""
+    armour: bool = True
+    """Whether armour saves."""
+
+
+class StrikeBlows(Verb):
+    """The rule's holder makes so many attacks on him at once, with his own weapon."""
+
+    strike: FormulaField
+    automatic: bool = False
+    """They hit without a roll."""
+
+
+class Become(Verb):
+    """Put him in a state, such as `stunned` or `standing`, with no roll."""
+
+    become: Annotated[str, id_of("state")]
+
+
+class MoveModel(Verb):
+    """Move him so many inches, straight toward a target or away from one."""
+
+    move: FormulaField
+    toward: TargetField | None = None
+    away_from: TargetField | None = None
+
+
+class Flee(Verb):
+    """He breaks and runs, as after a failed All Alone test."""
+
+    flee: bool = True
+
+
+class Summon(Verb):
+    """Bring on warriors of that type, near him and on his side. They are on no roster."""
+
+    summon: Annotated[str, id_of("warrior")]
+    number: FormulaField = ONE
+    within: FormulaField = grammar.formula("6")
+
+
+class NoteFact(Verb):
+    """Put a fact about him in the battle report, for awards and later rules to read."""
+
+    note: Annotated[str, id_of("fact")]
+
+
+# Only between battles
+
+
+class RecruitWarriors(Verb):
+    """Warriors of that type join for nothing, as far as the warband's limits allow."""
+
+    recruit: Annotated[str, id_of("warrior")]
+    number: FormulaField = ONE
+
+
+class MissBattles(Verb):
+    """He misses so many battles."""
+
+    miss: FormulaField
+
+
+class LeaveRoster(Verb):
+    """He leaves the roster, or one of a group does. These words are his fate."""
+
+    leave: str

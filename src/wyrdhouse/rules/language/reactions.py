@@ -1,0 +1,91 @@
+"""What a trait does when something happens, and the events to which it may react."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from wyrdhouse.rules.hooks import Handler
+from wyrdhouse.rules.language.fields import TargetField
+from wyrdhouse.rules.language.scope import Scope
+from wyrdhouse.rules.language.verb import Block, perform
+from wyrdhouse.rules.schema import Id, SmallCount, Value
+from wyrdhouse.rules.targets import SELF, Whom
+from wyrdhouse.rules.when import ALWAYS, When
+
+
+class Level(StrEnum):
+    """What an event comes once for."""
+
+    WARRIOR = "warrior"
+    WARBAND = "warband"
+    BATTLE = "battle"
+
+
+def _check_event(event: str, info: ValidationInfo) -> str:
+    if info.context:
+        info.context.check_event(event)
+    return event
+
+
+class Program(Value):
+    """Verbs, with whom they are for and the condition on which they run."""
+
+    for_: TargetField | None = Field(None, alias="for")
+    """`battle` or `warband` runs it once for that. A target runs it for those of each warband."""
+    when: When = ALWAYS
+    do: Block = ()
+
+    def run_in(
+        self, scope: Scope[Any], may_run: Callable[[Scope[Any]], bool] | None = None
+    ) -> None:
+        """Run it for each of those whom it is for, as far as `may_run` allows."""
+        is_his_own = self.for_ is None or self.for_.whom in (Whom.BATTLE, Whom.WARBAND)
+        for subject in scope.find(SELF if is_his_own else self.for_ or SELF):
+            own = scope.about(subject)
+            if own.holds(self.when) and (may_run is None or may_run(own)):
+                perform(self.do, own)
+
+
+class Reaction(Program):
+    """What happens when an event comes to whoever holds the trait."""
+
+    event: Annotated[Id, AfterValidator(_check_event)]
+    id: Id = ""
+    """The name by which a patch takes it away. The trait's id, if left out."""
+    uses: SmallCount | None = None
+    """The most times that it acts for one holder, in each battle or each turn."""
+    per: Literal["battle", "turn"] = "battle"
+    order: Annotated[int, Field(ge=-100, le=100)] = 0
+    """Of the reactions to one event, those of a lower order run first."""
+
+
+@dataclass(frozen=True)
+class EventKind:
+    """A rule written as data may react to this. A layer declares its events in one tuple."""
+
+    id: str
+    meaning: str
+    handlers: Mapping[Level, Callable[[Reaction, str], Handler]] = field(compare=False)
+    """For each level at which it comes, the usual one first, what makes a trait's handler."""
+    in_battle: bool = True
+    other: str = ""
+    """Who the other party is, if there is one."""
+    numbers: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The numbers that it brings, with their meanings."""
+    terms: tuple[str, ...] = ()
+    """The ids of the terms that it brings."""
+    cancels: str = ""
+    """What `cancel` stops, if it can stop anything."""
+
+    def level_of(self, reaction: Reaction) -> Level:
+        usual, whom = next(iter(self.handlers)), reaction.for_ and reaction.for_.whom
+        if whom is None or whom in (Whom.SELF, Whom.OTHER):
+            return usual
+        wanted = Level.BATTLE if whom in (Whom.BATTLE, Whom.SIDE) else Level.WARBAND
+        return wanted if wanted in self.handlers else usual
+
+    def handler(self, reaction: Reaction, trait: str) -> Handler:
+        return self.handlers[self.level_of(reaction)](reaction, trait)

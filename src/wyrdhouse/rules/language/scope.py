@@ -1,0 +1,201 @@
+"""Where a rule's verbs are running, and for whom."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self, TypeVar
+
+from wyrdhouse.dice import Dice, Option, Roll, RollLabel
+from wyrdhouse.rules import grammar
+from wyrdhouse.rules.amounts import Formula
+from wyrdhouse.rules.limits import DEEPEST_CHAIN, MOST_VERBS_RUN
+from wyrdhouse.rules.schema import Value
+from wyrdhouse.rules.targets import Selector, Target, Whom
+from wyrdhouse.rules.when import Facts, Predicate
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+OTHERS = ("other", "enemy")
+"""Either word, before a term or a number, makes it the other party's."""
+
+
+class Chain:
+    """The rules that are setting each other off just now. Past the limits, none of them acts."""
+
+    def __init__(self) -> None:
+        self._depth = self._verbs = 0
+        self._rules: dict[str, None] = {}
+        self._is_stopped = False
+
+    @contextmanager
+    def link(self, scope: "Scope[S]") -> Iterator[None]:
+        if not self._depth:
+            self._verbs, self._rules, self._is_stopped = 0, {}, False
+        self._rules[scope.rule] = None
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+        if self._is_stopped and not self._depth:
+            scope.stop(list(self._rules))
+
+    def goes_on(self) -> bool:
+        """Count one more verb, and tell whether it may run."""
+        self._verbs += 1
+        self._is_stopped |= self._verbs > MOST_VERBS_RUN or self._depth > DEEPEST_CHAIN
+        return not self._is_stopped
+
+
+@dataclass
+class Memory:
+    """What one run of a rule has rolled and decided so far."""
+
+    numbers: dict[str, int] = field(default_factory=dict)
+    """The event's own numbers, and those that the rule has rolled and named."""
+    is_cancelled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scope(ABC, Generic[S]):
+    """A battle, a step between battles and the odds each have their own kind of scope.
+
+    A subject, of the type `S`, is a warrior or a warband as that kind knows them.
+    """
+
+    he: S
+    """The subject of the rule's terms and numbers."""
+    other: S | None = None
+    to: S
+    """The subject on whom a verb acts."""
+    rule: str
+    label: RollLabel
+    """It begins the key and the text of each question."""
+    terms: Facts = frozenset()
+    """The terms that the event makes true."""
+    memory: Memory = field(default_factory=Memory)
+    chain: Chain
+
+    # What each kind of scope provides
+
+    @property
+    @abstractmethod
+    def dice(self) -> Dice: ...
+
+    @abstractmethod
+    def choose(self, why: RollLabel, options: Sequence[Option[T]]) -> T:
+        """Ask the player of the subject `to`."""
+
+    @abstractmethod
+    def option(self, subject: S) -> Option[S]:
+        """Return a subject with its id and its name."""
+
+    @abstractmethod
+    def facts_of(self, subject: S) -> Facts: ...
+
+    @abstractmethod
+    def number_of(self, subject: S, name: str) -> float: ...
+
+    @abstractmethod
+    def candidates(self, whom: Whom) -> Sequence[S]:
+        """Return all whom that word means, seen from `he`. It is never `SELF` or `OTHER`."""
+
+    @abstractmethod
+    def near(self, among: Sequence[S], target: Target, inches: float | None) -> Sequence[S]:
+        """Keep those within so many inches of `he`, or only the nearest if the target says so."""
+
+    @abstractmethod
+    def entry(self, ref: str) -> Value | None: ...
+
+    @abstractmethod
+    def apply(self, verb: Value) -> bool:
+        """Carry out one of `effects` or a test, for `to`. Return whether it was done, or passed."""
+
+    @abstractmethod
+    def say(self, text: str) -> None: ...
+
+    def why(self, part: str, text: str = "") -> RollLabel:
+        """Label a question. `part` is stored with the answer, to tell it from the verb's others."""
+        key, stem = self.label
+        return RollLabel(f"{key}/{part}" if part else key, f"{stem}, {text}" if text else stem)
+
+    def entering(self, part: str, text: str) -> Self:
+        """Return the scope for a verb that has an `id` or a `name`."""
+        return replace(self, label=self.why(part, text))
+
+    def stop(self, rules: Sequence[str]) -> None:
+        """Tell the players that a chain of rules was cut short."""
+        self.say(f"These rules keep setting each other off, so they stop here: {', '.join(rules)}.")
+
+    # What follows from those
+
+    def about(self, subject: S) -> Self:
+        """Make another subject `he`. The one who was, unless he is the same, becomes `other`."""
+        other = self.other if subject == self.he else self.he
+        return replace(self, he=subject, to=subject, other=other)
+
+    def amount(self, formula: Formula, part: str = "", text: str = "") -> int:
+        return formula.value(_Numbers(self, self.why(part, text)))
+
+    def lowest(self, formula: Formula) -> int:
+        """Work out an amount as if each of its dice showed a 1."""
+        return formula.value(_Numbers(self, None))
+
+    def holds(self, condition: Predicate) -> bool:
+        if condition.is_always:
+            return True
+        facts = {*self.facts_of(self.he), *self.terms}
+        if self.other is not None:
+            theirs = self.facts_of(self.other)
+            facts.update(f"{word}.{fact}" for word in OTHERS for fact in theirs)
+        return condition.holds(facts, _Numbers(self, self.why("condition")))
+
+    def find(self, target: Target) -> Sequence[S]:
+        """Return the subjects that a target means. A range is asked only if it matters."""
+        if target.whom in (Whom.SELF, Whom.OTHER):
+            subject = self.he if target.whom is Whom.SELF else self.other
+            found: Sequence[S] = [] if subject is None else [subject]
+        else:
+            found = self.candidates(target.whom)
+        if target.who:
+            condition = Predicate.parse(target.who)
+            found = [each for each in found if self.about(each).holds(condition)]
+        if found and (target.within or target.selector is Selector.NEAREST):
+            inches = None
+            if target.within:
+                inches = grammar.formula(target.within).exact(_Numbers(self, self.why("inches")))
+            found = self.near(found, target, inches)
+        return self._selected(found, target) if len(found) > 1 else found
+
+    def _selected(self, found: Sequence[S], target: Target) -> Sequence[S]:
+        options = [self.option(each) for each in found]
+        if target.selector is Selector.CHOSEN:
+            question = self.why("who", f"which {target.whom}?")
+            return [replace(self, to=self.he).choose(question, options)]
+        if target.selector is Selector.RANDOM:
+            names = ", ".join(f"{n} {each.label}" for n, each in enumerate(options, 1))
+            return [found[self.dice.roll(Roll(1, len(found)), self.why("random", names)) - 1]]
+        return found
+
+
+@dataclass(frozen=True)
+class _Numbers(Generic[S]):
+    scope: Scope[S]
+    why: RollLabel | None
+
+    def roll(self, roll: Roll) -> int:
+        return self.scope.dice.roll(roll, self.why) if self.why else roll.totals()[0]
+
+    def number(self, name: str) -> float:
+        scope = self.scope
+        if name in scope.memory.numbers:
+            return scope.memory.numbers[name]
+        owner, _, rest = name.partition(".")
+        if owner not in OTHERS:
+            return scope.number_of(scope.he, name)
+        return 0 if scope.other is None else scope.number_of(scope.other, rest)
+
+    def count(self, target: Target) -> int:
+        return int(sum(self.scope.number_of(each, "models") for each in self.scope.find(target)))

@@ -1,0 +1,100 @@
+"""What every verb has in common, and how a list of them is read and run."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, ValidationInfo, model_validator
+
+from wyrdhouse.names import unknown
+from wyrdhouse.rules.language.fields import TargetField
+from wyrdhouse.rules.language.scope import Scope
+from wyrdhouse.rules.schema import Id, Value
+from wyrdhouse.rules.when import ALWAYS, When
+
+VERBS: dict[str, type["Verb"]] = {}
+"""Each class of verb by its word, which is the first of its own fields."""
+
+
+class Verb(Value):
+    """One thing that a rule does. It is written as a mapping whose first key names it."""
+
+    word: ClassVar[str]
+
+    when: When = ALWAYS
+    """It is done only if this is true of him."""
+    to: TargetField | None = None
+    """Whom it acts on, in place of him. Terms and numbers are still his."""
+    name: str = ""
+    """What players read beside its rolls and questions."""
+    id: Id = ""
+    """It keeps the stored answers to its questions apart from those of other verbs."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        name, field = next(each for each in cls.model_fields.items() if each[0] not in _COMMON)
+        cls.word = field.alias or name
+        VERBS[cls.word] = cls
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _of_its_own_class(cls, written: object, handler: Any, info: ValidationInfo) -> Self:
+        if cls is not Verb or isinstance(written, Verb):
+            return handler(written)  # type: ignore[no-any-return]
+        fields = {written: True} if isinstance(written, str) else written
+        if not isinstance(fields, Mapping):
+            raise ValueError("should be a verb, such as {give: ability.frenzy}")
+        return class_of(list(fields)).model_validate(fields, context=info.context)  # type: ignore[return-value]
+
+    def run(self, scope: Scope[Any]) -> None:
+        """Do it for the subject `to`. The scope carries out any verb that changes the game."""
+        scope.apply(self)
+
+    def blocks(self) -> Iterator["Sequence[Verb]"]:
+        """Yield each list of verbs that this one holds."""
+        return iter(())
+
+
+_COMMON = frozenset(Verb.model_fields)
+
+
+def class_of(keys: Sequence[str]) -> type[Verb]:
+    """Find the verb that has those keys. One verb's word may be a mere field of another."""
+    named = [VERBS[key] for key in keys if key in VERBS]
+    if not named:
+        own = [key for key in keys if key not in _COMMON]
+        raise ValueError(unknown("verb", own[0], VERBS) if own else "this names no verb")
+    for verb in named:
+        fields = {field.alias or name for name, field in verb.model_fields.items()}
+        if all(each.word in fields for each in named):
+            return verb
+    words = " and ".join(repr(each.word) for each in named)
+    raise ValueError(f"{words} are separate verbs: give each its own line, beginning with '-'")
+
+
+def as_list(written: object) -> object:
+    """Let a pack write one verb, or none, without the brackets of a list."""
+    return written if isinstance(written, list | tuple) else [written] if written else []
+
+
+Block = Annotated[tuple[Verb, ...], BeforeValidator(as_list)]
+"""Verbs that are run in the order written."""
+
+
+def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
+    with scope.chain.link(scope):
+        for verb in block:
+            if not scope.chain.goes_on():
+                return
+            own = scope.entering(verb.id, verb.name) if verb.id or verb.name else scope
+            if own.holds(verb.when):
+                for subject in own.find(verb.to) if verb.to else [own.to]:
+                    verb.run(replace(own, to=subject))
+
+
+def walk(block: Sequence[Verb]) -> Iterator[Verb]:
+    """Yield every verb of a block, those within others too."""
+    for verb in block:
+        yield verb
+        for inner in verb.blocks():
+            yield from walk(inner)

@@ -1,0 +1,58 @@
+"""Whom a rule means: `other`, `random hero`, `each enemy within 6 who not fleeing`."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Selector(StrEnum):
+    EACH = "each"
+    CHOSEN = "chosen"
+    """The player whose rule it is picks one."""
+    RANDOM = "random"
+    NEAREST = "nearest"
+
+
+class Whom(StrEnum):
+    """Warriors are those of his own warband, unless the word says otherwise."""
+
+    SELF = "self"
+    OTHER = "other"
+    """The second party to the event, such as the charger or the victim."""
+    LEADER = "leader"
+    HERO = "hero"
+    HENCHMAN = "henchman"
+    WARRIOR = "warrior"
+    FRIEND = "friend"
+    """Any warrior but himself."""
+    ENEMY = "enemy"
+    FOE = "foe"
+    """A model with whom he is in close combat."""
+    MODEL = "model"
+    """Any model on the table but himself."""
+    WARBAND = "warband"
+    OPPONENT = "opponent"
+    """An enemy warband as a whole."""
+    SIDE = "side"
+    """Any warband in the battle, his own too."""
+    BATTLE = "battle"
+
+    @property
+    def is_warband(self) -> bool:
+        return self in (Whom.WARBAND, Whom.OPPONENT, Whom.SIDE)
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    whom: Whom
+    selector: Selector = Selector.EACH
+    within: str = ""
+    """An amount of inches from him, as written."""
+    who: str = ""
+    """A condition that each must meet, as written."""
+
+    def __str__(self) -> str:
+        within = f" within {self.within}" if self.within else ""
+        return f"{self.selector} {self.whom}{within}" + (f" who {self.who}" if self.who else "")
+
+
+SELF = Target(Whom.SELF)

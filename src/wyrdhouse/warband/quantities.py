@@ -1,0 +1,48 @@
+"""The numbers of a warrior and of a warband that amounts and comparisons may name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from wyrdhouse.rules.vocabulary import Quantity
+from wyrdhouse.warband import size
+from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band, Sheet
+
+CHARACTERISTIC_NAMES: dict[str, Characteristic] = {name.lower(): name for name in CHARACTERISTICS}
+
+
+def _characteristic(name: Characteristic, sheet: Sheet) -> int:
+    return sheet.profile.of(name)
+
+
+OF_A_WARRIOR: tuple[Quantity[Sheet], ...] = (
+    *(
+        Quantity(word, STATS[name].meaning, partial(_characteristic, name))
+        for word, name in CHARACTERISTIC_NAMES.items()
+    ),
+    Quantity("experience", "His experience", lambda sheet: sheet.warrior.experience),
+    Quantity("models", "The models of a group or a warband", lambda sheet: sheet.warrior.count),
+)
+OF_A_WARBAND: tuple[Quantity[Band], ...] = (
+    Quantity("gold", "The warband's gold crowns", lambda band: band.roster.gold),
+    Quantity("wyrdstone", "The warband's shards", lambda band: band.roster.wyrdstone),
+    Quantity("rating", "The warband's rating", lambda band: rating(band).value),
+    Quantity("games-played", "The battles that it has fought", lambda band: band.roster.battles),
+    Quantity("models", "The models of a group or a warband", size.models),
+)
+
+_WARRIORS: dict[str, Callable[[Sheet], float]] = {each.id: each.read for each in OF_A_WARRIOR}
+_WARBANDS: dict[str, Callable[[Band], float]] = {each.id: each.read for each in OF_A_WARBAND}
+
+
+def number_of(owner: Sheet | Band, name: str) -> float:
+    """Return a named number, or 0. A warrior has his warband's numbers too."""
+    kind, _, track = name.partition(".")
+    if isinstance(owner, Band):
+        if kind == "track":
+            return owner.roster.tracks.get(track, 0)
+        return _WARBANDS[name](owner) if name in _WARBANDS else 0
+    if kind == "track":
+        return owner.warrior.tracks.get(track, 0)
+    return _WARRIORS[name](owner) if name in _WARRIORS else number_of(owner.band, name)
