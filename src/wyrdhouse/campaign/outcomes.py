@@ -19,6 +19,7 @@ from wyrdhouse.rules import (
     When,
     id_of,
 )
+from wyrdhouse.rules.language.control import Routine
 from wyrdhouse.warband.items import ItemId, UpgradeId
 from wyrdhouse.warband.lists import WarriorTypeId
 from wyrdhouse.warband.profile import Characteristic
@@ -83,10 +84,10 @@ class Outcome(Value):
     """The named outcome with this id is applied."""
 
 
-class NamedOutcome(Entry):
+class NamedOutcome(Routine, Entry):
     """This result has an id of its own, so that a pack can patch or replace it."""
 
-    does: Outcome
+    does: Outcome = Outcome()
 
 
 OUTCOME = Kind("outcome", NamedOutcome)

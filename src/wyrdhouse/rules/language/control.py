@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from wyrdhouse.dice import Option
 from wyrdhouse.names import as_id
@@ -15,7 +15,7 @@ from wyrdhouse.rules.language.fields import FormulaField, TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.limits import MOST_AT_ONCE
-from wyrdhouse.rules.schema import Id, Ref, score_ranges
+from wyrdhouse.rules.schema import Id, Ref, Value, score_ranges
 from wyrdhouse.rules.when import When
 
 
@@ -48,7 +48,8 @@ class Use(Verb):
     use: Ref
 
     def run(self, scope: Scope[Any]) -> None:
-        perform(getattr(scope.entry(self.use), "do", ()), scope)
+        if isinstance(routine := scope.entry(self.use), Routine):
+            perform(routine.verbs, scope)
 
 
 class RollDice(Verb):
@@ -72,6 +73,26 @@ class RollDice(Verb):
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
         yield from self.rows.values()
+
+
+class Routine(Value):
+    """Verbs that rules share by `use`. Its rows are a mapping, so a patch can change just one."""
+
+    do: Block = ()
+    roll: FormulaField | None = None
+    """After any verbs of `do`, this is rolled and its row is run."""
+    rows: Rows = {}
+
+    @model_validator(mode="after")
+    def _rows_need_a_roll(self) -> Self:
+        if self.rows and not self.roll:
+            raise ValueError("its rows need a roll, such as 'roll: D6'")
+        return self
+
+    @cached_property
+    def verbs(self) -> tuple[Verb, ...]:
+        rolled = [RollDice.model_construct(roll=self.roll, rows=self.rows)] if self.roll else []
+        return (*self.do, *rolled)
 
 
 class TakeTest(Verb):
