@@ -11,7 +11,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.effects import BattleScope
 from wyrdhouse.battle.language.scope import Subject
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.turn_ids import turn_id
+from wyrdhouse.battle.turns import turn_id
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Handler, Trigger
