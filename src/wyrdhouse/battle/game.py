@@ -140,6 +140,10 @@ class Game(ABC):
 
         self.log.under(bound.rule, run)
 
+    def awaits(self, trigger: Trigger[Any, None]) -> bool:
+        """Return whether a reaction to that trigger is still due. Only the tracker keeps any."""
+        return False
+
     def apply(self, hook: Hook[Context, T], model: Model, context: Context, result: T) -> T:
         """Apply a model's handlers of a hook, and credit their rules with whatever they log."""
         for bound in model.effective.handlers(hook.id):

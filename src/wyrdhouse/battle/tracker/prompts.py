@@ -7,7 +7,7 @@ and kept as a prompt, to be tried again with the answers so far. So no rule know
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
@@ -27,10 +27,12 @@ from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import Asked, Option, Question, Replay, RollLabel, Waiting
 from wyrdhouse.dice.asked import Answers
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import STEP, Ruleset, Step, Value
+from wyrdhouse.rules import STEP, Ruleset, Step, Trigger, Value
 from wyrdhouse.rules.hooks import BoundHandler
 
 T = TypeVar("T")
+_RECOVERY = "recovery"
+"""This tag marks the step in which warriors stand up."""
 _IN_ROUND = Variable("in-round", 0, "He was in close combat as the round under way began")
 
 
@@ -50,6 +52,10 @@ class PromptCause(Value):
     other: str | None = None
     about: str = ""
     amount: int = 0
+    active: tuple[str, ...] = ()
+    """It was these sides' turn. What comes due as a turn ends is answered in the next."""
+    awaits_recovery: bool = False
+    """His turn began before his recovery was answered, so it is tried again after that."""
     fact: int | None = None
     """It reacts to the fact at this place in the report."""
 
@@ -134,7 +140,23 @@ class PromptingTable(RealTable):
         self._try(partial(super().perform, step), lambda: PromptCause(kind="step", name=step.id))
 
     def react(self, bound: BoundHandler, event: AnyEvent) -> None:
-        self._try(partial(super().react, bound, event), lambda: self._cause_of(bound, event))
+        cause_of, before = partial(self._cause_of, bound, event), (len(self.log.entries), *self.due)
+        self._try(partial(super().react, bound, event), cause_of)
+        did_nothing = before == (len(self.log.entries), *self.due)
+        if did_nothing and bound.handler.point == triggers.TURN_BEGINS.id:
+            cause = cause_of().but(awaits_recovery=True)
+            if self._is_waiting(cause) and not self.models[cause.model or ""].steady:
+                self._raise(cause)
+
+    def awaits(self, trigger: Trigger[Any, None]) -> bool:
+        return any(prompt.cause.point == trigger.id for prompt in self.due.values())
+
+    def _is_waiting(self, cause: PromptCause) -> bool:
+        return cause.awaits_recovery and any(
+            (due.point, due.model) == (triggers.RECOVERS.id, cause.model)
+            or (due.kind == "step" and _RECOVERY in self.rules.get(STEP, due.name).tags)
+            for due in (prompt.cause for prompt in self.due.values())
+        )
 
     def press(self, subject: Model | Side, button: AnyButton, other_id: str | None) -> None:
         """Run a button's procedure. Afterwards, `other` says what it asked of the other model."""
@@ -189,7 +211,7 @@ class PromptingTable(RealTable):
         while True:
             # What lasts is settled in order for each model, since one result bears on the next.
             queues: dict[str | None, Prompt] = {}
-            for prompt in self.due.values():
+            for prompt in (each for each in self.due.values() if not self._is_waiting(each.cause)):
                 queues.setdefault(prompt.cause.model if prompt.is_lasting else prompt.id, prompt)
             found = [self.open_prompt(prompt) for prompt in queues.values()]
             if all(found):
@@ -214,11 +236,13 @@ class PromptingTable(RealTable):
         before = Savepoint(self)
         if waiting := self._run(procedure):
             before.restore()
-            cause = cause_of().but(asks=waiting.question.why.key)
-            stem = f"{self.occasion}/{cause.source}/{cause.model or cause.side or ''}"
-            self._raised.append(stem)
-            prompt = Prompt(id=f"{stem}/{self._raised.count(stem)}", cause=cause)
-            self.due[prompt.id] = prompt
+            self._raise(cause_of().but(asks=waiting.question.why.key))
+
+    def _raise(self, cause: PromptCause) -> None:
+        stem = f"{self.occasion}/{cause.source}/{cause.model or cause.side or ''}"
+        self._raised.append(stem)
+        prompt = Prompt(id=f"{stem}/{self._raised.count(stem)}", cause=cause)
+        self.due[prompt.id] = prompt
 
     def _run(self, procedure: Callable[[], object], answers: Answers = ()) -> Waiting | None:
         run = self.log.under(self.log.rule, self._replay.run, procedure, answers)
@@ -239,6 +263,7 @@ class PromptingTable(RealTable):
         return cause.but(
             model=event.model.id,
             was_present=event.model.present,
+            active=self.progress.active,
             other=event.other.id if event.other else None,
             about=event.about,
             amount=event.amount,
@@ -259,10 +284,18 @@ class PromptingTable(RealTable):
             raise InputError(f"the rules no longer have what was due for {subject.name}")
         if (event := self._event(cause, own[0], subject)) is None:
             return lambda: None
-        reactions = [partial(RealTable.react, self, each, event) for each in named or own]
+        reactions = [partial(self._react_late, cause, each, event) for each in named or own]
         if len(reactions) == 1:
             return reactions[0]
         return next((each for each in reactions if self._asks(each, cause.asks)), lambda: None)
+
+    def _react_late(self, cause: PromptCause, bound: BoundHandler, event: AnyEvent) -> None:
+        """Run a reaction as in the turn that raised it."""
+        now, self.progress.active = self.progress.active, cause.active or self.progress.active
+        try:
+            super().react(bound, event)
+        finally:
+            self.progress.active = now
 
     def _asks(self, procedure: Callable[[], object], key: str) -> bool:
         """Return whether a procedure begins with that question, or with no key given, with any."""
@@ -276,7 +309,7 @@ class PromptingTable(RealTable):
             return SideEvent(self, of)
         if cause.fact is not None:
             return happened(self, of, self.progress.facts[cause.fact])
-        if cause.was_present and not of.present:
+        if (cause.was_present and not of.present) or (cause.awaits_recovery and not of.steady):
             return None
         other = self.models[cause.other] if cause.other else None
         return restored(bound.handler.event, self, of, other, cause.about, cause.amount)

@@ -188,9 +188,8 @@ def settle(table: PromptingTable) -> None:
     """Do all that follows from a tap by itself."""
     table.review_prompts()
     # In a shared turn both sides may rout, so the field is not cleared while one has yet to test.
-    is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
     leaving = [side for side in table.sides.values() if side.rout and table.models.forces(side.id)]
-    if leaving and not (table.over or is_testing):
+    if leaving and not (table.over or table.awaits(triggers.ROUT_CHECK)):
         remove_routed(table)
         if table.active and not table.over and all(side.rout for side in table.active):
             NextPhaseTap(place=place_of(table), to_next_turn=True).act(table)

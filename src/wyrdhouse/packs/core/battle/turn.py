@@ -21,7 +21,8 @@ def active_models(game: Game) -> list[Model]:
 def rout_tests(game: Game) -> None:
     for side in game.active:
         game.fire_for_side(triggers.ROUT_CHECK, side)
-    remove_routed(game)
+    if not game.awaits(triggers.ROUT_CHECK):  # In a shared turn, the other side may rout too.
+        remove_routed(game)
 
 
 def recovery(game: Game) -> None:

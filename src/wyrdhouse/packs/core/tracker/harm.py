@@ -11,6 +11,7 @@ from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton,
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import OUT_OF_ACTION, STANDING, Harm, lay_low
 from wyrdhouse.combat.terms import AFRAID
+from wyrdhouse.packs.core.battle.fear import is_afraid_of
 
 
 @adds_to(BUTTONS)
@@ -29,6 +30,9 @@ def offer_harm(event: Event[Game]) -> Iterator[ModelButton]:
     critical, fear = ("critical-wound", ""), ("failed-fear-test", "")
     yield ReportButton("critical", "Took a critical", _critical, fact=critical, is_countable=True)
     yield ReportButton("failed-fear", "Failed a fear test", _fail_fear_test, fact=fear)
+    enemies = event.game.models.enemies(model) if model.steady and not model.foes else ()
+    if any(is_afraid_of(model, each) for each in enemies):
+        yield ReportButton("feared-to-charge", "Feared to charge", _fail_to_charge, fact=fear)
 
 
 def _wound(event: Event[Game]) -> None:
@@ -57,4 +61,9 @@ def _critical(event: Event[Game]) -> None:
 
 def _fail_fear_test(event: Event[Game]) -> None:
     event.model.mark(AFRAID)
+    _fail_to_charge(event)
+
+
+def _fail_to_charge(event: Event[Game]) -> None:
+    """Report a failed fear test that leaves his blows as they are."""
     event.game.fire(triggers.FAILED_TEST, event.model, "fear")

@@ -78,7 +78,8 @@ rules:
       reminder.close-combat:
         summary: >-
           Choose who strikes whom, roll the blows and the parries, and tap what comes of them. Add
-          the bonus of a diving charge yourselves.
+          the bonus of a diving charge yourselves. One who puts an enemy down must still roll to hit
+          him for the rest of that round.
         during: [fight]
         of: []
         uses: [picks-foes, sweep-range, has-special-attack]
