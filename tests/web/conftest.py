@@ -65,9 +65,7 @@ def visitor(repository):
 @pytest.fixture
 def group(campaign, visitor):
     """The builder's page for the one Warrior of a new warband, whose id is `guard`."""
-    build = visitor.send(
-        "/c/trial/w/new/", "found", list="reikland", name="Guard", how="build"
-    ).url
+    build = visitor.send("/c/trial/w/new/", "found", list="reikland", name="Guard", how="build").url
     return visitor.send(build, "hire", type="reikland-warrior").url
 
 

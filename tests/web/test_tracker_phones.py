@@ -122,3 +122,17 @@ def test_a_tile_names_the_floor_that_he_stands_on(start, visitor):
     page = visitor.read(TRACK)
     assert "Deep sludge" in text_of(page, 'button type="button" class="tile up"')
     assert "As you move" in text_of(page, 'div class="due"')
+
+
+@pytest.mark.slow
+def test_the_phase_says_what_is_left_to_the_players(shared, campaign, phone_of):
+    first_turn(campaign)
+    phone = phone_of(campaign, "Marta", "blades")
+    phone.goto(TRACK)
+    reminders = phone.locator(".reminders")
+    reminders.locator("summary").tap()
+    expect(reminders.get_by_text("Measure each charge")).to_be_visible()
+    for _ in range(2):
+        tap(phone, phone.get_by_role("button", name="Next phase"))
+    expect(reminders).to_contain_text("Measure each move")
+    expect(reminders).not_to_contain_text("Measure each charge")
