@@ -115,7 +115,8 @@ def _next_turn(game: Game) -> None:
     if not later:
         scenario = game.rules.find(SCENARIOS, progress.scenario)
         if progress.turn >= (scenario.turns if scenario else TURN_LIMIT):
-            _call_time(game)
+            game.fire_for_side(triggers.TIME_IS_UP, game.active[-1])
+            game.decide((), f"The battle ends in a draw, at the limit of {progress.turn} turns.")
             return
         progress.turn += 1
     progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
@@ -123,11 +124,6 @@ def _next_turn(game: Game) -> None:
     whose = " and ".join(side.name for side in game.active)
     game.say("turn", f"Turn {progress.turn}: {whose}")
     expire(game, Time.TURN_START)
-
-
-def _call_time(game: Game) -> None:
-    game.fire_for_side(triggers.TIME_IS_UP, game.active[-1])
-    game.decide((), f"The battle ends in a draw, at the limit of {game.progress.turn} turns.")
 
 
 def _end_turn(game: Game) -> None:

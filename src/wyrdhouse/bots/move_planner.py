@@ -132,11 +132,8 @@ class MovePlanner:
     def _attraction(self, spots: Spots, to_enemy: Values) -> Values:
         if self._assignment:
             attraction = self._toward_objective(self._assignment, spots)
-            if (
-                self._assignment.objective.aim == "hold"
-                and self._threats.enemies
-                and not self._is_marksman
-            ):
+            holds = self._assignment.objective.aim == "hold"
+            if holds and self._threats.enemies and not self._is_marksman:
                 # Without this he would back into a corner of it, and let the enemy walk in.
                 attraction += self._toward_enemy(spots, to_enemy)
             return attraction

@@ -17,7 +17,7 @@ rules:
     add:
       setting.sewers:
         name: The sewers
-        summary: The dark tunnels under the city.
+        summary: The dark tunnels under the city, where some floors hold a move to a walk.
         boards: py:boards.sewer_table
         hooks:
           - py:footing.ask_about_footing
