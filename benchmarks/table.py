@@ -7,11 +7,11 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from wyrdhouse.battle.table import Base, Table, Ways, city
+from wyrdhouse.battle.table import Base, Mobility, Tabletop, city
 
 BOARDS = 5
 QUERIES = 2000
-WAYS = Ways(slow=(("difficult", 2.0),))
+MOBILITY = Mobility(slow=(("difficult", 2.0),))
 
 seconds: dict[str, list[float]] = defaultdict(list)
 
@@ -27,12 +27,12 @@ def measure(seed: int) -> None:
     with timed("generate a board"):
         board = city(seed, "city", "difficult")
     with timed("prepare its routes"):
-        table = Table(board)
-        table.survey.inches(WAYS)
+        table = Tabletop(board)
+        table.estimates.inches(MOBILITY)
     with timed("prepare routes that climb and jump"):
-        table.survey.inches(WAYS._replace(climb=4, jump=6, gap=3))
+        table.estimates.inches(MOBILITY._replace(climb=4, jump=6, gap=3))
     with timed("prepare coarse sight"):
-        _ = table.survey.sight
+        _ = table.estimates.sight
     random = Random(seed)
     pairs = [[Base(at) for at in random.sample(table.spots, 2)] for _ in range(QUERIES)]
     crowd = [Base(at) for at in random.sample(table.spots, 24)]
@@ -41,7 +41,7 @@ def measure(seed: int) -> None:
             table.sight(viewer, target, crowd)
     with timed("a route between any two spots", QUERIES):
         for mover, goal in pairs:
-            table.route(mover.at, goal.at, WAYS)
+            table.route(mover.at, goal.at, MOBILITY)
 
 
 if __name__ == "__main__":

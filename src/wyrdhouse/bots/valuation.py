@@ -175,7 +175,7 @@ def _harm(target: Fighter, ends: Iterable[tuple[State, float]]) -> float:
 
 
 def mean(roll: Roll | None) -> float:
-    return sum(score * chance for score, chance in roll.chances().items()) if roll else 0
+    return roll.mean if roll else 0
 
 
 def outcome_value(outcome: Outcome | None, life: float = 100) -> float:

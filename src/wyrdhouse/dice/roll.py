@@ -63,6 +63,10 @@ class Roll:
         """Return each total, with its probability."""
         return _chances(self)
 
+    @property
+    def mean(self) -> float:
+        return sum(score * chance for score, chance in self.chances().items())
+
     def __str__(self) -> str:
         if not self.count:
             return str(self.plus)

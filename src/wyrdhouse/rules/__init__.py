@@ -1,53 +1,37 @@
 """Merging packs into a ruleset, and the generic parts that rules are made of."""
 
-from wyrdhouse.rules.clashes import ClashError
-from wyrdhouse.rules.code import Code
-from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
-from wyrdhouse.rules.hooks import Handler, Hook, Trigger
-from wyrdhouse.rules.modifiers import Modifier, Tally, TallyPart
-from wyrdhouse.rules.pack import Pack, Rule
-from wyrdhouse.rules.ruleset import Ruleset
-from wyrdhouse.rules.schema import Chart, Ref, RollField, SmallCount, SmallRoll, Value, id_of, typed
-from wyrdhouse.rules.selection import Selection
-from wyrdhouse.rules.trait_set import TraitSet
-from wyrdhouse.rules.tree import Node
-from wyrdhouse.rules.vocabulary import Count, Stat, Term
-from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, When
-
-__all__ = [
-    "ALWAYS",
-    "NO_FACTS",
-    "SEQUENCE",
-    "STEP",
-    "Chart",
-    "ClashError",
-    "Code",
-    "Count",
-    "Entry",
-    "Facts",
-    "Handler",
-    "Hook",
-    "Kind",
-    "Modifier",
-    "Node",
-    "Pack",
-    "Ref",
-    "RollField",
-    "Rule",
-    "Ruleset",
-    "Selection",
-    "SmallCount",
-    "SmallRoll",
-    "Stat",
-    "Step",
-    "Tally",
-    "TallyPart",
-    "Term",
-    "Trait",
-    "TraitSet",
-    "Trigger",
-    "Value",
-    "When",
-    "id_of",
-    "typed",
-]
+from wyrdhouse.rules.clashes import ClashError as ClashError
+from wyrdhouse.rules.code import Code as Code
+from wyrdhouse.rules.content import SEQUENCE as SEQUENCE
+from wyrdhouse.rules.content import STEP as STEP
+from wyrdhouse.rules.content import Entry as Entry
+from wyrdhouse.rules.content import Kind as Kind
+from wyrdhouse.rules.content import Step as Step
+from wyrdhouse.rules.content import Trait as Trait
+from wyrdhouse.rules.hooks import Handler as Handler
+from wyrdhouse.rules.hooks import Hook as Hook
+from wyrdhouse.rules.hooks import Trigger as Trigger
+from wyrdhouse.rules.modifiers import Modifier as Modifier
+from wyrdhouse.rules.modifiers import Tally as Tally
+from wyrdhouse.rules.modifiers import TallyPart as TallyPart
+from wyrdhouse.rules.pack import Pack as Pack
+from wyrdhouse.rules.pack import Rule as Rule
+from wyrdhouse.rules.ruleset import Ruleset as Ruleset
+from wyrdhouse.rules.schema import Chart as Chart
+from wyrdhouse.rules.schema import Ref as Ref
+from wyrdhouse.rules.schema import RollField as RollField
+from wyrdhouse.rules.schema import SmallCount as SmallCount
+from wyrdhouse.rules.schema import SmallRoll as SmallRoll
+from wyrdhouse.rules.schema import Value as Value
+from wyrdhouse.rules.schema import id_of as id_of
+from wyrdhouse.rules.schema import typed as typed
+from wyrdhouse.rules.selection import Selection as Selection
+from wyrdhouse.rules.trait_set import TraitSet as TraitSet
+from wyrdhouse.rules.tree import Node as Node
+from wyrdhouse.rules.vocabulary import Count as Count
+from wyrdhouse.rules.vocabulary import Stat as Stat
+from wyrdhouse.rules.vocabulary import Term as Term
+from wyrdhouse.rules.when import ALWAYS as ALWAYS
+from wyrdhouse.rules.when import NO_FACTS as NO_FACTS
+from wyrdhouse.rules.when import Facts as Facts
+from wyrdhouse.rules.when import When as When

@@ -13,45 +13,26 @@ wall or on another base: it is shortened until it fits.
 ruling rests on it.
 """
 
-from wyrdhouse.battle.table.board import (
-    Area,
-    Board,
-    Building,
-    Floor,
-    Opening,
-    Solid,
-    Stairway,
-    Wall,
-)
-from wyrdhouse.battle.table.city import Layout, city
-from wyrdhouse.battle.table.geometry import Base, Body, Point, gap, rectangle
-from wyrdhouse.battle.table.route import Leg, LegKind, Mobility, Route
-from wyrdhouse.battle.table.scenery import Drop
-from wyrdhouse.battle.table.sight import Sight
-from wyrdhouse.battle.table.table import Tabletop, per_table
-
-__all__ = [
-    "Area",
-    "Base",
-    "Board",
-    "Body",
-    "Building",
-    "Drop",
-    "Floor",
-    "Layout",
-    "Leg",
-    "LegKind",
-    "Mobility",
-    "Opening",
-    "Point",
-    "Route",
-    "Sight",
-    "Solid",
-    "Stairway",
-    "Tabletop",
-    "Wall",
-    "city",
-    "gap",
-    "per_table",
-    "rectangle",
-]
+from wyrdhouse.battle.table.board import Area as Area
+from wyrdhouse.battle.table.board import Board as Board
+from wyrdhouse.battle.table.board import Building as Building
+from wyrdhouse.battle.table.board import Floor as Floor
+from wyrdhouse.battle.table.board import Opening as Opening
+from wyrdhouse.battle.table.board import Solid as Solid
+from wyrdhouse.battle.table.board import Stairway as Stairway
+from wyrdhouse.battle.table.board import Wall as Wall
+from wyrdhouse.battle.table.city import Layout as Layout
+from wyrdhouse.battle.table.city import city as city
+from wyrdhouse.battle.table.geometry import Base as Base
+from wyrdhouse.battle.table.geometry import Body as Body
+from wyrdhouse.battle.table.geometry import Point as Point
+from wyrdhouse.battle.table.geometry import gap as gap
+from wyrdhouse.battle.table.geometry import rectangle as rectangle
+from wyrdhouse.battle.table.route import Leg as Leg
+from wyrdhouse.battle.table.route import LegKind as LegKind
+from wyrdhouse.battle.table.route import Mobility as Mobility
+from wyrdhouse.battle.table.route import Route as Route
+from wyrdhouse.battle.table.scenery import Drop as Drop
+from wyrdhouse.battle.table.sight import Sight as Sight
+from wyrdhouse.battle.table.table import Tabletop as Tabletop
+from wyrdhouse.battle.table.table import per_table as per_table

@@ -5,14 +5,12 @@ from typing import NamedTuple
 from wyrdhouse.formats.rosters import native, toolheim
 from wyrdhouse.formats.rosters.fields import garbled_at
 from wyrdhouse.formats.rosters.reader import RosterReader
-from wyrdhouse.formats.rosters.writer import write_roster
+from wyrdhouse.formats.rosters.writer import write_roster as write_roster
 from wyrdhouse.formats.text import place_at
 from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import keep_first, read_yaml
 from wyrdhouse.rules import Node, Ruleset
 from wyrdhouse.warband.roster import Roster
-
-__all__ = ["ReadRoster", "read_roster", "write_roster"]
 
 
 class ReadRoster(NamedTuple):

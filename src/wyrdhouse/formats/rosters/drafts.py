@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from wyrdhouse.formats.rosters.fields import list_entries, one_line
 from wyrdhouse.formats.rosters.matching import exact, match, slug
-from wyrdhouse.formats.rosters.profiles import TypedProfile, average
+from wyrdhouse.formats.rosters.profiles import TypedProfile
 from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.changes import with_shown_profile
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
-from wyrdhouse.warband.profile import CHARACTERISTICS
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC
 from wyrdhouse.warband.recruiting import with_free_gear, with_gear_bound
 from wyrdhouse.warband.roster import Gear, Roster, Warrior, serial
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -138,7 +138,7 @@ def _with_profile(sheet: Sheet, typed: TypedProfile, holder: HolderReader) -> Wa
     values = dict(typed.values)
     for name, roll in typed.dice.items():
         if not (sheet.type and sheet.type.rolled.get(name) == roll):
-            values[name] = average(roll)
+            values[name] = min(HIGHEST_CHARACTERISTIC, int(round(roll.mean, 6)))
             holder.note(typed.at, f"{name} {roll}", f"his profile has {values[name]}")
     for remark in typed.remarks:
         holder.note(typed.at, remark, "his profile has the first value")

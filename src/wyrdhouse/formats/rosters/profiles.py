@@ -70,8 +70,3 @@ def _labelled(node: Node) -> str:
     if len(values) != len(CHARACTERISTICS):
         raise node.error(f"a profile is nine numbers, {' '.join(CHARACTERISTICS)}, not {text!r}")
     return ", ".join(map(" ".join, zip(CHARACTERISTICS, values, strict=True)))
-
-
-def average(roll: Roll) -> int:
-    mean = sum(score * chance for score, chance in roll.chances().items())
-    return min(HIGHEST_CHARACTERISTIC, int(round(mean, 6)))

@@ -1,12 +1,11 @@
 """What is wrong with a roster, and why. Nothing here stops one from being kept."""
 
-from wyrdhouse.warband.legality.equipment import gear_problem
-from wyrdhouse.warband.legality.problem import Fault, Problem
+from wyrdhouse.warband.legality.equipment import gear_problem as gear_problem
+from wyrdhouse.warband.legality.problem import Fault as Fault
+from wyrdhouse.warband.legality.problem import Problem as Problem
 from wyrdhouse.warband.legality.warbands import warband_problems
-from wyrdhouse.warband.legality.warriors import warrior_problems
+from wyrdhouse.warband.legality.warriors import warrior_problems as warrior_problems
 from wyrdhouse.warband.sheet import Band
-
-__all__ = ["Fault", "Problem", "gear_problem", "problems", "warrior_problems"]
 
 
 def problems(band: Band, *, new: bool) -> list[Problem]:

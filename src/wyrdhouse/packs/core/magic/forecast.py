@@ -8,7 +8,7 @@ from wyrdhouse.combat import Fighter, Hit, State, cast, take_test
 from wyrdhouse.combat.spells import beats_leadership, hit_of, plan_to_hit, spell_facts
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED
 from wyrdhouse.combat.stats import SPELL_SAVE
-from wyrdhouse.dice import Enumerator, Roll
+from wyrdhouse.dice import Enumerator
 from wyrdhouse.packs.core.magic.effects import lost_wounds
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
 from wyrdhouse.packs.core.magic.targets import affected_models
@@ -69,13 +69,9 @@ def _takes_hold(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     return chance
 
 
-def _mean(roll: Roll) -> float:
-    return sum(score * chance for score, chance in roll.chances().items())
-
-
 def _hits(casting: SpellCast, effect: SpellEffect, model: Model) -> Iterator[tuple[Hit, float]]:
     if effect.hits:
-        number = _mean(effect.hits)
+        number = effect.hits.mean
         aimed = plan_to_hit(effect, casting.caster.effective, model.effective)
         if aimed and aimed.blow.hit:
             number *= aimed.blow.hit.chance
@@ -97,7 +93,7 @@ def _worth(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
         _A_WOUND * healed
         + _ON_HIS_FEET * (effect.stands_up and not model.standing)
         + _A_MODEL * (effect.raises is not None)
-        + _A_MODEL * (_mean(effect.summons.number) if effect.summons else 0)
+        + _A_MODEL * (effect.summons.number.mean if effect.summons else 0)
         - _A_FRIGHT * (effect.flees and model.steady)
         - _A_SHOVE * (1 + model.at.z) * bool(effect.pushed)
     )
