@@ -23,12 +23,14 @@ from wyrdhouse.combat import (
 )
 from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.combat.blow import LandedHit
+from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.strike import StrikePlan
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
 BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
+WILL_NOT_STRIKE = Stat("will-not-strike", "He strikes no blow at the foe whom `enemy` describes")
 DARES_CHARGE = Hook[ChargeEvent[Game], bool](
     "dares-charge", "Whether he goes through with the charge that he has declared on the `target`"
 )
@@ -167,9 +169,15 @@ def _bystanders(battle: Battle, model: Model) -> list[Model]:
     ]
 
 
+def _spares(model: Model, foe: Model) -> bool:
+    pairing = against(model.effective, foe.effective) | model.gifts_with(foe)
+    return model.value(WILL_NOT_STRIKE, pairing) > 0
+
+
 def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     """Return his foes, beginning with the one whom he means to strike."""
-    foes = battle.apply(PICKS_FOES, model, Event(battle, model), tuple(battle.models.foes(model)))
+    foes = tuple(foe for foe in battle.models.foes(model) if not _spares(model, foe))
+    foes = battle.apply(PICKS_FOES, model, Event(battle, model), foes)
     if not (model.standing and foes):
         return foes
     if model.value(stats.HAS_SPECIAL_ATTACK):

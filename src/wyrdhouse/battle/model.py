@@ -12,6 +12,7 @@ from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Facts, Stat, Tally, Term
+from wyrdhouse.rules.language.scope import OTHERS
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import HeldTrait, Warrior
 
@@ -19,6 +20,7 @@ BASE_WIDTH = Stat("base-width", "Inches across his base; 1 to begin with")
 HEIGHT = Stat("height", "Inches from his base to the top of his head; 1.3 to begin with")
 
 NOWHERE = Point(-1, -1)
+_THE_OTHERS = [f"{word}." for word in OTHERS]
 
 
 class Presence(StrEnum):
@@ -180,6 +182,16 @@ class Model(ModelRecord):
         """Return that trait as he holds it, for a while or on his roster."""
         held = (*(timed.held for timed in self.timed), *self.fighter.sheet.warrior.traits)
         return next((each for each in held if each.ref == ref), None)
+
+    def gifts_with(self, other: "Model") -> frozenset[str]:
+        """Return the terms that say which traits he and another have from each other."""
+        return frozenset(
+            prefix + terms.GAVE.of(timed.held.ref.partition(".")[2])
+            for giver, holder, prefixes in ((self, other, [""]), (other, self, _THE_OTHERS))
+            for timed in holder.timed
+            if timed.source == giver.id
+            for prefix in prefixes
+        )
 
     def why(self, topic: str, text: str) -> RollLabel:
         """Label a roll or a question about him. The topic is stored with the answer."""

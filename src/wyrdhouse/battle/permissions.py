@@ -35,7 +35,8 @@ def action_refusal(
     refusal = _own_refusal(model.effective, kind, facts)
     if refusal or target is None:
         return refusal
-    return _shielded(target, facts) or _barred_against(model.effective, target.effective, facts)
+    pairing = facts | model.gifts_with(target)
+    return _shielded(target, facts) or _barred_against(model.effective, target.effective, pairing)
 
 
 def forced_move_refusal(model: Model) -> Refusal | None:

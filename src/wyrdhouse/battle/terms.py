@@ -20,3 +20,8 @@ ELEVATED = Term("elevated", "He stands well above the ground")
 ON = Term("on", "The ground under him, by id or tag", names=("terrain",))
 CROSSING = Term("crossing", "The ground in question, by id or tag", names=("terrain",))
 ACTION = Term("action", "The action in question, by id or tag", names=("action",))
+GAVE = Term(
+    "gave",
+    "He gave the other party that trait, who still has it",
+    names=("condition", "ability", "skill"),
+)

@@ -7,6 +7,7 @@ that a command which meets none starts as quickly as before.
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, cast
 
@@ -36,7 +37,7 @@ amount: sum
     | "count"i "(" target ")"
     | NAME "(" sum ("," sum)* ")"             -> call
 
-target: NAME [NAME] ["within"i amount] [WHO]
+target: NAME [NAME] ["within"i amount ["of"i "the"i? NAME]] [WHO]
 
 WHO.3: /who\s[^()]+/i
 DICE.2: /((best|highest|worst|lowest)\s+(\d+\s+)?of\s+)?\d*d\d+(x\d+)?(?![\w.])/i
@@ -185,6 +186,12 @@ class _Builder:
         return Arithmetic(name, operands)
 
     def target(
-        self, first: str, second: str | None, within: Formula | None, who: str | None
+        self,
+        first: str,
+        second: str | None,
+        within: Formula | None,
+        of: str | None,
+        who: str | None,
     ) -> Target:
-        return _target(first, second, str(within or ""), (who or "")[len("who") :].strip())
+        found = _target(first, second, str(within or ""), (who or "")[len("who") :].strip())
+        return replace(found, of=_target(of).whom) if of else found

@@ -18,6 +18,8 @@ class Whom(StrEnum):
     SELF = "self"
     OTHER = "other"
     """The second party to the event, such as the charger or the victim."""
+    TARGET = "target"
+    """The model at whom a spell was aimed. Where there is no spell, it is the other."""
     LEADER = "leader"
     HERO = "hero"
     HENCHMAN = "henchman"
@@ -46,12 +48,15 @@ class Target:
     whom: Whom
     selector: Selector = Selector.EACH
     within: str = ""
-    """An amount of inches from him, as written."""
+    """An amount of inches from him, as written. At 0 it means those in close combat with him."""
     who: str = ""
     """A condition that each must meet, as written."""
+    of: Whom | None = None
+    """The inches are measured from this one model, who is then left out."""
 
     def __str__(self) -> str:
         within = f" within {self.within}" if self.within else ""
+        within += f" of {self.of}" if self.of else ""
         return f"{self.selector} {self.whom}{within}" + (f" who {self.who}" if self.who else "")
 
 

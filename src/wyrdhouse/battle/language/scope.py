@@ -13,6 +13,7 @@ from wyrdhouse.rules import Entry, Facts
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.vocabulary import Quantity
+from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband import quantities
 from wyrdhouse.warband.terms import HENCHMAN, HERO
 
@@ -65,6 +66,12 @@ class GameScope(Scope[Subject]):
 
     def say(self, text: str) -> None:
         self.game.say("rule", text, self.to if isinstance(self.to, Model) else None)
+
+    def holds(self, condition: Predicate) -> bool:
+        he, other = self.he, self.other
+        if isinstance(he, Model) and isinstance(other, Model) and (gifts := he.gifts_with(other)):
+            return Scope.holds(replace(self, terms=self.terms | gifts), condition)
+        return super().holds(condition)
 
     def facts_of(self, subject: Subject) -> Facts:
         if isinstance(subject, Model):
@@ -123,4 +130,6 @@ class GameScope(Scope[Subject]):
             limit = float("inf") if inches is None else inches
             nearest = space.nearest(he, models, f"{target.whom} models", limit)
             return [nearest] if nearest else []
+        if inches == 0:
+            return [*himself, *(each for each in models if each.id in he.foes)]
         return [*himself, *space.within(he, inches or 0, models, f"{target.whom} models")]

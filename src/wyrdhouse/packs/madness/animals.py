@@ -1,8 +1,6 @@
 """A warrior may refuse to harm animals, and then hate the kind that first attacks him."""
 
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, Event
 from wyrdhouse.campaign.step_context import StepContext
@@ -37,11 +35,6 @@ def note_hated_animal(pairing: Opponents, facts: frozenset[str]) -> frozenset[st
 
 def _spares(model: Model, other: Model) -> bool:
     return "is.animal" in other.facts and BITTEN.id not in against(model.effective, other.effective)
-
-
-@PICKS_FOES.handler
-def spare_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    return tuple(foe for foe in foes if not _spares(event.model, foe))
 
 
 def _hate_animal(event: Event[Game], animal: Model | None) -> None:

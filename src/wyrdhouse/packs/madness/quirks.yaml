@@ -92,7 +92,8 @@ rules:
             add: 1
             when: [action.aimed, enemy.is.animal, not bitten]
             label: He will not harm an animal
-        hooks: [py:animals.spare_animals, py:animals.hate_charger, py:animals.hate_attacker]
+          - {stat: will-not-strike, set: 1, when: [enemy.is.animal, not bitten]}
+        hooks: [py:animals.hate_charger, py:animals.hate_attacker]
       condition.hates-an-animal:
         name: Hates an animal
         summary: Hates the kind of animal that once attacked him.

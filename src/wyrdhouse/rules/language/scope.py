@@ -154,11 +154,13 @@ class Scope(ABC, Generic[S]):
 
     def find(self, target: Target) -> Sequence[S]:
         """Return the subjects that a target means. A range is asked only if it matters."""
-        if target.whom in (Whom.SELF, Whom.OTHER):
-            subject = self.he if target.whom is Whom.SELF else self.other
-            found: Sequence[S] = [] if subject is None else [subject]
-        else:
-            found = self.candidates(target.whom)
+        found, centre = self._all(target.whom), self.he
+        if target.of:
+            if not (centres := self._all(target.of)):
+                return []
+            himself = [self.he] if target.whom in (Whom.FRIEND, Whom.MODEL) else []
+            centre = centres[0]
+            found = [each for each in (*found, *himself) if each != centre]
         if target.who:
             condition = Predicate.parse(target.who)
             found = [each for each in found if self.about(each).holds(condition)]
@@ -166,8 +168,18 @@ class Scope(ABC, Generic[S]):
             inches = None
             if target.within:
                 inches = grammar.formula(target.within).exact(_Numbers(self, self.why("inches")))
-            found = self.near(found, target, inches)
+            found = replace(self, he=centre).near(found, target, inches)
         return self._selected(found, target) if len(found) > 1 else found
+
+    def _all(self, whom: Whom) -> Sequence[S]:
+        parties = {Whom.SELF: self.he, Whom.OTHER: self.other, Whom.TARGET: self.aimed_at}
+        if whom not in parties:
+            return self.candidates(whom)
+        return [] if (subject := parties[whom]) is None else [subject]
+
+    @property
+    def aimed_at(self) -> S | None:
+        return self.other
 
     def _selected(self, found: Sequence[S], target: Target) -> Sequence[S]:
         options = [self.option(each) for each in found]

@@ -7,8 +7,8 @@ rules:
         A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
         prayers bars all armour.
       - A double-barrelled gun fires every barrel that is loaded. Of a brace, a full one fires first.
-    hooks: [py:specials.ostlanders.spare_a_friend_of_animals]
     modifiers:
+      - {stat: will-not-strike, set: 1, when: [is.animal, enemy.has.animal-friendship]}
       - stat: barred
         add: 1
         when: [is.animal, action.charge, enemy.has.animal-friendship]

@@ -1,9 +1,7 @@
 """The Dark Gods give Marks to their followers, and watch their leaders after each battle."""
 
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.melee import PICKS_FOES
-from wyrdhouse.battle.model import THIS_ROUND, Model
+from wyrdhouse.battle.model import THIS_ROUND
 from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Event
@@ -117,9 +115,3 @@ def beguile(event: Event[Game]) -> None:
         else:
             game.give(foe, _BEGUILED, THIS_ROUND, source=model)
             game.say("test", f"{foe.name} is beguiled by {model.name}.", foe, model)
-
-
-@PICKS_FOES.handler
-def spare_the_beguiler(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    spared = {timed.source for timed in event.model.timed if timed.held.ref == _BEGUILED}
-    return tuple(foe for foe in foes if foe.id not in spared)

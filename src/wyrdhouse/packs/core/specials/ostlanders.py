@@ -13,7 +13,6 @@ from wyrdhouse.battle.actions import (
     Tag,
 )
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.triggers import MUST_MOVE, Event
@@ -81,10 +80,3 @@ def go_for_the_taunter(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
     if taunter := _taunter(battle, model):
         head_for(battle, model, taunter.at, f"goes for {taunter.name},")
-
-
-@PICKS_FOES.handler
-def spare_a_friend_of_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    if "is.animal" not in event.model.facts:
-        return foes
-    return tuple(foe for foe in foes if "has.animal-friendship" not in foe.facts)

@@ -82,7 +82,7 @@ rules:
           him for the rest of that round.
         during: [fight]
         of: []
-        uses: [picks-foes, sweep-range, has-special-attack]
+        uses: [picks-foes, will-not-strike, sweep-range, has-special-attack]
       reminder.animal-friendship:
         summary: No ordinary animal charges or strikes him.
         during: [charges, fight]

@@ -233,7 +233,7 @@ rules:
         modifiers: [{stat: hits-automatically, set: 1, when: [melee, enemy.has.beguiled]}]
       condition.beguiled:
         summary: He cannot attack the Chosen of Shornaal, who hits him automatically.
-        hooks: [py:specials.marks.spare_the_beguiler]
+        modifiers: [{stat: will-not-strike, set: 1, when: enemy.gave.beguiled}]
 
       ability.chosen-of-arkhar:
         name: Chosen of Arkhar
