@@ -169,14 +169,14 @@ def _bystanders(battle: Battle, model: Model) -> list[Model]:
     ]
 
 
-def _spares(model: Model, foe: Model) -> bool:
+def _will_not_strike(model: Model, foe: Model) -> bool:
     pairing = against(model.effective, foe.effective) | model.gifts_with(foe)
     return model.value(WILL_NOT_STRIKE, pairing) > 0
 
 
 def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     """Return his foes, beginning with the one whom he means to strike."""
-    foes = tuple(foe for foe in battle.models.foes(model) if not _spares(model, foe))
+    foes = tuple(foe for foe in battle.models.foes(model) if not _will_not_strike(model, foe))
     foes = battle.apply(PICKS_FOES, model, Event(battle, model), foes)
     if not (model.standing and foes):
         return foes
