@@ -23,6 +23,7 @@ from wyrdhouse.combat import (
 )
 from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.combat.blow import LandedHit
+from wyrdhouse.combat.marks import reads_whose_turn
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.strike import StrikePlan
 from wyrdhouse.dice import Dice, Option, RollLabel
@@ -61,9 +62,16 @@ def break_contact(game: Game, charger: Model, target: Model) -> None:
         model.state = model.state.unmarked(*terms.ROUND_MARKS)
 
 
+def mark_own_turn(game: Game, model: Model) -> None:
+    """Mark him for this round if it is his side's turn, and some rule of combat asks."""
+    if model.side in game.progress.active and reads_whose_turn(game.rules):
+        model.mark(terms.OWN_TURN)
+
+
 def fight(battle: Battle) -> None:
     engaged = [model for model in battle.models.present if model.foes]
     for model in engaged:
+        mark_own_turn(battle, model)
         battle.fire(triggers.ROUND_BEGINS, model)
     for combat in list(_combats(battle)):
         fight_one(battle, combat)
@@ -215,6 +223,7 @@ def _log_strike(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
         return
     weapons = " and ".join(dict.fromkeys(strike.weapons)).lower()
     parried = f", {strike.parried} parried" if strike.parried else ""
-    text = f"{by.name} attacks {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
+    verb = "strikes back, as he falls, at" if strike.is_parting else "attacks"
+    text = f"{by.name} {verb} {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
     hurt(battle, on, strike.harm, "attack", text, by, sorted(strike.rules))
     battle.fire(triggers.IS_ATTACKED, on, by, hits=strike.hits)

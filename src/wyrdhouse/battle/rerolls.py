@@ -1,37 +1,34 @@
 """Dice that let a warrior spend something to throw a failed roll of his own again."""
 
-from collections.abc import Callable
-from itertools import product
-from statistics import fmean
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.combat.blow import IMPOSSIBLE, RollLabels
-from wyrdhouse.dice import Dice, Roll, RollLabel
+from wyrdhouse.dice import D6, Dice, Roll, RollLabel
 from wyrdhouse.rules import Hook
 
 Faces = tuple[int, ...]
 
 
 class Failure(NamedTuple):
-    """A roll of D6s has missed its `scores`, and has not been re-rolled."""
+    """A roll has missed its `scores`, and has not been re-rolled."""
 
     game: Game
     model: Model
     why: RollLabel
     faces: Faces
-    scores: range
+    scores: Container[int]
+    roll: Roll = D6
 
     def chance(self, kept: Faces) -> float:
         """Return the chance of success, if he keeps those dice and throws the others again."""
-        throws = product(range(1, IMPOSSIBLE), repeat=len(self.faces) - len(kept))
-        return fmean(sum(kept) + sum(throw) in self.scores for throw in throws)
+        return self.roll.chance(self.scores, kept)
 
     @property
     def all_but_the_worst(self) -> Faces:
-        faces = self.faces
-        return max((faces[:at] + faces[at + 1 :] for at in range(len(faces))), key=self.chance)
+        return self.roll.all_but_the_worst(self.faces, self.scores)
 
 
 SECOND_CHANCE = Hook[Failure, Faces | None](
@@ -81,12 +78,14 @@ class _RerollingDice(Dice):
         face, scores = self.d6(why), range(need, IMPOSSIBLE)
         return face in scores or sum(self.second_chance((face,), scores, why)) in scores
 
-    def second_chance(self, faces: Faces, scores: range, why: RollLabel) -> Faces:
+    def second_chance(
+        self, faces: Faces, scores: Container[int], why: RollLabel, roll: Roll = D6
+    ) -> Faces:
         if (model := self._owner(why)) is None:
             return faces
-        failure = Failure(self._game, model, why, faces, scores)
+        failure = Failure(self._game, model, why, faces, scores, roll)
         kept = self._game.apply(SECOND_CHANCE, model, failure, None)
         if kept is None:
             return faces
         again = RollLabel(why.key, f"{why.text}, re-rolled")
-        return kept + self.throw(Roll(len(faces) - len(kept)), again)
+        return kept + self.throw(roll.rest(kept), again)

@@ -116,7 +116,7 @@ def _roll_for(casualty: Casualty, models: int) -> None:
     elif models:
         # One throw serves the whole group, to spare the player's taps.
         each = casualty.chart.roll.count
-        roll = replace(casualty.chart.roll, count=each * models, as_digits=False)
+        roll = replace(casualty.chart.roll, count=each * models, as_digits=False, keep=0)
         faces = casualty.context.dice.throw(roll, casualty.why(f"injury rolls for {models} models"))
         for result in [casualty.read(faces[n * each : (n + 1) * each]) for n in range(models)]:
             casualty.suffer(result)

@@ -6,7 +6,7 @@ from wyrdhouse.campaign.outcomes import OUTCOME, EligibleHero, Outcome
 from wyrdhouse.campaign.participation import in_camp, participation
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.track_points import add_points
-from wyrdhouse.combat.checks import dice_for
+from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart
 from wyrdhouse.warband import effects as fx
@@ -178,7 +178,7 @@ def _tested(
 ) -> bool:
     value = sheet.profile.of(characteristic)
     why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
-    return dice_for(context.rules, characteristic).passes(context.dice, value, why)
+    return dice_for(context.rules, characteristic, sheet.facts).passes(context.dice, value, why)
 
 
 def _rolled(context: StepContext, chart: Chart[Outcome], why: RollLabel) -> Iterator[Outcome]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.fighter import EffectiveStats
 from wyrdhouse.combat.hands import FIST, Weapon
+from wyrdhouse.combat.strike_order import strike_order
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import Slot
 
@@ -20,6 +21,8 @@ class Timing(NamedTuple):
 
     rank: int
     initiative: int
+    precedence: tuple[float, ...] = ()
+    """These are his scores in the tie-breaks."""
 
 
 class TimedAttack(NamedTuple):
@@ -63,7 +66,8 @@ def attack_routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Att
 
     rank = read(stats.STRIKE_RANK)
     initiative = read(stats.STRIKE_INITIATIVE, read.characteristic("I"))
-    attacks = _opening_shot(who)
+    precedence = who.rules.derived(strike_order).precedence(read)
+    attacks = _opening_shot(who, precedence)
     made: Counter[Weapon] = Counter()
     early = next((each for each in weapons if each_read[each](stats.EARLY_ATTACKS)), None)
     for weapon in weapons:
@@ -73,15 +77,16 @@ def attack_routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Att
         timing = Timing(
             max(rank, blow(stats.EARLY_RANK)) if is_early else rank,
             blow(stats.BLOW_INITIATIVE, initiative),
+            precedence,
         )
         attacks.append(TimedAttack(weapon, timing, IN_MELEE, is_early and timing.rank > rank))
     rules = read.take_rules().union(*(each.take_rules() for each in each_read.values()))
     return AttackRoutine(tuple(attacks), rules)
 
 
-def _opening_shot(who: EffectiveStats) -> list[TimedAttack]:
+def _opening_shot(who: EffectiveStats, precedence: tuple[float, ...]) -> list[TimedAttack]:
     if terms.FIRST_ROUND.id not in who.marks:
         return []
     able = [each for each in who.ready if each.value(stats.OPENING_SHOT, who.facts)]
-    timing = Timing(_BEFORE_ANY_BLOW, who.characteristic("I"))
+    timing = Timing(_BEFORE_ANY_BLOW, who.characteristic("I"), precedence)
     return [TimedAttack(each, timing, AT_POINT_BLANK) for each in able[:1]]

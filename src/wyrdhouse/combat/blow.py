@@ -58,6 +58,7 @@ class RollLabels(NamedTuple):
     dodge: RollLabel
     charm: RollLabel
     wound: RollLabel
+    is_critical: RollLabel
     critical: RollLabel
     save: RollLabel
     ward: RollLabel
@@ -87,6 +88,7 @@ class RollLabels(NamedTuple):
             RollLabel("dodge", f"{defender}: dodge"),
             RollLabel("first-hit-save", f"{defender}: save against the first hit"),
             RollLabel("to-wound", f"{attacker}: to wound {defender}"),
+            RollLabel("is-critical", f"{attacker}: is the wound critical?"),
             RollLabel("critical", f"{attacker}: critical hit"),
             RollLabel("save", f"{defender}: armour save"),
             RollLabel("ward", f"{defender}: special save"),
@@ -134,6 +136,10 @@ class Blow:
     """It is None if the blow wounds automatically."""
     six_wounds: bool
     critical_from: int
+    critical_has_own_die: bool
+    """A further die after any wound must reach `critical_from`, in place of the die to wound."""
+    critical_confirmation: int
+    """A critical hit stands only if a further die scores this."""
     repeats_criticals: bool
     dooms: bool
     """It is critical on any wound, unless the target has met his doom already."""

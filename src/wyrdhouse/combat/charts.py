@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import NonNegativeInt
 
+from wyrdhouse.combat.number_charts import NumberChart
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED
 from wyrdhouse.dice import Row, Table
 from wyrdhouse.rules import (
@@ -31,10 +32,6 @@ class Stance(Entry):
     recovers_to: StateId | None = None
     finished_by: Literal["attack", "wound"] | None = None
     """In close combat he is hit automatically, and this much puts him out of action."""
-
-
-class NumberChart(Entry):
-    chart: Chart[int]
 
 
 class InjuryTable(Entry):

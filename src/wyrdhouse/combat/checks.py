@@ -1,16 +1,15 @@
 """This module rolls characteristic tests, Leadership tests and casting rolls."""
 
-from typing import Annotated, NamedTuple
-
-from pydantic import Field, NonNegativeInt, PositiveInt
+from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE
+from wyrdhouse.combat.check_dice import casting_dice, dice_for
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
+from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import TWO_D6, Dice, Roll, RollLabel
-from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.dice import Dice, Roll, RollLabel
+from wyrdhouse.rules import Entry, Kind
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.traits import Spell
@@ -22,35 +21,7 @@ class Check(Entry):
     on: Characteristic
 
 
-class CheckDice(Entry):
-    """It says what a test throws, in a battle or after it. A score up to the value passes."""
-
-    characteristics: tuple[Characteristic, ...]
-    """Where several entries have a characteristic, the one with the shortest list counts."""
-    dice: Annotated[int, Field(ge=1, le=4)]
-    """How many D6."""
-    fails_from: PositiveInt | None = None
-    """This score or more always fails."""
-    passes_up_to: NonNegativeInt = 0
-    """This score or less always passes."""
-
-    @property
-    def roll(self) -> Roll:
-        return Roll(self.dice)
-
-    def highest(self, value: int) -> int:
-        """Return the highest score that passes, for a characteristic of that value."""
-        return max(self.passes_up_to, min(value, self.fails_from - 1) if self.fails_from else value)
-
-    def passes(self, dice: Dice, value: int, why: RollLabel) -> bool:
-        """Roll a bare test, with no bonus or re-roll."""
-        return dice.roll(self.roll, why) <= self.highest(value)
-
-
 TEST = Kind("test", Check)
-TEST_DICE = Kind("test-dice", CheckDice)
-
-_BEYOND_TWO_D6 = 13
 
 
 class CheckResult(NamedTuple):
@@ -62,8 +33,7 @@ class CheckResult(NamedTuple):
 class _TestPlan(NamedTuple):
     why: RollLabel
     roll: Roll
-    highest: int
-    """This is the highest score that passes."""
+    passing: frozenset[int]
     fails: bool
     passes: bool
     first_passes: bool
@@ -74,27 +44,20 @@ class _TestPlan(NamedTuple):
     reroll_rules: frozenset[str]
 
 
-def dice_for(rules: Ruleset, characteristic: Characteristic) -> CheckDice:
-    fitting = [each for each in rules.all(TEST_DICE) if characteristic in each.characteristics]
-    if not fitting:
-        raise InputError(f"no {TEST_DICE.id} entry says what a test of {characteristic} throws")
-    return min(fitting, key=lambda each: (len(each.characteristics), each.id))
-
-
 @per_ruleset(128)
 def _plan_test(
     who: EffectiveStats, test: str, value: int | None, facts: frozenset[str]
 ) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))
-    highest = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
-    thrown = dice_for(who.fighter.rules, check.on)
-    for field in ("dice", "fails_from", "passes_up_to"):
-        read.credit(who.fighter.rules.source(f"{thrown.ref}.{field}"))
+    tested = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
+    thrown = dice_for(who.rules, check.on, read.facts)
+    for rule in rules_behind(who.rules, thrown.ref):
+        read.credit(rule)
     return _TestPlan(
-        why=RollLabel(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
-        roll=thrown.roll,
-        highest=thrown.highest(highest),
+        why=RollLabel(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {tested}"),
+        roll=thrown.dice,
+        passing=thrown.passing(tested),
         fails=read(stats.TEST_FAILS) > 0,
         passes=read(stats.TEST_PASSES) > 0,
         first_passes=terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
@@ -130,15 +93,16 @@ def take_test(
 
 def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:
     """Return whether he passes, and whether a stat of his gave him a re-roll."""
-    why, roll, highest = plan.why, plan.roll, plan.highest
+    why, roll, passing = plan.why, plan.roll, plan.passing
     faces = dice.throw(roll, why)
-    if sum(faces) <= highest:
+    if roll.total(faces) in passing:
         return True, False
     if plan.rerolls_die and not plan.rerolls:
-        return sum(faces) - max(faces) + dice.d6(why) <= highest, True
+        kept = roll.all_but_the_worst(faces, passing)
+        return roll.total(kept + dice.throw(roll.rest(kept), why)) in passing, True
     if plan.rerolls or plan.rerolls_once:
-        return dice.roll(roll, why) <= highest, True
-    return sum(dice.second_chance(faces, range(highest + 1), why)) <= highest, False
+        return dice.roll(roll, why) in passing, True
+    return roll.total(dice.second_chance(faces, passing, why, roll)) in passing, False
 
 
 def may_cast(who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
@@ -160,12 +124,14 @@ def cast(
     effective = who.effective(state)
     need = spell.difficulty - easier - effective.value(stats.CASTING_ROLL, facts)
     why = RollLabel("cast", f"{who.name}: {spell.name}, needing {need}")
-    faces = dice.throw(TWO_D6, why)
-    if sum(faces) >= need:
+    thrown = casting_dice(who.rules, effective.facts | facts)
+    roll, passing = thrown.dice, thrown.passing(need)
+    faces = dice.throw(roll, why)
+    if roll.total(faces) in passing:
         return True
     if effective.value(stats.CASTING_REROLL, facts):
-        return dice.roll(TWO_D6, why) >= need
-    return sum(dice.second_chance(faces, range(need, _BEYOND_TWO_D6), why)) >= need
+        return dice.roll(roll, why) in passing
+    return roll.total(dice.second_chance(faces, passing, why, roll)) in passing
 
 
 def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:

@@ -27,8 +27,15 @@ def marks_that_matter(rules: Ruleset) -> frozenset[str]:
             conditions += [each.get("when") for each in modifiers if each["stat"] in read]
         elif ref.startswith("critical-table."):
             conditions.append(entry.get("when"))
+        elif ref.startswith("strike-order."):
+            conditions.append(entry.get("ties"))
     named = (word.removeprefix("not ").strip() for word in _words(conditions))
     return frozenset(found.union(term.removeprefix(terms.ENEMY.of("")) for term in named))
+
+
+def reads_whose_turn(rules: Ruleset) -> bool:
+    """Unless some rule asks, `own-turn` is not marked, so that both sides' rounds share odds."""
+    return terms.OWN_TURN.id in rules.derived(marks_that_matter)
 
 
 def _words(conditions: list[object]) -> set[str]:

@@ -30,6 +30,8 @@ class Strike(NamedTuple):
     harm: Harm
     rules: frozenset[str]
     """These house rules bore on it."""
+    is_parting: bool = False
+    """He was put down by a blow of the same moment, and struck as he fell."""
 
 
 class Round(NamedTuple):
@@ -97,10 +99,12 @@ def _fight_in_order(
         if not so_far.states[place].out:
             so_far = _react(dice.step(_hit_foes, order, so_far, place, hit), so_far, after)
     if not (players or after):
-        return dice.fold(_take_next_group, so_far, order.slots)
+        return dice.fold(_take_slot, so_far, order.slots)
     for slot in order.slots:
-        if group := _next_up(dice, so_far, slot):
-            so_far = _react(_make_attacks(dice, order, so_far, group, players), so_far, after)
+        began = so_far.states
+        for group in _next_up(dice, so_far, slot):
+            struck = _make_attacks(dice, order, so_far, group, began, players)
+            so_far = _react(struck, so_far, after)
     return so_far
 
 
@@ -113,14 +117,15 @@ def _react(so_far: _Progress, before: _Progress, after: Reaction | None) -> _Pro
 
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:
     """Fight a round between two warriors with one group each, keeping only their states."""
-    groups = order.in_order
-    rolls_off = order.is_tied and _is_able(states[0]) and _is_able(states[1])
-    if rolls_off and dice.step(_roll_off_winner, order, (0, 1)) != groups[0].by:
+    groups, began = order.in_order, states
+    is_tied = order.is_tied and _is_able(states[0]) and _is_able(states[1])
+    at_once = is_tied and order.is_at_once
+    if is_tied and not at_once and dice.step(_roll_off_winner, order, (0, 1)) != groups[0].by:
         groups = groups[::-1]
     for group in groups:
         on = 1 - group.by
         target = states[on]
-        if _is_able(states[group.by]) and target.stance != OUT_OF_ACTION:
+        if _is_able((began if at_once else states)[group.by]) and target.stance != OUT_OF_ACTION:
             plan = order.strike_plan(group, on, target.stance, True)
             after = dice.step(state_after, None if plan.slays else plan.throw, target)
             states = (states[0], after) if on else (after, states[1])
@@ -132,16 +137,25 @@ def _is_able(state: State) -> bool:
     return state.stance == STANDING and _DAZED not in state.marks
 
 
-def _take_next_group(dice: Dice, so_far: _Progress, slot: TimeSlot) -> _Progress:
-    group = _next_up(dice, so_far, slot)
-    return _make_attacks(dice, slot[0], so_far, group, None) if group else so_far
+def _take_slot(dice: Dice, so_far: _Progress, slot: TimeSlot) -> _Progress:
+    groups, order, began = _next_up(dice, so_far, slot), slot[0], so_far.states
+    if len(groups) > 1:
+        return dice.fold(_strike_at_once, so_far, [(order, group, began) for group in groups])
+    return _make_attacks(dice, order, so_far, groups[0], began, None) if groups else so_far
 
 
-def _next_up(dice: Dice, so_far: _Progress, slot: TimeSlot) -> AttackGroup | None:
-    """Return the group that strikes next, of those that share a timing."""
+def _strike_at_once(
+    dice: Dice, so_far: _Progress, blow: tuple[Schedule, AttackGroup, tuple[State, ...]]
+) -> _Progress:
+    order, group, began = blow
+    return _make_attacks(dice, order, so_far, group, began, None)
+
+
+def _next_up(dice: Dice, so_far: _Progress, slot: TimeSlot) -> Sequence[AttackGroup]:
+    """Return the groups that strike next, of those that share a timing."""
     order, tier = slot
     waiting = [g for g in tier if not so_far.gone & g.bit and _is_able(so_far.states[g.by])]
-    return _roll_off(dice, order, waiting) if len(waiting) > 1 else next(iter(waiting), None)
+    return waiting if order.is_at_once or len(waiting) < 2 else [_roll_off(dice, order, waiting)]
 
 
 def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[AttackGroup]) -> AttackGroup:
@@ -180,16 +194,22 @@ def _pair(by: int, on: int, states: Sequence[State]) -> int:
 
 
 def _make_attacks(
-    dice: Dice, order: Schedule, so_far: _Progress, group: AttackGroup, players: Players | None
+    dice: Dice,
+    order: Schedule,
+    so_far: _Progress,
+    group: AttackGroup,
+    began: tuple[State, ...],
+    players: Players | None,
 ) -> _Progress:
+    """`began` holds the states before any blow of this moment, which say who is helpless."""
     states, gone, scored_critical, tried_parry, felled, strikes = so_far
     gone |= group.bit
-    on = _target(group, states, felled)
-    if on is None:
+    on = _target(group, began, felled)
+    if on is None or states[on].stance == OUT_OF_ACTION:
         return so_far._replace(gone=gone)
     before, pair = states[on], _pair(group.by, on, states)
-    may_parry = before.standing and not tried_parry & 1 << on
-    stance = STANDING if felled & pair else before.stance
+    may_parry = began[on].standing and not tried_parry & 1 << on
+    stance = STANDING if felled & pair else began[on].stance
     plan = order.strike_plan(group, on, stance, may_parry)
     may_be_critical = not scored_critical & 1 << group.by
     state_only = not (order.keeps_strikes or on in order.backlash)
@@ -199,13 +219,15 @@ def _make_attacks(
     if order.keeps_strikes:
         names = tuple([attack.weapon for attack in plan.plans])
         rules = _rules_behind(order, group, stance, plan, result)
-        strikes += (Strike(group.by, on, names, hits, parried, harm, rules),)
+        strikes += (
+            Strike(group.by, on, names, hits, parried, harm, rules, not states[group.by].standing),
+        )
     so_far = _Progress(
         (*states[:on], harm.state, *states[on + 1 :]),
         gone,
         scored_critical | (1 << group.by if harm.critical and group.has_more else 0),
         tried_parry | (1 << on if hits and group.facts == IN_MELEE and order.parries[on] else 0),
-        felled | (pair if group.has_more and before.standing and not harm.state.standing else 0),
+        felled | (pair if group.has_more and began[on].standing and not harm.state.standing else 0),
         strikes,
     )
     if harm.wounds and (hit := order.backlash.get(on)):

@@ -23,6 +23,14 @@ class Parry(NamedTuple):
     wins_ties: bool
     any_hit: bool
     """The die is compared with every hit, not just the highest."""
+    bonus: int = 0
+    need: int = 0
+    """If it is set, his die is compared with this score, and not with a die that hit."""
+
+    @property
+    def margin(self) -> int:
+        """Return what his die gains against the score that it must beat."""
+        return self.bonus + (self.wins_ties or self.need > 0)
 
 
 class Parrier(Protocol):
@@ -48,6 +56,8 @@ def plan_parry(
             guard(stats.PARRY_REROLL) > 0,
             guard(stats.PARRY_TIES) > 0 or (by_skill and guard(stats.PARRY_TIES_BY_SKILL) > 0),
             guard(stats.PARRY_ANY) > 0,
+            guard(stats.PARRY_ROLL),
+            max(0, guard(stats.PARRY_NEED)),
         )
     return parry, guard.take_rules()
 
@@ -64,13 +74,13 @@ def unparried(
     dice: Dice, blows: Sequence[Blow], parry: Parry, hits: Hits, parrier: Parrier | None
 ) -> Hits:
     """Return the hits that are left when each of his dice has cancelled one, if it may."""
-    margin, why = int(parry.wins_ties), blows[0].why.parry
+    margin, why = parry.margin, blows[0].why.parry
     left = list(hits)
     faces = sorted([face for _, _, face in hits if face != NO_DIE], reverse=True)
     for highest in faces[: parry.attempts]:
         open_to_it = [hit for hit in left if hit[2] and (parry.any_hit or hit[2] == highest)]
-        need = min([face for _, _, face in open_to_it], default=IMPOSSIBLE) + 1 - margin
-        if need >= IMPOSSIBLE:
+        need = max(1, min([face for _, _, face in open_to_it], default=NO_DIE) + 1 - margin)
+        if need >= IMPOSSIBLE or not open_to_it:
             continue
         if parrier and not parrier.tries(len(left), need):
             break

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat import number_charts, stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, NeededScore, RollLabels, interned
-from wyrdhouse.combat.charts import NumberChart
 from wyrdhouse.combat.credits import RuleCredits
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
+from wyrdhouse.combat.formulas import FormulaInputs
 from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.combat.number_charts import ChartAxes, NumberChart
+from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Stat, Tally, TallyPart
@@ -116,7 +118,7 @@ def plan_hit(defender: EffectiveStats, hit: Hit) -> AttackPlan:
     }
     # There is no attacker, so only the stats that are given have modifiers.
     parts = {stat: [TallyPart("", "set", amount)] for stat, amount in given.items()}
-    own = StatReader(defender.rules, hit.facts, [lambda s: parts.get(s, ())], defender.trained)
+    own = StatReader(defender.rules, hit.facts, [lambda s: parts.get(s, ())], lambda _: 0)
     planner = _Planner(own, hit.label, defender, hit.facts)
     return planner.plan(hit.label, None, NOTHING, Tally(hit.strength), helpless=False)
 
@@ -162,9 +164,11 @@ class _Planner:
         wounds_each, wounds_die = own(stats.WOUNDS_EACH, 1), own(stats.WOUNDS_DIE)
         poisonous, infectious = own(stats.POISONOUS) > 0, own(stats.INFECTIOUS) > 0
         faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
-        may_be_critical = faces > 0 and wound is not None
-        if wound and wound.score >= 6 and 0 < faces < 6:
+        has_own_die = faces > 0 and own(stats.CRITICAL_DIE) > 0
+        may_be_critical = has_own_die or (faces > 0 and wound is not None)
+        if wound and wound.score >= 6 and 0 < faces < 6 and not has_own_die:
             may_be_critical = wound.score == 6 and own(stats.CRITICAL_NEEDING_SIX) > 0
+        confirmation = own(stats.CRITICAL_CONFIRMATION) if may_be_critical else 0
         dooms = enemy(stats.DOOMED) > 0
         on_a_wound = self.take_rules()
 
@@ -201,6 +205,8 @@ class _Planner:
             wound=wound,
             six_wounds=six_wounds,
             critical_from=IMPOSSIBLE - faces if table and may_be_critical else IMPOSSIBLE,
+            critical_has_own_die=has_own_die,
+            critical_confirmation=confirmation,
             repeats_criticals=repeats_criticals,
             dooms=dooms,
             criticals=table,
@@ -226,11 +232,15 @@ class _Planner:
             skill, guard = own.characteristic("WS"), enemy.characteristic("WS")
             if not guard:
                 return None
-            lead = _lead(skill, guard) - _lead(guard, skill)
-            need, basis = self._read(self._charts.to_hit, lead), f"WS{skill} against WS{guard}"
+            chart = self._charts.to_hit
+            need = self._read(chart, number_charts.to_hit(chart), {"ws": skill, "enemy.ws": guard})
+            basis = f"WS{skill} against WS{guard}"
         else:
             skill = own.characteristic("BS")
-            need, basis = self._read(self._charts.to_shoot, skill), f"BS{skill}"
+            need, basis = (
+                self._read(self._charts.to_shoot, number_charts.TO_SHOOT, {"bs": skill}),
+                f"BS{skill}",
+            )
         bonus, guarded = own.tally(stats.TO_HIT), enemy.tally(stats.ENEMY_TO_HIT)
         fixed = own.tally(stats.HIT_NEED, need - bonus.value - guarded.value)
         final = enemy.tally(stats.ENEMY_HIT_NEED, fixed.value)
@@ -245,7 +255,8 @@ class _Planner:
             return None
         felt = enemy.tally(stats.ENEMY_STRENGTH, strength)
         chart = self._charts.to_wound
-        charted = self._read(chart, toughness - felt.value) if felt.value > 0 else IMPOSSIBLE
+        charted = self._read(chart, number_charts.TO_WOUND, {"s": felt.value, "enemy.t": toughness})
+        charted = charted if felt.value > 0 else IMPOSSIBLE
         bonus = own.tally(stats.TO_WOUND) if charted < IMPOSSIBLE else Tally(0)
         final = own.tally(stats.WOUND_NEED, charted - bonus.value)
         basis = f"S{felt.value} against T{toughness} needs {charted}"
@@ -262,7 +273,10 @@ class _Planner:
             target = ExplainedScore("Armour save", IMPOSSIBLE, "it ignores armour")
         else:
             piercing = own.tally(stats.ARMOUR_PIERCING)
-            force = enemy(stats.STRENGTH_ON_SAVE, self._read(self._charts.save_modifier, strength))
+            charted = self._read(
+                self._charts.save_modifier, number_charts.SAVE_MODIFIER, {"s": strength}
+            )
+            force = enemy(stats.STRENGTH_ON_SAVE, charted)
             parts = (
                 *map(_as_save, armour.parts),
                 *([TallyPart(f"Strength {strength}", "add", force)] if force else []),
@@ -314,18 +328,17 @@ class _Planner:
             rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0,
         )
 
-    def _read(self, chart: NumberChart, score: int) -> int:
-        self._own.credit(self._own.rules.source(f"{chart.ref}.chart.rows"))
-        return chart.chart.table.read(score)
+    def _read(self, chart: NumberChart, usual: ChartAxes, known: dict[str, int]) -> int:
+        """Read a chart. `known` holds the numbers that have been worked out already."""
+        own = self._own
+        for rule in rules_behind(own.rules, chart.ref):
+            own.credit(rule)
+        inputs = FormulaInputs(own.characteristic, self._enemy.characteristic, named=known)
+        return chart.read(inputs, usual)
 
 
 def _with_rerolls(score: int, read: StatReader, failures: Stat, successes: Stat) -> NeededScore:
     return NeededScore(score, read(failures), read(successes) > 0)
-
-
-def _lead(skill: int, other: int) -> int:
-    """Return 1 if the skill is higher than the other, and 2 if it is over double."""
-    return (skill > other) + (skill > 2 * other)
 
 
 class _SavePart(TallyPart):

@@ -9,8 +9,10 @@ from wyrdhouse.combat.attacks import IN_MELEE, AttackRoutine, TimedAttack, Timin
 from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.plan import Hit, against
+from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.strike import StrikePlan, plan_strike
+from wyrdhouse.combat.strike_order import strike_order
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 
@@ -54,7 +56,7 @@ def used_up(effective: EffectiveStats) -> list[int]:
 
 
 class Schedule:
-    """It holds the order of a round's attacks. Groups that share a timing roll off."""
+    """It holds the order of a round's attacks. Groups of one timing roll off, or strike at once."""
 
     def __init__(
         self, combat: Combat, warriors: tuple[EffectiveStats, ...], keeps_strikes: bool
@@ -71,21 +73,30 @@ class Schedule:
             for index in used_up(effective)
         ]
         self.groups = [group for place in range(len(combat)) for group in self._groups(place)]
+        tie_breaks = self.rules.derived(strike_order)
+        self.is_at_once = tie_breaks.is_at_once
+        self._tie_rules = rules_behind(self.rules, tie_breaks.ref)
         tiers = defaultdict(list)
         for number, group in enumerate(self.groups):
             group.bit = 1 << number
             group.has_more = sum(other.by == group.by for other in self.groups) > 1
             tiers[group.timing].append(group)
+            if self._tie_rules and self._needs_a_tie_break(group):
+                group.rules |= self._tie_rules
         self.slots = [
             (self, tuple(tiers[timing]))
             for timing in sorted(tiers, reverse=True)
-            for _ in tiers[timing]
+            for _ in tiers[timing][: 1 if self.is_at_once else None]
         ]
         self.in_order = sorted(self.groups, key=lambda group: group.timing, reverse=True)
         self.is_tied = len(tiers) < len(self.groups)
         is_involved = self.contact or self.backlash or any(each.has_more for each in self.groups)
         self.is_exchange = len(combat) == 2 and not (keeps_strikes or is_involved)
         self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in warriors]
+
+    def _needs_a_tie_break(self, group: AttackGroup) -> bool:
+        rivals = (other for other in self.groups if other.by in group.foes)
+        return any(other.timing[:2] == group.timing[:2] for other in rivals)
 
     def _hits(self, stat: Stat) -> dict[int, Hit]:
         """Return the automatic hit that each warrior deals. A trait held twice gives two hits."""
@@ -128,7 +139,10 @@ class Schedule:
     def rules_behind(self, group: AttackGroup) -> frozenset[str]:
         """Return the house rules that make him strike more or less often, sooner or later."""
         return frozenset(
-            r for r in group.rules if self._precedence(group.by, r) != self._precedence(group.by)
+            rule
+            for rule in group.rules
+            if rule in self._tie_rules
+            or self._precedence(group.by, rule) != self._precedence(group.by)
         )
 
     def _precedence(self, place: int, without: str = "") -> list[tuple[Weapon, list[int]]]:
@@ -153,7 +167,7 @@ class Schedule:
 
 
 TimeSlot = tuple[Schedule, tuple[AttackGroup, ...]]
-"""One of these groups, which share a timing, strikes next."""
+"""One of these groups, which share a timing, strikes next; or they all strike at once."""
 
 
 @per_ruleset(128)

@@ -51,6 +51,8 @@ HIT_REROLL = Stat("hit-reroll", "Blow: misses up to this face are re-rolled; 6 i
 HIT_REROLL_SUCCESS = Stat("hit-reroll-success", "Blow: hits must be re-rolled")
 PARRY = Stat("parry", "Things in his hands that parry")
 PARRY_ATTEMPTS = Count("parry-attempts", "Hits that he may try to parry in a round; starts at 1")
+PARRY_ROLL = Stat("parry-roll", "Added to his die when he parries")
+PARRY_NEED = Stat("parry-need", "If set, a parry needs this score, whatever the die to hit showed")
 PARRY_REROLL = Stat("parry-reroll", "He re-rolls a failed parry")
 PARRY_TIES = Stat("parry-ties", "His parry wins a tie")
 PARRY_TIES_BY_SKILL = Stat("parry-ties-by-skill", "His parry wins a tie if his WS is higher")
@@ -79,6 +81,12 @@ POISONOUS = Stat("poisonous", "Blow: a wound from it poisons")
 INFECTIOUS = Stat("infectious", "Blow: a 6 to wound infects")
 CRITICAL_FACES = Stat("critical-faces", "Blow: faces to wound that are critical; starts at 1")
 ENEMY_CRITICAL_FACES = Stat("enemy-critical-faces", "The same for wounds on him, applied after")
+CRITICAL_DIE = Stat(
+    "critical-die", "Blow: a separate die after any wound must show a critical face"
+)
+CRITICAL_CONFIRMATION = Stat(
+    "critical-confirmation", "Blow: if set, a critical hit needs this score on a further die"
+)
 CRITICAL_NEEDING_SIX = Stat("critical-needing-six", "Blow: it may be critical though it needs a 6")
 REPEATED_CRITICALS = Stat("repeated-criticals", "Blow: it may be critical though another has been")
 DOOMED = Stat("doomed", "Once a battle, the next hit that wounds him is critical")
@@ -129,7 +137,7 @@ LARGE_TARGET = Stat("large-target", "He is a Large Target")
 # Tests and spells.
 TEST_BONUS = Stat("test-bonus", "Added to the characteristic for a test")
 TEST_REROLL = Stat("test-reroll", "He re-rolls a failed test")
-TEST_REROLL_DIE = Stat("test-reroll-die", "He re-rolls the higher die of a failed test")
+TEST_REROLL_DIE = Stat("test-reroll-die", "He re-rolls the worst die of a failed test")
 TEST_REROLL_ONCE = Stat("test-reroll-once", "Once a battle he re-rolls a failed test")
 TEST_PASSES = Stat("test-passes", "He passes a test without rolling")
 TEST_FAILS = Stat("test-fails", "He fails a test without rolling, whatever else applies")

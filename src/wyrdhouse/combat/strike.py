@@ -158,7 +158,7 @@ def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[StrikeBlows, int]) -> Hit
     if need and (need.score >= IMPOSSIBLE or (face := need.face(dice, blow.why.hit)) < need.score):
         return hits
     surely = blow.six_wounds and face == 6
-    hit = (place, surely, face if throw.parry and blow.parriable else NO_DIE)
+    hit = (place, surely, (throw.parry.need or face) if throw.parry and blow.parriable else NO_DIE)
     if not hits and blow.hits_each == 1:
         return (hit,)
     grown = sorted((*hits, *[hit] * blow.hits_each))

@@ -44,8 +44,10 @@ FIRST_ROUND = Term("first-round", "It is the first round of his combat")
 AFRAID = Term("afraid", "He failed a fear test when charged")
 DAZED = Term("dazed", "A blow has cost him this round's attacks")
 SPECIAL_ATTACK = Term("special-attack", "He chose the special attack that a rule offers him")
+OWN_TURN = Term("own-turn", "This round of close combat is fought in his own side's turn")
 ROUND_MARKS = frozenset(
-    term.id for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, AFRAID, DAZED, SPECIAL_ATTACK)
+    term.id
+    for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, AFRAID, DAZED, SPECIAL_ATTACK, OWN_TURN)
 )
 CHARGER_MARKS, CHARGED_MARKS = (FIRST_ROUND.id, CHARGING.id), (FIRST_ROUND.id, CHARGED.id)
 

@@ -68,14 +68,21 @@ def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: b
     if need is None:
         face = 0
     elif surely:  # The die is thrown only to look for a 6.
-        face = dice.d6(why) if critical_from < IMPOSSIBLE or blow.infectious else 0
+        may_tell = critical_from < IMPOSSIBLE and not blow.critical_has_own_die
+        face = dice.d6(why) if may_tell or blow.infectious else 0
     elif need.score >= IMPOSSIBLE or (face := need.face(dice, why)) < need.score:
         return Damage(follows_up=True) if blow.follow_ups > 0 else _UNHURT
     critical = None
-    if (dooms or face >= critical_from) and blow.criticals:
+    if blow.criticals and (dooms or _is_critical(dice, blow, face, critical_from)):
         critical = dice.table(blow.criticals.chart.table, blow.why.critical, blow.critical_bonus)
     wounds = dice.step(_unsaved, blow, critical)
     return Damage(wounds, critical, blow.infectious and face == 6, saved=not wounds)
+
+
+def _is_critical(dice: Dice, blow: Blow, face: int, need: int) -> bool:
+    why = blow.why.is_critical
+    is_scored = dice.test(need, why) if blow.critical_has_own_die else face >= need
+    return is_scored and dice.test(blow.critical_confirmation, why)
 
 
 def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:

@@ -1,7 +1,7 @@
 """What a rule may ask of the dice."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from wyrdhouse.dice.roll import D6, Roll
@@ -49,7 +49,7 @@ class Dice(ABC):
         return need <= 1 or (need <= 6 and self.d6(why) >= need)
 
     def second_chance(
-        self, faces: tuple[int, ...], scores: range, why: RollLabel
+        self, faces: tuple[int, ...], scores: Container[int], why: RollLabel, roll: Roll = D6
     ) -> tuple[int, ...]:
         """Return the faces that stand, of a roll that missed `scores` and has not been re-rolled.
 

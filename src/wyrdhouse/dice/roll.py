@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -73,6 +73,20 @@ class Roll:
     @property
     def mean(self) -> float:
         return sum(score * chance for score, chance in self.chances().items())
+
+    def chance(self, scores: Container[int], kept: Sequence[int] = ()) -> float:
+        """Return the chance of one of the scores, if some faces are kept and the rest thrown."""
+        throws = list(product(range(1, self.sides + 1), repeat=self.count - len(kept)))
+        return sum(self.total((*kept, *throw)) in scores for throw in throws) / len(throws)
+
+    def all_but_the_worst(self, faces: tuple[int, ...], scores: Container[int]) -> tuple[int, ...]:
+        """Return the faces to keep, for the best chance of the scores with one die thrown again."""
+        choices = (faces[:at] + faces[at + 1 :] for at in range(len(faces)))
+        return max(choices, key=lambda kept: self.chance(scores, kept))
+
+    def rest(self, kept: Sequence[int]) -> "Roll":
+        """Return the dice to throw again, when those faces are kept."""
+        return Roll(self.count - len(kept), self.sides) if kept else self
 
     def __str__(self) -> str:
         if not self.count:

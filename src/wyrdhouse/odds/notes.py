@@ -16,7 +16,9 @@ def notes(blow: Blow, parry: Parry | None) -> Iterator[tuple[str, str]]:
         yield "Parry", _parry(parry)
     if blow.criticals:
         faces = "a 6" if blow.critical_from == 6 else f"{blow.critical_from}+"
-        yield "Critical hit", f"on {faces} to wound ({blow.criticals.name.lower()} table)"
+        die = "rolled after any wound" if blow.critical_has_own_die else "to wound"
+        then = f", then {blow.critical_confirmation}+" if blow.critical_confirmation > 1 else ""
+        yield "Critical hit", f"on {faces} {die}{then} ({blow.criticals.name.lower()} table)"
     yield "Injury", ", ".join(_injuries(blow.injury))
 
 
@@ -24,7 +26,9 @@ def _parry(parry: Parry) -> str:
     how = "beat or tie" if parry.wins_ties else "beat"
     which = "any die" if parry.any_hit else "the highest die"
     tries = f"; {parry.attempts} attempts" if parry.attempts > 1 else ""
-    return f"{how} {which} that hit{tries}{'; re-rolled if it fails' if parry.rerolls else ''}"
+    die = f"with {parry.bonus:+} on the die, " if parry.bonus else ""
+    aim = f"on {parry.need - parry.bonus}+" if parry.need else f"{die}{how} {which} that hit"
+    return f"{aim}{tries}{'; re-rolled if it fails' if parry.rerolls else ''}"
 
 
 def _injuries(injury: Injury) -> Iterator[str]:

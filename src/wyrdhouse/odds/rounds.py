@@ -12,7 +12,16 @@ from typing import NamedTuple, Self
 
 from wyrdhouse import combat
 from wyrdhouse.combat import OUT_OF_ACTION, EngagedFighter, Fighter, State, terms
-from wyrdhouse.combat.turn import CHARGED_IN_ODDS, STEP_IN_ODDS, TURN, StepRule, is_fight, is_shared
+from wyrdhouse.combat.marks import reads_whose_turn
+from wyrdhouse.combat.turn import (
+    CHARGED_IN_ODDS,
+    STEP_IN_ODDS,
+    TURN,
+    Participant,
+    StepRule,
+    is_fight,
+    is_shared,
+)
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
@@ -56,6 +65,10 @@ class RoundPlan(NamedTuple):
     ends_turn_of: tuple[int, ...] = ()
 
 
+def _mark_own_turn(warrior: Participant) -> None:
+    warrior.state = warrior.state.marked(terms.OWN_TURN.id)
+
+
 class Fight:
     def __init__(self, first: Sequence[Fighter], second: Sequence[Fighter]) -> None:
         self.fighters = (*first, *second)
@@ -64,8 +77,9 @@ class Fight:
             EngagedFighter(who, self.sides[place < len(first)])
             for place, who in enumerate(self.fighters)
         )
+        own_turn = [terms.OWN_TURN.id] if reads_whose_turn(first[0].rules) else []
         self.opening = (
-            *(who.fresh.marked(*terms.CHARGER_MARKS) for who in first),
+            *(who.fresh.marked(*terms.CHARGER_MARKS, *own_turn) for who in first),
             *(who.fresh.marked(*terms.CHARGED_MARKS) for who in second),
         )
         self.rounds = self._plan_rounds(first[0].rules)
@@ -83,6 +97,7 @@ class Fight:
                     found = STEP_IN_ODDS.fire(who.effective(who.fresh), (step, who))
                     before += [(rule, place) for _, rule in found]
                 if is_fight(step):
+                    before += [(_mark_own_turn, p) for p in active if reads_whose_turn(rules)]
                     rounds.append(RoundPlan(tuple(before)))
                     before = []
             if not rounds:

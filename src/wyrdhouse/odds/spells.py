@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from wyrdhouse import combat
 from wyrdhouse.combat import Fighter, State, spells
+from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.combat.plan import AttackPlan, plan_hit
+from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
@@ -48,7 +50,8 @@ def spell(
     attempt = _Attempt(known, effects, caster, target, easier, facts)
     states, samples = measure(budget, _after_spell, attempt)
     parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
-    sources = (rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects"))
+    sources = [rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects")]
+    sources += rules_behind(rules, casting_dice(rules, own.facts | facts).ref)
     house = filter(rules.house_rule, (*sources, *(part.rule for part in parts)))
     credited = frozenset(house).union(*(_plan(known, each, target).credits.all for each in effects))
     cast = Enumerator().odds(_is_cast, attempt).get(True, 0.0)
@@ -137,7 +140,8 @@ def _reasons(attempt: _Attempt) -> Iterator[str]:
     if known.difficulty is not None:
         bonus = own.tally(CASTING_ROLL, facts)
         why = [f"difficulty {known.difficulty - easier}", *map(str, bonus.parts)]
-        yield f"To cast {known.difficulty - easier - bonus.value}+ on 2D6: {', '.join(why)}"
+        roll = casting_dice(own.rules, own.facts | facts).dice
+        yield f"To cast {known.difficulty - easier - bonus.value}+ on {roll}: {', '.join(why)}"
     if ward := enemy.tally(SPELL_SAVE, facts):
         yield f"{ward.parts[0].label} stops it {min(6, ward.value)} times in 6"
     if not effects:

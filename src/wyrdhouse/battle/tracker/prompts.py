@@ -16,6 +16,7 @@ from wyrdhouse.battle.event import Event, SideEvent, restored
 from wyrdhouse.battle.facts import FactEvent
 from wyrdhouse.battle.game import AnyEvent, happened
 from wyrdhouse.battle.log import LogEntry
+from wyrdhouse.battle.melee import mark_own_turn
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
@@ -131,6 +132,7 @@ class PromptingTable(RealTable):
         """Fire the start of a round of close combat, which the players are about to fight."""
         for model in [each for each in self.models.present if each.foes]:
             _IN_ROUND.set(model, 1)
+            mark_own_turn(self, model)
             self.fire(triggers.ROUND_BEGINS, model)
 
     def perform(self, step: Step) -> None:

@@ -29,7 +29,9 @@ rules:
         save_modifier: save-modifier
         injury: standard
       combat-chart.to-hit:
-        summary: Read at 1 if the attacker's WS is higher and 2 if over double; at -1 and -2 if the defender's is.
+        summary: >-
+          Read at 1 if the attacker's WS is higher and 2 if over double; at -1 and -2 if the
+          defender's is. A chart with rows beyond those is read by the gap in WS.
         chart: {rows: {-2: 5, -1: 4, 0: 4, 1: 3, 2: 3}}
     sets: {parry-limit: 2}
     modifiers:
@@ -56,6 +58,8 @@ rules:
     summary: Those who strike first, then by Initiative, then those who strike last.
     rulings:
       - Those who strike last go by Initiative among themselves.
+    add:
+      strike-order.standard: {name: Strike order, ties: [roll-off]}
     modifiers:
       - {id: charging, stat: strike-rank, set: 1, when: charging, label: Charging}
 
@@ -137,6 +141,7 @@ rules:
       test-dice.characteristic:
         {characteristics: [M, WS, BS, S, T, W, I, A], dice: 1, fails_from: 6}
       test-dice.leadership: {characteristics: [Ld], dice: 2}
+      casting-dice.standard: {name: Casting roll, dice: 2D6}
       test.initiative: {on: I, tags: [characteristic, plain]}
       test.strength: {on: S, tags: [characteristic, plain]}
       test.toughness: {on: T, tags: [characteristic, plain]}

@@ -8,8 +8,9 @@ from wyrdhouse.battle.triggers import Event, TraitEvent
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.combat.terms import STUPEFIED
-from wyrdhouse.dice import D3, TWO_D6, RollLabel
+from wyrdhouse.dice import D3, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.madness.insanity import ONSET
 from wyrdhouse.warband.effects import Gain, Lose
@@ -67,7 +68,8 @@ def cast_his_imagined_spell(event: Event[Game]) -> None:
         game.say("madness", f"{model.name} mutters a spell, and nothing happens.", model)
         return
     why = event.why("cast", f"imagines {spell.name}, needing {spell.difficulty}")
-    if spell.difficulty is None or event.dice.roll(TWO_D6, why) >= spell.difficulty:
+    thrown, need = casting_dice(game.rules, model.facts), spell.difficulty
+    if need is None or event.dice.roll(thrown.dice, why) in thrown.passing(need):
         game.say("madness", f"{model.name} casts {spell.name}, or so he believes.", model)
     else:
         game.say("madness", f"{model.name} fails to cast his imagined {spell.name}.", model)

@@ -7,9 +7,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Event
+from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.combat.stats import TEST_PASSES, TEST_REROLL
 from wyrdhouse.combat.terms import TEST
-from wyrdhouse.dice import TWO_D6, Option, Roll, RollLabel
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.dark import group_of
 from wyrdhouse.rules import Stat
 
@@ -23,16 +24,8 @@ _FOR_THE_TEST = frozenset({TEST.of(_TEST), TEST.of("leadership")})
 
 class Reroll(NamedTuple):
     kept: tuple[int, ...]
-    """It holds the die that is not thrown again, if there is one."""
+    """It holds the dice that are not thrown again."""
     rule: str
-
-    @property
-    def roll(self) -> Roll:
-        return Roll(TWO_D6.count - len(self.kept), 6)
-
-    def chance(self, leadership: int) -> float:
-        most = leadership - sum(self.kept)
-        return sum(chance for score, chance in self.roll.chances().items() if score <= most)
 
 
 @TURN_BEGINS.handler
@@ -46,14 +39,17 @@ def take_startle_test(event: Event[Game]) -> None:
     # The roster's figure, since neither dread nor a leader changes this test.
     name, leadership = model.fighter.name, model.fighter.sheet.profile.Ld
     why = RollLabel(f"{_TEST}/{model.id}", f"{name}: startle test, on Ld {leadership}")
-    faces, rules = event.dice.pool(TWO_D6, why), []
-    if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
-        options.sort(key=lambda option: -option.value.chance(leadership))
-        text = f"{name}: {faces[0]} and {faces[1]} fail. Which re-roll?"
+    test = dice_for(game.rules, "Ld", model.facts | _FOR_THE_TEST)
+    roll, passing = test.dice, test.passing(leadership)
+    faces, rules = event.dice.pool(roll, why), []
+    better = roll.all_but_the_worst(faces, passing)
+    if roll.total(faces) not in passing and (options := list(_rerolls(game, group, better))):
+        options.sort(key=lambda option: -roll.chance(passing, option.value.kept))
+        text = f"{name}: {' and '.join(map(str, faces))} fail. Which re-roll?"
         asked = RollLabel(f"startle-reroll/{model.id}", text)
         reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
-        faces, rules = (*reroll.kept, *event.dice.pool(reroll.roll, why)), [reroll.rule]
-    if sum(faces) <= leadership:
+        faces, rules = (*reroll.kept, *event.dice.pool(roll.rest(reroll.kept), why)), [reroll.rule]
+    if roll.total(faces) in passing:
         again = ", at the second try" if rules else ""
         game.say("test", f"{name}: nerves hold{again}.", model, rules=rules)
         return
@@ -63,13 +59,15 @@ def take_startle_test(event: Event[Game]) -> None:
     game.fire(FAILED_TEST, model, _TEST)
 
 
-def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
+def _rerolls(
+    game: Game, group: Sequence[Model], better: tuple[int, ...]
+) -> Iterator[Option[Reroll]]:
     own = group[0].tally(TEST_REROLL, _FOR_THE_TEST)
     skill = own.parts[0].rule if own else None
     if rule := skill or _reroll_rule(game, group, LANTERN_RANGE, "a Hero's lantern"):
         yield Option("both", "Re-roll both dice", Reroll((), rule))
     if rule := _reroll_rule(game, group, ORDERS_RANGE, "a Hero"):
-        yield Option("one", "Re-roll the higher die", Reroll((lower,), rule))
+        yield Option("one", "Re-roll the higher die", Reroll(better, rule))
 
 
 def _reroll_rule(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:

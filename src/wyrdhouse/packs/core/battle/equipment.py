@@ -13,6 +13,8 @@ from wyrdhouse.battle.rerolls import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, ChargedEvent, Event, ShotEvent
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat.formulas import FormulaInputs
+from wyrdhouse.combat.number_charts import TO_SHOOT
 from wyrdhouse.combat.stats import INITIATIVE_DIE
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
@@ -136,7 +138,8 @@ def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
 
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
     sight = battle.sight(model, enemy, "throw-net")
-    need = model.fighter.charts.to_shoot.chart.table.read(model.characteristic("BS"))
+    inputs = FormulaInputs(model.characteristic, enemy.characteristic)
+    need = model.fighter.charts.to_shoot.read(inputs, TO_SHOOT)
     return need + (sight is Sight.COVER) if sight else None
 
 

@@ -9,7 +9,7 @@ from wyrdhouse.campaign.corrections import amending
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.combat.checks import dice_for
+from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.combat.stats import RIDES
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Count, Stat
@@ -84,7 +84,7 @@ def instability(context: StepContext, warrior_id: str) -> None:
     leadership = sheet.profile.Ld
     tries = 1 + context.band.tally(INSTABILITY_REROLLS).value
     why = context.why("instability", warrior_id, f"instability, on Ld {leadership}")
-    test = dice_for(context.rules, "Ld")
+    test = dice_for(context.rules, "Ld", sheet.facts)
     for _ in range(sheet.warrior.count - context.report.out_of_action(context.who(warrior_id))):
         if not any(test.passes(context.dice, leadership, why) for _ in range(tries)):
             resolve_named(context, "banished", warrior_id)

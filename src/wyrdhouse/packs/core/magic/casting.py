@@ -9,6 +9,8 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat.check_dice import casting_dice
+from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
@@ -78,6 +80,7 @@ def _tell(casting: SpellCast, is_cast: bool) -> None:
         deed += f" {'on' if target.side == caster.side else 'at'} {target.name}"
     rules = [game.rules.source(f"{spell.ref}.{field}") for field in ("difficulty", "effects")]
     rules += [part.rule for part in caster.tally(CASTING_ROLL, casting.facts).parts]
+    rules += rules_behind(game.rules, casting_dice(game.rules, caster.facts | casting.facts).ref)
     kind = "cast" if is_cast else "failed-cast"
     stop = "" if deed.endswith("!") else "."
     game.say(kind, f"{caster.name} {deed}{stop}", caster, target, rules=rules)

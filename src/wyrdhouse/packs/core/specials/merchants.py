@@ -12,7 +12,7 @@ from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import searches_left, spend_search
 from wyrdhouse.campaign.trade.market import gear_key
-from wyrdhouse.combat.checks import dice_for
+from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
@@ -54,7 +54,7 @@ def dubious_income(context: StepContext, warrior_id: str) -> None:
     if not (stake and context.player.confirm(why)):
         return
     test = context.why("dubious-test", warrior_id, f"tests Ld {leadership}")
-    if dice_for(context.rules, "Ld").passes(context.dice, leadership, test):
+    if dice_for(context.rules, "Ld", sheet.facts).passes(context.dice, leadership, test):
         context.do(f"{name}'s dubious business pays", Gold(amount=stake))
     else:
         lost = min(stake, max(0, context.roster.gold))
