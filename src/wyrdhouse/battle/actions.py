@@ -15,6 +15,7 @@ from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.combat import Aim, Hit
 from wyrdhouse.dice import Json
 from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Value, When
+from wyrdhouse.rules.language.verb import Prospect
 
 
 class Tag(StrEnum):
@@ -62,6 +63,8 @@ class Forecast(NamedTuple):
     """This values all else that it brings, where 1 is a common enemy put out of action."""
     charges: tuple[tuple[Model, Model], ...] = ()
     """Each gives a charger and the model whom he reaches."""
+    prospect: Prospect | None = None
+    """If it works it runs these verbs, which a bot weighs beside all the rest."""
 
 
 class Action(NamedTuple):

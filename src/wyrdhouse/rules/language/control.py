@@ -13,7 +13,7 @@ from wyrdhouse.names import as_id
 from wyrdhouse.rules.language.effects import Spend
 from wyrdhouse.rules.language.fields import FormulaField, TargetField
 from wyrdhouse.rules.language.scope import Scope
-from wyrdhouse.rules.language.verb import Block, Verb, perform
+from wyrdhouse.rules.language.verb import Block, Prospect, Verb, perform
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.schema import Id, Ref, Value, score_ranges
 from wyrdhouse.rules.when import When
@@ -168,12 +168,12 @@ class Choose(Verb):
 
     def run(self, scope: Scope[Any]) -> None:
         options = [
-            Option(as_id(label), label, block)
+            Option(as_id(label), label, Prospect(block, scope))
             for label, block in self.choose.items()
             if _is_open(block, scope)
         ]
         if options:
-            perform(scope.choose(scope.why("choose"), options), scope)
+            perform(*scope.choose(scope.why("choose"), options))
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
         yield from self.choose.values()
@@ -188,10 +188,11 @@ class May(Verb):
     """The answer that is suggested."""
 
     def run(self, scope: Scope[Any]) -> None:
-        options = [Option("yes", "Yes", self.do), Option("no", "No", ())]
+        yes, no = Prospect(self.do, scope), Prospect((), scope)
+        options = [Option("yes", "Yes", yes), Option("no", "No", no)]
         if _is_open(self.do, scope):
             options.sort(key=lambda option: option.id != self.usually)
-            perform(scope.choose(scope.why("", self.may), options), scope)
+            perform(*scope.choose(scope.why("", self.may), options))
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
         yield self.do

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BeforeValidator, ValidationInfo, model_validator
 
@@ -79,6 +79,13 @@ def as_list(written: object) -> object:
 
 Block = Annotated[tuple[Verb, ...], BeforeValidator(as_list)]
 """Verbs that are run in the order written."""
+
+
+class Prospect(NamedTuple):
+    """These verbs run in that scope if a player picks this option or action. A bot weighs them."""
+
+    verbs: Sequence[Verb]
+    scope: Scope[Any]
 
 
 def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
