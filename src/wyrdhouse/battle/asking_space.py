@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.model import NOWHERE, Model, Presence
+from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.space import Asked, Group, Move, Obstacle, OnTheBoard, Space, T, Zone
 from wyrdhouse.dice import Option, Pick, Roll, RollLabel
+from wyrdhouse.rules import Entry
 
 
 class AskingSpace(Space):
@@ -75,6 +77,14 @@ class AskingSpace(Space):
             self._game.models.set_presence(model, Presence.PRESENT)
         if names := ", ".join(model.name for model in models):
             self._game.say("deploy", f"Place {names} {zones[0].text}.")
+
+    def place_markers(
+        self, side: str, kind: Entry, count: int, where: Zone | Model
+    ) -> list[Marker]:
+        game, how_many = self._game, f"{count} {kind.name} marker{'s' * (count != 1)}"
+        place = f"where {where.name} stands" if isinstance(where, Model) else where.text
+        game.say("marker", f"{game.sides[side].name}: place {how_many} {place}.")
+        return [game.add_marker(kind.id, NOWHERE, side) for _ in range(count)]
 
     def select(
         self, whom: Asked, question: RollLabel, options: Sequence[Option[T]], measure: OnTheBoard[T]

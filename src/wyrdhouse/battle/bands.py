@@ -1,6 +1,6 @@
 """A game's warbands give each of its models his profile and his traits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 
 from wyrdhouse.battle.auras import auras_of
@@ -13,8 +13,10 @@ from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Stat, Tally, TraitSet
 from wyrdhouse.warband.effects import applied
-from wyrdhouse.warband.roster import Warrior
+from wyrdhouse.warband.items import Item
+from wyrdhouse.warband.roster import Gear, Warrior
 from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.terms import LEADER
 
 MOST_MODELS = 1000
 
@@ -33,8 +35,10 @@ class Bands(dict[str, Band]):
             self._add_model(record)
 
     def leader(self, side: str) -> Model | None:
+        """Return whoever has taken command in this battle, or else the roster's leader."""
         leader, members = self[side].roster.leader, self._models.members(side)
-        return next((each for each in members if each.warrior == leader and not each.guest), None)
+        listed = (each for each in members if each.warrior == leader and not each.guest)
+        return next((each for each in members if each.marked(LEADER)), next(listed, None))
 
     def trait_set(self, side: str) -> TraitSet:
         """Return what acts on a whole warband: its own traits, the setting's and the scenario's."""
@@ -77,7 +81,9 @@ class Bands(dict[str, Band]):
 
     def _add_model(self, record: ModelRecord) -> Model:
         kept = {each.name: getattr(record, each.name) for each in fields(ModelRecord)}
-        read = self._fighter(record.warband, record.warrior, record.guest, record.timed)
+        read = self._fighter(
+            record.warband, record.warrior, record.guest, record.timed, record.lacks
+        )
         model = self._models[record.id] = Model(**kept, fighter=read)
         self._read(model)
         self._progress.models = tuple(self._models.values())
@@ -86,19 +92,33 @@ class Bands(dict[str, Band]):
         return model
 
     def _read(self, model: Model) -> None:
-        model.refit(self._fighter(model.warband, model.warrior, model.guest, model.timed))
+        model.refit(
+            self._fighter(model.warband, model.warrior, model.guest, model.timed, model.lacks)
+        )
         gained = (*self._scene, *(timed.held.ref for timed in model.timed))
         model.auras = auras_of(model.fighter.sheet, gained)
 
     def _fighter(
-        self, side: str, warrior: str, guest: Warrior | None, timed: Sequence[TimedTrait] = ()
+        self,
+        side: str,
+        warrior: str,
+        guest: Warrior | None,
+        timed: Sequence[TimedTrait] = (),
+        lacks: Iterable[str] = (),
     ) -> Fighter:
         band = self[side]
         if guest is None and band.roster.find(warrior) is None:
             guest = self._rosters[side].warrior(warrior)
+        sheet, gained = guest_sheet(band, guest) if guest else band.sheet(warrior), []
+        for ref in (each.held.ref for each in timed):
+            if isinstance(item := self._rules.entry(ref), Item) and item.slot.is_wielded:
+                sheet = sheet.with_gear(Gear(item=item.id))
+            else:
+                gained.append(ref)
         return fighter(
-            guest_sheet(band, guest) if guest else band.sheet(warrior),
-            gained=(*self._scene, *(each.held.ref for each in timed)),
+            sheet,
+            gained=(*self._scene, *gained),
+            lacks=frozenset(lacks),
             facts=frozenset(self.circumstances[side]),
             boosts=tuple(boost for each in timed for boost in each.boosts),
         )

@@ -22,6 +22,7 @@ _SPOTS_EACH = 3
 _PITCH = 1.05
 
 EDGES = ("north", "east", "south", "west")
+_MARKERS_APART = 4
 
 
 def edge_zone(edge: str, inches: float) -> Zone:
@@ -72,6 +73,16 @@ def spots_in(battle: Battle, zone: Zone) -> list[Point]:
 def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
     """Ask a side where a marker goes, unless the zone has no room."""
     spots = spots_in(battle, zone)
+    question = Placement(why, View(battle, side), None, zone, spots)
+    return battle.seats[side].player.ask(question) if spots else None
+
+
+def choose_open_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
+    """Ask the same, and advise a place that is clear of the other markers."""
+    markers = battle.markers()
+    spots = sorted(
+        spots_in(battle, zone), key=lambda at: any(dist(at, m.at) < _MARKERS_APART for m in markers)
+    )
     question = Placement(why, View(battle, side), None, zone, spots)
     return battle.seats[side].player.ask(question) if spots else None
 

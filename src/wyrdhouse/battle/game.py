@@ -22,7 +22,6 @@ from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.scope import Chain
 from wyrdhouse.warband.effects import Effect, applied
-from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import HeldTrait
 
 T = TypeVar("T")
@@ -180,7 +179,7 @@ class Game(ABC):
         trait: str | HeldTrait,
         until: Until = THE_BATTLE,
         source: Model | None = None,
-        boosts: Mapping[Characteristic, int] | None = None,
+        boosts: Mapping[Any, int] | None = None,
     ) -> None:
         """Give a model a trait for a while. If it is given twice, it acts twice."""
         held = HeldTrait(ref=trait) if isinstance(trait, str) else trait

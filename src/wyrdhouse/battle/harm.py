@@ -57,7 +57,8 @@ def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
     """Deal hits that need no roll: a fall, a trap, a spell."""
     dice = game.dice_of(by or model)
     harm = suffer(dice, model.fighter, model.state, blow)
-    text = f"{blow.label}: {model.name} takes {counted(blow.count, f'S{blow.strength} hit')}"
+    kind = f"S{blow.strength} hit" if blow.strength else "hit"
+    text = f"{blow.label}: {model.name} takes {counted(blow.count, kind)}"
     hurt(game, model, harm, "hit", text, by)
     return harm
 

@@ -61,8 +61,8 @@ class TimedTrait(NamedTuple):
     until: Until
     source: str | None = None
     """This is the id of the model who gave it."""
-    boosts: tuple[tuple[Characteristic, int], ...] = ()
-    """These changes to his profile were rolled or chosen, and end with the trait."""
+    boosts: tuple[tuple[str, int], ...] = ()
+    """These changes to his stats were rolled or chosen, and end with the trait."""
     from_aura: bool = False
 
 
@@ -89,6 +89,8 @@ class ModelRecord:
     """He is in close combat with these models."""
     timed: tuple[TimedTrait, ...] = ()
     marks_until: dict[str, Until] = field(default_factory=dict)
+    lacks: dict[str, Until] = field(default_factory=dict)
+    """He is without these traits and items of his, or these terms of his roster, for a while."""
     counts: dict[str, int] = field(default_factory=dict)
     """Packs keep their variables about him here and in `notes`."""
     notes: dict[str, str] = field(default_factory=dict)

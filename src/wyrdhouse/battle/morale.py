@@ -13,9 +13,11 @@ from wyrdhouse.battle.triggers import CheckEvent
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.warband.size import casualty, size
+from wyrdhouse.warband.terms import LEADER
 
 LEADERSHIP_RANGE = Stat("leadership-range", "Inches within which friends may test on his Ld")
 UNLED = Stat("unled", "He never tests on a leader's Ld")
@@ -47,11 +49,15 @@ def passes(
     *,
     value: int | None = None,
     other: Model | None = None,
+    bonus: int = 0,
 ) -> bool:
     """Take a test. Unless a `value` is given, a Ld test is on the best Ld that he may use."""
     test = game.rules.get(TEST, test_id)
     if value is None and test.on == "Ld":
         value = leadership(game, model, test_id)
+    if bonus:
+        own = model.characteristic(test.on, facts | TEST_TERM.about(test))
+        value = bonus + (own if value is None else value)
     passed, model.state, rules = take_test(
         own_dice(game, model), model.fighter, model.state, test_id, value, facts
     )
@@ -100,7 +106,7 @@ def rout_test_taker(game: Game, side: str) -> Model | None:
     ]
     # The test comes before recovery, though players on the tracker may roll it afterwards.
     awake = (m for m in members if not any(map(m.marked, (terms.SENSELESS, terms.BEGAN_SENSELESS))))
-    able = [m for m in awake if not m.value(NEVER_RALLIES)]
+    able = [m for m in awake if m.marked(LEADER) or not m.value(NEVER_RALLIES)]
     leader = game.bands.leader(side)
     return (
         leader if leader in able else max(able, key=lambda m: m.characteristic("Ld"), default=None)

@@ -39,6 +39,11 @@ def action_refusal(
     return _shielded(target, facts) or _barred_against(model.effective, target.effective, pairing)
 
 
+def forcing(game: Game, model: Model) -> Term:
+    """Return how he takes an action that a rule gives him. In the enemy's turn, he reacts."""
+    return FORCED if model.side in game.progress.active else REACTING
+
+
 def forced_move_refusal(model: Model) -> Refusal | None:
     """Return why a rule may not move him. Only his traits count, and no action's own bars."""
     facts = frozenset({ACTION_TERM.of(Tag.MOVE), FORCED.id})

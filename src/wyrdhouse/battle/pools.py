@@ -44,6 +44,11 @@ def has_spent_unasked(game: Game, model: Model, pool: Pool) -> bool:
     return _UNASKED_IN.of(pool.ref).get(model) == turn_id(game)
 
 
+def add_points(game: Game, side: str, pool: Pool, points: int) -> None:
+    """Give a side points, or with a negative number, take them."""
+    _SPENT.of(pool.ref).add(game.sides[side], -points)
+
+
 def spend_unasked(game: Game, model: Model, pool: Pool) -> None:
     spend(game, model, pool)
     _UNASKED_IN.of(pool.ref).set(model, turn_id(game))

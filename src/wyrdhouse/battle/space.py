@@ -10,9 +10,10 @@ from math import dist, inf
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.progress import Marker, Side
 from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.dice import Option, Roll, RollLabel
+from wyrdhouse.rules import Entry
 
 T = TypeVar("T")
 OnTheBoard: TypeAlias = Callable[[Any], T]
@@ -108,6 +109,12 @@ class Space(ABC):
     @abstractmethod
     def place_in(self, side: str, models: Sequence[Model], *zones: Zone) -> None:
         """Have a side deploy its models. Those for whom one zone has no room take the next."""
+
+    @abstractmethod
+    def place_markers(
+        self, side: str, kind: Entry, count: int, where: Zone | Model
+    ) -> list[Marker]:
+        """Have a side put markers in a zone, or where a model stands. Return those with room."""
 
     @abstractmethod
     def select(

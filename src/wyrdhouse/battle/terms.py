@@ -25,3 +25,6 @@ GAVE = Term(
     "He gave the other party that trait, who still has it",
     names=("condition", "ability", "skill"),
 )
+ON_TABLE = Term("on-table", "He is on the table")
+GUEST = Term("guest", "He is on no roster, like a summoned creature or a Hero's dog")
+STATE = Term("state", "He is in that state, such as `state.stunned`", names=("state",))

@@ -200,6 +200,10 @@ def expire(game: Game, time: Time) -> None:
     for model in tuple(game.models.values()):
         if model.marks_until:
             _keep_marks(model, {mark: after(until) for mark, until in model.marks_until.items()})
+        if model.lacks:
+            counted = {ref: after(until) for ref, until in model.lacks.items()}
+            model.lacks = {ref: until for ref, until in counted.items() if until.times > 0}
+            game.bands.refit(model)
         if model.timed:
             model.timed = tuple(each._replace(until=after(each.until)) for each in model.timed)
             game.take(model, *(each for each in model.timed if each.until.times <= 0))

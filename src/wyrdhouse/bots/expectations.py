@@ -60,7 +60,7 @@ def without_scenario(who: Fighter) -> Fighter:
         return who
     gained = tuple(ref for ref in extras.gained if ref not in scenarios)
     facts = frozenset(fact for fact in extras.facts if not fact.startswith(SCENARIO.of("")))
-    return fighter_of(who.sheet, gained, facts, extras.boosts, extras.hands)
+    return fighter_of(who.sheet, *extras._replace(gained=gained, facts=facts))
 
 
 class Combatant(NamedTuple):

@@ -9,7 +9,8 @@ from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, RollLabel
-from wyrdhouse.rules import Entry, Kind
+from wyrdhouse.names import name_key
+from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.traits import Spell
@@ -42,6 +43,12 @@ class _TestPlan(NamedTuple):
     rerolls_once: bool
     rules: frozenset[str]
     reroll_rules: frozenset[str]
+
+
+def plain_test(rules: Ruleset, characteristic: str) -> Check | None:
+    """Return the test of that characteristic that is tagged `plain`, or else its first."""
+    tests = (test for test in rules.all(TEST) if name_key(test.on) == name_key(characteristic))
+    return min(tests, key=lambda test: "plain" not in test.tags, default=None)
 
 
 @per_ruleset(128)

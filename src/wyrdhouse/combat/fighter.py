@@ -11,7 +11,7 @@ from wyrdhouse.combat.marks import marks_that_matter
 from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, RollLabel
-from wyrdhouse.rules import Ruleset, Stat, Tally, TraitSet
+from wyrdhouse.rules import Ruleset, Stat, Tally, Trait, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband.items import Slot
@@ -20,6 +20,8 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.terms import FRIEND, facts_of
 
 NOTHING: frozenset[str] = frozenset()
+BOOSTED = "condition.boosted"
+"""This condition carries a change to his stats that is no trait's."""
 
 
 class BattleExtras(NamedTuple):
@@ -27,26 +29,29 @@ class BattleExtras(NamedTuple):
 
     gained: tuple[str, ...] = ()
     facts: frozenset[str] = NOTHING
-    boosts: tuple[tuple[Characteristic, int], ...] = ()
+    boosts: tuple[tuple[str, int], ...] = ()
     hands: tuple[int, ...] | None = None
+    lacks: frozenset[str] = NOTHING
 
 
 def fighter(
     sheet: Sheet,
     gained: tuple[str, ...] = (),
     facts: frozenset[str] = NOTHING,
-    boosts: tuple[tuple[Characteristic, int], ...] = (),
+    boosts: tuple[tuple[str, int], ...] = (),
     hands: tuple[int, ...] | None = None,
+    lacks: frozenset[str] = NOTHING,
 ) -> "Fighter":
     """The same warrior gives the same fighter in every battle, with the plans made for him.
 
     Args:
         gained: Refs of the traits that he has gained in the battle.
         facts: Terms that are true of where he is.
-        boosts: Changes to his characteristics that were rolled or chosen.
+        boosts: Changes to his stats that were rolled or chosen.
         hands: Places in his equipment, in the order that he reaches for them.
+        lacks: Refs of the traits and items that he is without just now, and terms that are false.
     """
-    return _fighter(_first_alike(sheet), BattleExtras(gained, facts, boosts, hands))
+    return _fighter(_first_alike(sheet), BattleExtras(gained, facts, boosts, hands, lacks))
 
 
 @per_ruleset(256)
@@ -75,20 +80,42 @@ class Fighter:
         self.rules: Ruleset = sheet.rules
         self.charts = self.rules.derived(Charts)
         self.name = sheet.warrior.name
-        refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
-        self.person: TraitSet = self.rules.trait_set(refs)
+        self.person = self._traits()
         thrown = own_missiles(self.person, len(sheet.warrior.equipment))
-        self.carried = (*carried(sheet, extras.hands), *thrown)
+        kept = (each for each in carried(sheet, extras.hands) if each.ref not in extras.lacks)
+        self.carried = (*kept, *thrown)
         self.missiles = tuple(w for w in self.carried if w.slot in (Slot.MISSILE, Slot.MISC))
         self.facts = frozenset(self._facts())
 
     def __repr__(self) -> str:
         return f"<Fighter {self.name}>"
 
+    def _traits(self) -> TraitSet:
+        sheet, extras = self.sheet, self.extras
+        refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
+        whole = self.rules.trait_set(ref for ref in refs if ref not in extras.lacks)
+        added = [
+            Trait(ref=BOOSTED, name="Boost", adds={stat: amount})
+            for stat, amount in extras.boosts
+            if stat not in STATS
+        ]
+        if not (extras.lacks or added):
+            return whole
+        return whole.holding((*(t for t in whole.traits if t.ref not in extras.lacks), *added))
+
+    def _lost_facts(self) -> set[str]:
+        """Return what only the things that he lacks made true."""
+        lost = self.rules.trait_set(sorted(self.extras.lacks), alone=True).traits
+        arms = (trait for each in self.carried if each.trait_set for trait in each.trait_set.traits)
+        kept = {fact for trait in (*self.person.traits, *arms) for fact in facts_of(trait)}
+        return {*self.extras.lacks, *(fact for trait in lost for fact in facts_of(trait))} - kept
+
     def _facts(self) -> set[str]:
         facts = {*self.sheet.facts, *self.extras.facts, terms.IN_BATTLE.id}
         for trait in self.rules.trait_set(self.extras.gained, alone=True).traits:
             facts |= facts_of(trait)
+        if self.extras.lacks:
+            facts -= self._lost_facts()
         kind = self.sheet.type_or_copy
         is_unequipped = kind and not kind.is_armed
         if is_unequipped or self.person.tally(stats.NEEDS_NO_WEAPON, facts):
@@ -138,8 +165,7 @@ def prepare(dice: Dice, who: Fighter) -> Fighter:
     if sides < 2:
         return who
     bonus = dice.roll(Roll(1, sides), RollLabel("initiative-die", f"{who.name}: Initiative gained"))
-    gained, facts, boosts, hands = who.extras
-    return fighter(who.sheet, gained, facts, (*boosts, ("I", bonus)), hands)
+    return fighter(who.sheet, *who.extras._replace(boosts=(*who.extras.boosts, ("I", bonus))))
 
 
 class EffectiveStats:

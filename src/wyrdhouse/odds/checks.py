@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from wyrdhouse.combat import Fighter, terms
-from wyrdhouse.combat.checks import TEST, Check, take_test
+from wyrdhouse.combat.checks import TEST, Check, plain_test, take_test
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import name_key, unknown
+from wyrdhouse.names import unknown
 from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.rules import Ruleset
 
@@ -39,12 +39,6 @@ def check(who: Fighter, name: str) -> CheckOdds:
         rules=frozenset[str]().union(*(tested.rules for tested in outcomes)),
         cautions=cautions([who]),
     )
-
-
-def plain_test(rules: Ruleset, characteristic: str) -> Check | None:
-    """Return the test of that characteristic that is tagged `plain`, or else its first."""
-    tests = (test for test in rules.all(TEST) if name_key(test.on) == name_key(characteristic))
-    return min(tests, key=lambda test: "plain" not in test.tags, default=None)
 
 
 def _test(rules: Ruleset, name: str) -> Check:

@@ -20,6 +20,8 @@ class Whom(StrEnum):
     """The second party to the event, such as the charger or the victim."""
     TARGET = "target"
     """The model at whom a spell was aimed. Where there is no spell, it is the other."""
+    GIVER = "giver"
+    """Whoever gave him, in this battle, the trait that reacts."""
     LEADER = "leader"
     HERO = "hero"
     HENCHMAN = "henchman"

@@ -30,7 +30,11 @@ class TraitSet:
 
     def only(self, trait: Trait) -> "TraitSet":
         """Return a set of that one trait, without those that it grants."""
-        return TraitSet((trait,), self._source, self._points, self._events)
+        return self.holding((trait,))
+
+    def holding(self, traits: Iterable[Trait]) -> "TraitSet":
+        """Return a set of just those traits, under the same rules."""
+        return TraitSet(tuple(traits), self._source, self._points, self._events)
 
     @cached_property
     def _parts(self) -> Mapping[str, Sequence[TallyPart]]:

@@ -1,89 +1,99 @@
-"""What the verbs that change the game do in a battle."""
+"""The scope of a battle, and which function carries out each verb that changes the game."""
 
-from dataclasses import dataclass
-from functools import singledispatchmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
-from wyrdhouse.battle import harm
+from wyrdhouse.battle.language import blows, moves, resources, traits
 from wyrdhouse.battle.language.scope import GameScope
-from wyrdhouse.battle.model import THE_BATTLE, Model, Time, Until
-from wyrdhouse.battle.morale import passes
-from wyrdhouse.combat import STANDING, Hit
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.morale import remove_routed, rout
+from wyrdhouse.battle.report import SPARED, Rout
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.rules.language import control, effects
-from wyrdhouse.rules.language.fields import Duration, Ends
-from wyrdhouse.rules.limits import MOST_AT_ONCE
+from wyrdhouse.warband.effects import Leave
+
+
+def _note(scope: GameScope, verb: effects.NoteFact) -> None:
+    if isinstance(model := scope.to, Model):
+        scope.game.note(verb.note, model, scope.culprit(model), about=verb.about or "")
+    else:
+        for side in scope.sides_of(scope.to):
+            scope.game.note(verb.note, side)
+
+
+def _rout(scope: GameScope, verb: effects.RoutWarband) -> None:
+    for side in (each for each in scope.sides_of(scope.to) if not each.rout):
+        rout(scope.game, side, Rout.FAILED)
+    remove_routed(scope.game)
+
+
+def _win(scope: GameScope, verb: effects.WinBattle) -> None:
+    """If everyone wins, it is a draw."""
+    sides = scope.sides_of(scope.to)
+    winners = sides if len(sides) == 1 else []
+    result = f"{winners[0].name} win" if winners else "it is a draw"
+    scope.game.decide((side.id for side in winners), f"{scope.label.text}: {result}.")
+
+
+def _leave_roster(scope: GameScope, verb: effects.LeaveRoster, model: Model) -> None:
+    game = scope.game
+    scope.tell(f"leaves the warband: {verb.leave}")
+    if model.presence is Presence.FALLEN:
+        game.note(SPARED, model)
+    else:
+        game.models.remove(model, Presence.FLED)
+    for side, _, warrior in traits.roster_holders(scope):
+        game.change(side, Leave(warrior=warrior.id, fate=verb.leave, count=1))
+
+
+ON_A_SUBJECT: Mapping[type[Value], Callable[[GameScope, Any], bool | None]] = {
+    control.TakeTest: blows.take_test,
+    effects.Give: traits.give,
+    effects.Take: traits.take,
+    effects.Boost: traits.boost,
+    effects.SetTerm: traits.set_term,
+    effects.ClearTerm: traits.clear_term,
+    effects.Increase: resources.gain,
+    effects.Decrease: resources.lose,
+    effects.Spend: resources.spend,
+    effects.StrikeBlows: blows.strike_blows,
+    effects.Summon: moves.summon,
+    effects.PlaceMarkers: moves.place_markers,
+    effects.NoteFact: _note,
+    effects.RoutWarband: _rout,
+    effects.WinBattle: _win,
+}
+"""These act once, whether on a model, a warband or the battle."""
+ON_THE_TABLE: Mapping[type[Value], Callable[[GameScope, Any, Model], None]] = {
+    effects.InflictHits: blows.inflict_hits,
+    effects.Injure: blows.injure,
+    effects.Become: blows.become,
+    effects.MoveModel: moves.move,
+    effects.Flee: moves.flee,
+    effects.Rush: moves.rush,
+    effects.Charge: moves.charge,
+    effects.Shoot: moves.shoot,
+}
+"""These act on each model of the subject who is on the table."""
+ON_A_MODEL: Mapping[type[Value], Callable[[GameScope, Any, Model], None]] = {
+    **ON_THE_TABLE,
+    effects.TakeCommand: traits.take_command,
+    effects.RemoveModel: moves.remove,
+    effects.LeaveRoster: _leave_roster,
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class BattleScope(GameScope):
-    @property
-    def _models(self) -> list[Model]:
-        """The model on whom a verb acts, or all those of the warband."""
-        return [self.to] if isinstance(self.to, Model) else self.game.models.members(self.to.id)
-
-    @property
-    def _giver(self) -> Model | None:
-        return self.he if isinstance(self.he, Model) else None
-
-    def _culprit(self, model: Model) -> Model | None:
-        """Nobody is credited with harm to a friend."""
-        return self._giver if self._giver and self._giver.warband != model.warband else None
-
     def apply(self, verb: Value) -> bool:
-        return all([self._apply(verb, model) for model in self._models])  # noqa: C419
-
-    @singledispatchmethod
-    def _apply(self, verb: Value, model: Model) -> bool:
-        raise InputError(f"{self.rule} does something that cannot be done in a battle")
-
-    @_apply.register
-    def _test(self, verb: control.TakeTest, model: Model) -> bool:
-        return passes(self.game, model, verb.test)
-
-    @_apply.register
-    def _give(self, verb: effects.Give, model: Model) -> bool:
-        self.game.give(model, verb.give, self._until(verb.until, model), self._giver)
+        kind = type(verb)
+        if kind in ON_A_SUBJECT:
+            return ON_A_SUBJECT[kind](self, verb) is not False
+        if kind not in ON_A_MODEL:
+            raise InputError(f"{self.rule} does something that cannot be done in a battle")
+        for model in self.models_of(self.to):
+            if model.present or kind not in ON_THE_TABLE:
+                ON_A_MODEL[kind](replace(self, to=model), verb, model)
         return True
-
-    @_apply.register
-    def _take(self, verb: effects.Take, model: Model) -> bool:
-        self.game.take(model, verb.take)
-        return True
-
-    @_apply.register
-    def _hit(self, verb: effects.InflictHits, model: Model) -> bool:
-        count = min(self.amount(verb.hit, text="how many hits?"), MOST_AT_ONCE)
-        if count < 1 or not model.present:
-            return False
-        strength = self.amount(verb.strength, text="Strength") if verb.strength else 0
-        hits = Hit(strength, self.label.text, count, saves=verb.armour, wounds=not verb.strength)
-        return bool(harm.hit(self.game, model, hits, self._culprit(model)).wounds)
-
-    @_apply.register
-    def _become(self, verb: effects.Become, model: Model) -> bool:
-        if verb.become == STANDING and model.present:
-            harm.become(self.game, model, model.state._replace(stance=STANDING))
-        elif model.present:
-            harm.put_down(self.game, model, verb.become, self._culprit(model))
-        return True
-
-    @_apply.register
-    def _note(self, verb: effects.NoteFact, model: Model) -> bool:
-        self.game.note(verb.note, model, self._culprit(model))
-        return True
-
-    def _until(self, duration: Duration | None, holder: Model) -> Until:
-        if duration is None:
-            return THE_BATTLE
-        giver = (self._giver or holder).side
-        time, side = {
-            Ends.ROUND: (Time.ROUND_END, None),
-            Ends.TURN: (Time.TURN_END, None),
-            Ends.HIS_NEXT_TURN: (Time.TURN_START, holder.side),
-            Ends.HIS_TURN: (Time.TURN_END, holder.side),
-            Ends.GIVERS_NEXT_TURN: (Time.TURN_START, giver),
-            Ends.GIVERS_NEXT_SHOOTING: (Time.SHOOTING_START, giver),
-        }.get(duration.ends, (Time.BATTLE_END, None))
-        is_under_way = duration.ends is Ends.HIS_TURN and holder.side in self.game.progress.active
-        return Until(time, side, self.amount(duration.times, text="how long?") + is_under_way)

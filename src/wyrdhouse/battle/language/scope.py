@@ -2,35 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Self, TypeAlias, TypeVar
 
+from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.pools import POOL, points_left
-from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.language.numbers import InBattle, number_of
+from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, Time, Until
+from wyrdhouse.battle.progress import Progress, Side
+from wyrdhouse.combat.terms import OWN_TURN
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Entry, Facts
+from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.targets import Selector, Target, Whom
-from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.rules.when import Predicate
-from wyrdhouse.warband import quantities
 from wyrdhouse.warband.terms import HENCHMAN, HERO
 
 T = TypeVar("T")
-Subject: TypeAlias = Model | Side
-
-OF_A_MODEL: tuple[Quantity[Model], ...] = (
-    Quantity("wounds", "The Wounds that he has left", lambda model: model.state.wounds),
-    Quantity("models", "The models of a group or a warband", lambda model: 1),
-)
-OF_A_BATTLE: tuple[Quantity[Game], ...] = (
-    Quantity("turn", "The number of the turn", lambda game: game.progress.turn),
-)
-
-
-def side_of(subject: Subject) -> str:
-    return subject.side if isinstance(subject, Model) else subject.id
+Subject: TypeAlias = Model | Side | Progress
+"""A rule acts for a model, for a warband, or for the battle as a whole."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,24 +32,74 @@ class GameScope(Scope[Subject]):
     """
 
     game: Game
+    giver: Model | None = None
+    """He gave the holder the trait that is reacting."""
+
+    def sides_of(self, subject: Subject) -> list[Side]:
+        """Return his side, or for the battle, those who are still in it."""
+        if isinstance(subject, Progress):
+            return [side for side in subject.sides if not side.rout] or [*subject.sides]
+        return [self.game.sides[subject.side] if isinstance(subject, Model) else subject]
+
+    def side_of(self, subject: Subject) -> Side:
+        """The player whose turn it is speaks for the battle."""
+        sides = self.sides_of(subject)
+        return next((side for side in sides if side.id in self.game.progress.active), sides[0])
+
+    def models_of(self, subject: Subject) -> list[Model]:
+        """Return him, or all the models of a warband or the battle who are not gone."""
+        if isinstance(subject, Model):
+            return [subject]
+        sides = [side.id for side in self.sides_of(subject)]
+        waiting = (each for each in self.game.models.values() if each.presence is Presence.WAITING)
+        return [each for each in (*self.game.models.fighters, *waiting) if each.side in sides]
+
+    def culprit(self, victim: Model) -> Model | None:
+        """Return whom the report credits with harm to him: the enemy who is party to the rule."""
+        by = (self.giver or self.other) if self.he is victim else self.he
+        return by if isinstance(by, Model) and by.warband != victim.warband else None
+
+    def until(self, duration: Duration | None, holder: Model) -> Until:
+        """Return when a duration that begins now ends for its holder."""
+        if duration is None:
+            return THE_BATTLE
+        giver = self.side_of(self.he).id
+        time, side = {
+            Ends.ROUND: (Time.ROUND_END, None),
+            Ends.TURN: (Time.TURN_END, None),
+            Ends.HIS_NEXT_TURN: (Time.TURN_START, holder.side),
+            Ends.HIS_TURN: (Time.TURN_END, holder.side),
+            Ends.GIVERS_NEXT_TURN: (Time.TURN_START, giver),
+            Ends.GIVERS_NEXT_SHOOTING: (Time.SHOOTING_START, giver),
+        }.get(duration.ends, (Time.BATTLE_END, None))
+        is_under_way = duration.ends is Ends.HIS_TURN and holder.side in self.game.progress.active
+        return Until(time, side, self.amount(duration.times, text="how long?") + is_under_way)
+
+    def tell(self, deed: str) -> None:
+        """Log what a verb has done to the subject `to`, under the rule's title."""
+        self.say(f"{self.label.text}: {self.option(self.to).label} {deed}.")
 
     @property
     def dice(self) -> Dice:
-        return self.game.seats[side_of(self.to)].dice
+        is_anyones = isinstance(self.to, Progress)
+        return self.game.dice if is_anyones else self.game.seats[self.side_of(self.to).id].dice
 
     def why(self, part: str, text: str = "") -> RollLabel:
-        topic, title = self.label
+        (topic, title), whom = self.label, self.option(self.to)
         words = ", ".join(filter(None, (title, text)))
-        return RollLabel(f"{topic}/{self.to.id}", f"{self.to.name}: {words}")
+        whose = "" if isinstance(self.to, Progress) else f"{whom.label}: "
+        return RollLabel(f"{topic}/{whom.id}", whose + words)
 
     def entering(self, part: str, text: str) -> Self:
         return replace(self, label=RollLabel(part or self.label.key, text or self.label.text))
 
     def choose(self, why: RollLabel, options: Sequence[Option[T]]) -> T:
         model = self.to if isinstance(self.to, Model) else None
-        return self.game.choose(side_of(self.to), why, options, model)
+        return self.game.choose(self.side_of(self.to).id, why, options, model)
 
     def option(self, subject: Subject) -> Option[Subject]:
+        if isinstance(subject, Progress):
+            return Option("battle", "everyone", subject)
         return Option(subject.id, subject.name, subject)
 
     def entry(self, ref: str) -> Entry | None:
@@ -74,49 +115,53 @@ class GameScope(Scope[Subject]):
         return super().holds(condition)
 
     def facts_of(self, subject: Subject) -> Facts:
+        game, side = self.game, self.side_of(subject).id
+        truths = {OWN_TURN.id: side in game.progress.active}
         if isinstance(subject, Model):
-            return subject.facts
-        return self.game.bands[subject.id].facts | self.game.bands.circumstances[subject.id]
+            facts = subject.facts | {terms.STATE.of(subject.state.stance)}
+            truths |= {terms.ON_TABLE.id: subject.present, terms.GUEST.id: bool(subject.guest)}
+        else:
+            sides = [each.id for each in self.sides_of(subject)]
+            facts = {f for s in sides for f in (*game.bands[s].facts, *game.bands.circumstances[s])}
+        return facts | {term for term, is_true in truths.items() if is_true}
 
     def number_of(self, subject: Subject, name: str) -> float:
-        game, entry = self.game, name.partition(".")
-        if entry[0] == POOL.id:
-            return points_left(game, side_of(subject), game.rules.get(POOL, entry[2]))
-        for of_the_battle in (each for each in OF_A_BATTLE if each.id == name):
-            return of_the_battle.read(game)
-        if isinstance(subject, Side):
-            return quantities.number_of(game.bands[subject.id], name)
-        for of_the_model in (each for each in OF_A_MODEL if each.id == name):
-            return of_the_model.read(subject)
-        if name in quantities.CHARACTERISTIC_NAMES:
-            return subject.characteristic(quantities.CHARACTERISTIC_NAMES[name])
-        # His fighter's sheet may be one of an older roster, with other gold.
-        band = game.bands[subject.warband]
-        is_listed = not subject.guest and band.roster.find(subject.warrior)
-        return quantities.number_of(band.sheet(subject.warrior) if is_listed else band, name)
+        model = subject if isinstance(subject, Model) else None
+        return number_of(InBattle(self.game, self.side_of(subject).id, model), name)
 
     def candidates(self, whom: Whom) -> Sequence[Subject]:
-        game, he, own = self.game, self.he, side_of(self.he)
-        if whom.is_warband or whom is Whom.BATTLE:
-            sides = [side for side in game.sides.values() if not side.rout or side.id == own]
-            is_meant = {Whom.SIDE: (True, False), Whom.OPPONENT: (False,)}.get(whom, (True,))
-            return [side for side in sides if (side.id == own) in is_meant]
-        # Before deployment, and for reserves, a rule reaches those who are yet to come on.
-        waiting = [each for each in game.models.values() if each.presence is Presence.WAITING]
-        models = [*game.models.fighters, *waiting]
+        game, he = self.game, self.he
+        own = self.sides_of(he)
+        everyone = dict.fromkeys((*self.sides_of(game.progress), *own))
+        others = [side for side in everyone if side not in own or he is game.progress]
         match whom:
+            case Whom.BATTLE:
+                return [game.progress]
+            case Whom.GIVER:
+                return [self.giver] if self.giver else []
             case Whom.FOE:
                 return game.models.foes(he) if isinstance(he, Model) else []
+            case Whom.WARBAND:
+                return own
+            case Whom.OPPONENT:
+                return others
+            case Whom.SIDE:
+                return list(everyone)
             case Whom.ENEMY:
-                return [each for each in models if each.side != own]
+                return self._in_play(others)
             case Whom.MODEL:
-                return [each for each in models if each is not he]
+                return [each for each in self._in_play(list(everyone)) if each is not he]
             case Whom.LEADER:
-                return [each for each in models if each is game.bands.leader(own)]
+                return [each for each in self._in_play(own) if each is game.bands.leader(each.side)]
             case Whom.FRIEND:
-                return [each for each in models if each.side == own and each is not he]
+                return [each for each in self._in_play(own) if each is not he]
         rank = {Whom.HERO: {HERO.id}, Whom.HENCHMAN: {HENCHMAN.id}}.get(whom, set())
-        return [each for each in models if each.side == own and rank <= each.facts]
+        return [each for each in self._in_play(own) if rank <= each.facts]
+
+    def _in_play(self, sides: Sequence[Side]) -> list[Model]:
+        """Until the first turn, a rule also reaches those who are yet to come on."""
+        models = (model for side in sides for model in self.models_of(side))
+        return [model for model in models if model.present or not self.game.progress.turn]
 
     def near(
         self, among: Sequence[Subject], target: Target, inches: float | None
@@ -127,7 +172,7 @@ class GameScope(Scope[Subject]):
         himself = [each for each in among if each is he]
         models = [m for m in among if isinstance(m, Model) and m.present and m is not he]
         if target.selector is Selector.NEAREST:
-            limit = float("inf") if inches is None else inches
+            limit = inf if inches is None else inches
             nearest = space.nearest(he, models, f"{target.whom} models", limit)
             return [nearest] if nearest else []
         if inches == 0:

@@ -145,6 +145,11 @@ rules:
       test.initiative: {on: I, tags: [characteristic, plain]}
       test.strength: {on: S, tags: [characteristic, plain]}
       test.toughness: {on: T, tags: [characteristic, plain]}
+      test.movement: {on: M, tags: [characteristic, plain]}
+      test.weapon-skill: {on: WS, name: Weapon Skill, tags: [characteristic, plain]}
+      test.ballistic-skill: {on: BS, name: Ballistic Skill, tags: [characteristic, plain]}
+      test.wounds: {on: W, tags: [characteristic, plain]}
+      test.attacks: {on: A, tags: [characteristic, plain]}
       test.climb: {on: I, name: Climbing, tags: [characteristic]}
       test.jump: {on: I, name: Jumping, tags: [characteristic]}
       test.dive: {on: I, name: Diving charge, tags: [characteristic]}

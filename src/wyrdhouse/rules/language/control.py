@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 from wyrdhouse.dice import Option
 from wyrdhouse.names import as_id
 from wyrdhouse.rules.language.effects import Spend
-from wyrdhouse.rules.language.fields import FormulaField, TargetField
+from wyrdhouse.rules.language.fields import FormulaField, TargetField, TestField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Prospect, Verb, perform
 from wyrdhouse.rules.limits import MOST_AT_ONCE
@@ -33,6 +33,8 @@ Rows = Annotated[Mapping[str, Block], AfterValidator(_each_score_once)]
 class Do(Verb):
     """Run several verbs under one `when`, `to` or `name`."""
 
+    acts = False
+
     do: Block
 
     def run(self, scope: Scope[Any]) -> None:
@@ -44,6 +46,8 @@ class Do(Verb):
 
 class Use(Verb):
     """Run an `outcome` entry, so that rules can share it and a club can patch it."""
+
+    acts = False
 
     use: Ref
 
@@ -98,7 +102,7 @@ class Routine(Value):
 class TakeTest(Verb):
     """Test a characteristic such as `Ld`, or take a test of the game's such as `fear`."""
 
-    test: str
+    test: TestField
     modifier: FormulaField | None = None
     """It is added to the characteristic, so +1 makes the test easier."""
     passed: Block = ()
@@ -114,6 +118,8 @@ class TakeTest(Verb):
 class If(Verb):
     """Do one thing if a condition holds, and another if it does not."""
 
+    acts = False
+
     if_: When = Field(alias="if")
     then: Block = ()
     else_: Block = Field((), alias="else")
@@ -128,6 +134,8 @@ class If(Verb):
 class For(Verb):
     """Run verbs with each of a target as "he". Whoever was "he" becomes the other."""
 
+    acts = False
+
     for_: TargetField = Field(alias="for")
     do: Block
 
@@ -141,6 +149,8 @@ class For(Verb):
 
 class Repeat(Verb):
     """Run verbs so many times."""
+
+    acts = False
 
     repeat: FormulaField
     do: Block
@@ -164,6 +174,8 @@ def _is_open(block: Sequence[Verb], scope: Scope[Any]) -> bool:
 class Choose(Verb):
     """Let his player pick one of several options, each under the words that he is shown."""
 
+    acts = False
+
     choose: Annotated[Mapping[str, Block], Field(min_length=1)]
 
     def run(self, scope: Scope[Any]) -> None:
@@ -181,6 +193,8 @@ class Choose(Verb):
 
 class May(Verb):
     """Ask his player this question, and on a yes run the verbs."""
+
+    acts = False
 
     may: str
     do: Block

@@ -1,7 +1,7 @@
 """The verbs that change the game. They are only data: each kind of scope carries them out."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from wyrdhouse.rules import grammar
 from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, TargetField
@@ -23,12 +23,20 @@ class Give(Verb):
     until: DurationField | None = None
     """If left out, it lasts for the battle that is under way, or else for good."""
     number: FormulaField = ONE
+    stacks: bool = False
+    """Given again, it acts twice. Otherwise it is only renewed."""
+    quiet: bool = False
+    """The players are not told of it."""
 
 
 class Take(Verb):
     """Take away a trait or an item of his."""
 
     take: Ref
+    until: DurationField | None = None
+    """In a battle he is without it until that ends, unless this says otherwise."""
+    quiet: bool = False
+    """The players are not told of it."""
 
 
 class Boost(Verb):
@@ -72,6 +80,8 @@ class Injure(Verb):
 
     injure: bool = True
     modifier: FormulaField | None = None
+    at_worst: Annotated[str, id_of("state")] | None = None
+    """In a battle, a worse result counts as this state."""
 
 
 # Only in a battle
@@ -88,7 +98,7 @@ class InflictHits(Verb):
 
 
 class StrikeBlows(Verb):
-    """The rule's holder makes so many attacks on him at once, with his own weapon."""
+    """He makes so many attacks at once with his own weapon: on the other, unless `to` says."""
 
     strike: FormulaField
     automatic: bool = False
@@ -102,7 +112,7 @@ class Become(Verb):
 
 
 class MoveModel(Verb):
-    """Move him so many inches, straight toward a target or away from one."""
+    """Move him so many inches: straight toward a target, away from one, or as his player likes."""
 
     move: FormulaField
     toward: TargetField | None = None
@@ -113,6 +123,94 @@ class Flee(Verb):
     """He breaks and runs, as after a failed All Alone test."""
 
     flee: bool = True
+    away_from: TargetField | None = None
+    """If left out, he runs from his foes, or else for the nearest edge."""
+
+
+class Rush(Verb):
+    """He makes his move for the turn toward that target, round the scenery and at his best pace."""
+
+    rush: TargetField
+
+
+class Charge(Verb):
+    """He charges that target, if he is free to. One that is too far makes it a failed charge."""
+
+    charge: TargetField
+
+
+class Shoot(Verb):
+    """He shoots at that target, if he is free to, and has it in range and in sight."""
+
+    shoot: TargetField
+
+
+Mark = Literal[
+    "move-spent",
+    "shot-spent",
+    "moved",
+    "ran",
+    "stood-up",
+    "failed-charge",
+    "charging",
+    "charged",
+    "first-round",
+    "afraid",
+    "dazed",
+    "hidden",
+    "fleeing",
+    "stupefied",
+    "sobered",
+    "unloaded",
+]
+"""The terms that record what a model has done or undergone, which a rule may set and clear."""
+
+
+class SetTerm(Verb):
+    """Make a term true of him, as in `{mark: move-spent}` or `{mark: hidden}`."""
+
+    mark: Mark
+    until: DurationField | None = None
+    """If left out, it lasts as long as it does when the game itself sets it."""
+    quiet: bool = False
+    """The players are not told of it."""
+
+
+class ClearTerm(Verb):
+    """Make such a term false again."""
+
+    unmark: Mark
+    quiet: bool = False
+    """The players are not told of it."""
+
+
+class RemoveModel(Verb):
+    """Take him off the table unhurt, for the rest of the battle."""
+
+    remove: bool = True
+    as_loss: bool = False
+    """He counts toward Rout tests, like one who has fled."""
+
+
+class RoutWarband(Verb):
+    """His warband routs, as if it had failed its test."""
+
+    rout: bool = True
+
+
+class WinBattle(Verb):
+    """His warband wins, and the battle is over."""
+
+    win: bool = True
+
+
+class PlaceMarkers(Verb):
+    """His player puts markers of that kind on the table."""
+
+    place: Annotated[str, id_of("marker")]
+    number: FormulaField = ONE
+    within: FormulaField | None = None
+    """They go within so many inches of him, or with 0, where he stands. Otherwise, anywhere."""
 
 
 class Summon(Verb):
@@ -127,6 +225,8 @@ class NoteFact(Verb):
     """Put a fact about him in the battle report, for awards and later rules to read."""
 
     note: Annotated[str, id_of("fact")]
+    about: Ref | None = None
+    """The item or the spell that the fact names."""
 
 
 # Only between battles

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo
 
 from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import grammar
@@ -43,6 +43,7 @@ class Duration:
 
 
 ONE = grammar.formula("1")
+_CHARACTERISTICS = ("m", "ws", "bs", "s", "t", "w", "i", "a", "ld")
 _UNITS = {"round": Ends.ROUND, "turn": Ends.HIS_TURN, "battle": Ends.BATTLE}
 _COUNTED = re.compile(rf"(.+) ({'|'.join(_UNITS)})s?", re.IGNORECASE)
 
@@ -75,6 +76,13 @@ def _duration(written: object, info: ValidationInfo) -> Duration:
     return Duration(Ends(as_id(text)), ONE)
 
 
+def _test(written: str, info: ValidationInfo) -> str:
+    word = as_id(written).removeprefix("test.")
+    if info.context and word not in _CHARACTERISTICS:
+        info.context.check_id("test", word)
+    return word
+
+
 _AS_TEXT = PlainSerializer(str)
 
 FormulaField = Annotated[
@@ -82,3 +90,5 @@ FormulaField = Annotated[
 ]
 TargetField = Annotated[Target, PlainValidator(_target, json_schema_input_type=str), _AS_TEXT]
 DurationField = Annotated[Duration, PlainValidator(_duration, json_schema_input_type=str), _AS_TEXT]
+TestField = Annotated[str, AfterValidator(_test)]
+"""A characteristic in small letters, or the id of a `test` entry."""

@@ -56,6 +56,7 @@ class Memory:
     numbers: dict[str, int] = field(default_factory=dict)
     """The event's own numbers, and those that the rule has rolled and named."""
     is_cancelled: bool = False
+    has_acted: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,6 +20,8 @@ class Verb(Value):
     """One thing that a rule does. It is written as a mapping whose first key names it."""
 
     word: ClassVar[str]
+    acts: ClassVar[bool] = True
+    """It is false of a verb that only decides which others run, and so spends none of `uses`."""
 
     when: When = ALWAYS
     """It is done only if this is true of him."""
@@ -96,6 +98,7 @@ def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
             own = scope.entering(verb.id, verb.name) if verb.id or verb.name else scope
             if own.holds(verb.when):
                 for subject in own.find(verb.to) if verb.to else [own.to]:
+                    scope.memory.has_acted |= verb.acts
                     verb.run(replace(own, to=subject))
 
 

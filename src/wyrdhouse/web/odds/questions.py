@@ -11,9 +11,8 @@ from wyrdhouse.app.rulesets import trial_ruleset
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts
 from wyrdhouse.campaign.injuries import INJURY_CHART
-from wyrdhouse.combat.checks import TEST
+from wyrdhouse.combat.checks import TEST, plain_test
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.checks import plain_test
 from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, fighter_for
 from wyrdhouse.odds.spells import harmful_spells
 from wyrdhouse.odds.tables import charts

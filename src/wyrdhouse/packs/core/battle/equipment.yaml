@@ -5,6 +5,7 @@ rules:
     rulings:
       - A simulated warrior takes whatever drugs, poisons and powder he carries.
     add:
+      condition.boosted: {summary: A rule has changed his numbers for a while.}
       condition.quickened: {summary: A drug has raised his Initiative.}
       condition.full-of-ale:
         summary: Immune to fear, unless he is an Elf.

@@ -214,7 +214,7 @@ def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, stat
 
 def _lose_gun(game: Game, model: Model, gun: Weapon) -> None:
     sheet = model.fighter.sheet
-    if model.guest or gun.index < 0:
+    if model.guest or gun.index < 0 or model.held(gun.ref):  # It is on no roster.
         return
     gear = sheet.warrior.equipment[gun.index]
     lost: Effect = Unequip(warrior=model.warrior, gear=gear)

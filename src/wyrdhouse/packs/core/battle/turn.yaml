@@ -22,7 +22,12 @@ rules:
     rulings:
       - A turn opens with the Rout test, then recovery, then stupidity and animosity.
       - A battle that nobody has won after 30 turns each is a draw.
-    hooks: [py:battle.recovery.recover_in_odds]
+    hooks:
+      - py:battle.recovery.recover_in_odds
+      - py:battle.forced.flee
+      - py:battle.forced.rush
+      - py:battle.forced.charge_at
+      - py:battle.forced.shoot_at
     add:
       step.rout-tests: {name: Rout test, run: "py:battle.turn.rout_tests"}
       step.recovery: {tags: [recovery], run: "py:battle.turn.recovery"}

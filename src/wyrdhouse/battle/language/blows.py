@@ -1,0 +1,60 @@
+"""What the verbs that test, hurt or heal a model do in a battle."""
+
+from wyrdhouse.battle import harm
+from wyrdhouse.battle.language.scope import GameScope
+from wyrdhouse.battle.melee import strike_freely
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.combat import Hit
+from wyrdhouse.combat.checks import TEST, plain_test
+from wyrdhouse.combat.harm import roll_injury
+from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.limits import MOST_AT_ONCE
+
+
+def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
+    """A warband's test is taken by its leader, or once he is gone, by its best Ld."""
+    game, models = scope.game, scope.models_of(scope.to)
+    if not models:
+        return False
+    model = max(models, key=lambda m: (m is game.bands.leader(m.warband), m.characteristic("Ld")))
+    test = plain_test(game.rules, verb.test) or game.rules.get(TEST, verb.test)
+    bonus = scope.amount(verb.modifier, text="modifier") if verb.modifier else 0
+    other = scope.other if scope.he is model else scope.he
+    opponent = other if isinstance(other, Model) and other is not model else None
+    return passes(game, model, test.id, other=opponent, bonus=bonus)
+
+
+def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> None:
+    count = min(scope.amount(verb.hit, text="how many hits?"), MOST_AT_ONCE)
+    if count > 0:
+        strength = max(1, scope.amount(verb.strength, text="Strength")) if verb.strength else 0
+        hits = Hit(strength, scope.label.text, count, saves=verb.armour, wounds=not verb.strength)
+        harm.hit(scope.game, model, hits, scope.culprit(model))
+
+
+def strike_blows(scope: GameScope, verb: effects.StrikeBlows) -> None:
+    by, on = scope.he, scope.other if scope.to is scope.he else scope.to
+    if not (isinstance(by, Model) and isinstance(on, Model) and by.standing and on.present):
+        return
+    if (attacks := min(scope.amount(verb.strike, text="how many attacks?"), MOST_AT_ONCE)) > 0:
+        strike_freely(scope.game, by, on, attacks, automatic=verb.automatic)
+
+
+def injure(scope: GameScope, verb: effects.Injure, model: Model) -> None:
+    bonus = scope.amount(verb.modifier, text="modifier") if verb.modifier else 0
+    state = roll_injury(scope.dice, model.fighter, model.state, bonus, verb.at_worst)
+    scope.tell("rolls for injury")
+    harm.become(scope.game, model, state, scope.culprit(model))
+
+
+def become(scope: GameScope, verb: effects.Become, model: Model) -> None:
+    """Unlike an injury, it may make his state better."""
+    charts, state = model.fighter.charts, model.state
+    stance = charts.stances[verb.become].id
+    if stance == state.stance:
+        return
+    if charts.worse(state.stance, stance) == stance:
+        harm.put_down(scope.game, model, verb.become, scope.culprit(model))
+    else:
+        harm.become(scope.game, model, state._replace(stance=stance))

@@ -1,0 +1,125 @@
+"""What the verbs that move a model, bring one on or take one off do in a battle."""
+
+from wyrdhouse.battle import forced
+from wyrdhouse.battle.actions import Refusal, Tag, usual_action
+from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
+from wyrdhouse.battle.language.scope import GameScope
+from wyrdhouse.battle.markers import PLACER
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.permissions import action_refusal, forced_move_refusal, forcing
+from wyrdhouse.battle.progress import MARKER
+from wyrdhouse.battle.space import Move, Zone
+from wyrdhouse.rules import Hook
+from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.limits import MOST_AT_ONCE
+from wyrdhouse.rules.targets import Target
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.roster import HeldTrait, Warrior
+
+SUMMONED = "condition.summoned"
+_ANYWHERE = Zone("anywhere on the table", lambda *_: True)
+
+
+def _nearest(scope: GameScope, target: Target | None, model: Model) -> Model | None:
+    """Return the one model whom a target means, or of several, the nearest."""
+    found = (
+        (each for subject in scope.find(target) for each in scope.models_of(subject))
+        if target
+        else ()
+    )
+    models = [each for each in found if each is not model and (each.present or each is scope.he)]
+    return (
+        scope.game.space.nearest(model, models, "targets")
+        if models[1:]
+        else next(iter(models), None)
+    )
+
+
+def _is_refused(scope: GameScope, deed: str, refusal: Refusal | None) -> bool:
+    if refusal:
+        scope.tell(f"cannot {deed} ({refusal.text})")
+    return bool(refusal)
+
+
+def move(scope: GameScope, verb: effects.MoveModel, model: Model) -> None:
+    space, target = scope.game.space, verb.toward or verb.away_from
+    other = _nearest(scope, target, model)
+    if (target and not other) or _is_refused(scope, "be moved", forced_move_refusal(model)):
+        return
+    if (inches := scope.amount(verb.move, text="how many inches?")) < 1:
+        return
+    if other is None:
+        space.place_near(model, model, inches, "moved", f"{model.name} may move.")
+    else:
+        straight = space.move_toward if verb.toward else space.move_away
+        straight(model, other, Move("moved", "moves", inches))
+
+
+def flee(scope: GameScope, verb: effects.Flee, model: Model) -> None:
+    if model.standing and not _is_refused(scope, "flee", forced_move_refusal(model)):
+        event = FlightEvent(scope.game, model, _nearest(scope, verb.away_from, model))
+        scope.game.apply(forced.MADE_TO_FLEE, model, event, None)
+
+
+def rush(scope: GameScope, verb: effects.Rush, model: Model) -> None:
+    _force(scope, model, verb.rush, Tag.MOVE, forced.MADE_TO_RUSH)
+
+
+def charge(scope: GameScope, verb: effects.Charge, model: Model) -> None:
+    _force(scope, model, verb.charge, Tag.CHARGE, forced.MADE_TO_CHARGE)
+
+
+def shoot(scope: GameScope, verb: effects.Shoot, model: Model) -> None:
+    _force(scope, model, verb.shoot, Tag.SHOOT, forced.MADE_TO_SHOOT)
+
+
+def _force(
+    scope: GameScope, model: Model, target: Target, tag: Tag, hook: Hook[ForcedEvent, None]
+) -> None:
+    game = scope.game
+    action, how = usual_action(game.rules, tag), forcing(game, model)
+    if _is_refused(scope, tag, action_refusal(model, action, how=how)):
+        return
+    other = _nearest(scope, target, model)
+    if other and not _is_refused(scope, tag, action_refusal(model, action, other, how)):
+        game.apply(hook, model, ForcedEvent(game, model, other), None)
+
+
+def remove(scope: GameScope, verb: effects.RemoveModel, model: Model) -> None:
+    if model.presence in (Presence.PRESENT, Presence.WAITING):
+        scope.game.models.remove(model, Presence.FLED if verb.as_loss else Presence.LEFT)
+        scope.tell("leaves the table")
+        if verb.as_loss:
+            scope.game.note("fled", model)
+
+
+def summon(scope: GameScope, verb: effects.Summon) -> None:
+    """They come on near him, or near a model of the warband. Before that, they deploy with it."""
+    game, side = scope.game, scope.side_of(scope.to).id
+    kind, near = game.rules.get(WARRIOR, verb.summon), next(iter(scope.models_of(scope.to)), None)
+    count = min(scope.amount(verb.number, text="how many come?"), MOST_AT_ONCE)
+    inches = scope.amount(verb.within, text="how near?")
+    for _ in range(count):
+        number = 1 + sum(bool(m.guest and m.guest.type == kind.id) for m in game.models.values())
+        name, traits = f"{kind.name} {number}", (HeldTrait(ref=SUMMONED),)
+        guest = Warrior(
+            id=f"summoned-{kind.id}", name=name, type=kind.id, rank=Rank.HENCHMAN, traits=traits
+        )
+        model = game.bands.recruit(side, guest, name, guest=True)
+        if near and near.presence is not Presence.WAITING:
+            game.space.place_near(model, near, max(1, inches), "appear", f"{name} appears.")
+        else:
+            scope.say(f"{name} joins {game.sides[side].name}.")
+
+
+def place_markers(scope: GameScope, verb: effects.PlaceMarkers) -> None:
+    game, placer = scope.game, scope.to if isinstance(scope.to, Model) else None
+    count = min(scope.amount(verb.number, text="how many?"), MOST_AT_ONCE - len(game.markers()))
+    where: Zone | Model = _ANYWHERE
+    if verb.within and placer and placer.presence is not Presence.WAITING:
+        inches = scope.amount(verb.within, text="how near?")
+        where = Zone.around(placer, inches) if inches > 0 else placer
+    kind, side = game.rules.get(MARKER, verb.place), scope.side_of(scope.to).id
+    for marker in game.space.place_markers(side, kind, count, where) if count > 0 else ():
+        if placer:
+            PLACER.of(marker.id).set(game.progress, placer.id)

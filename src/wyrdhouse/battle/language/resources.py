@@ -1,0 +1,93 @@
+"""What `gain`, `lose` and `spend` do in a battle."""
+
+from dataclasses import replace
+
+from wyrdhouse.battle.harm import counted, hurt
+from wyrdhouse.battle.language.scope import GameScope
+from wyrdhouse.battle.language.traits import roster_holders
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.pools import Pool, add_points, points_left
+from wyrdhouse.combat import Harm
+from wyrdhouse.combat.harm import roll_injury
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules.language import effects
+from wyrdhouse.warband.effects import Experience, Gold, MarkTrack, Wyrdstone
+from wyrdhouse.warband.tracks import Track
+
+
+def gain(scope: GameScope, verb: effects.Increase) -> None:
+    _change(scope, verb.gain, 1)
+
+
+def lose(scope: GameScope, verb: effects.Decrease) -> None:
+    _change(scope, verb.lose, -1)
+
+
+def spend(scope: GameScope, verb: effects.Spend) -> None:
+    _change(scope, verb.spend, -1)
+
+
+def _change(scope: GameScope, resources: effects.Resources, sign: int) -> None:
+    for name, formula in resources.items():
+        entry = scope.entry(name)
+        amount = sign * scope.amount(formula, text=entry.name if entry else name)
+        if not amount:
+            continue
+        if name == "wounds":
+            for model in (each for each in scope.models_of(scope.to) if each.present):
+                (_heal if amount > 0 else _wound)(replace(scope, to=model), model, abs(amount))
+        elif name == "experience" or (isinstance(entry, Track) and entry.is_experience):
+            _experience(scope, amount)
+        elif name in ("gold", "wyrdstone"):
+            _treasure(scope, name, amount)
+        elif isinstance(entry, Track):
+            for side, warrior, _ in roster_holders(scope):
+                scope.game.change(side, MarkTrack(warrior=warrior, track=entry.id, amount=amount))
+                _tell(scope, amount, entry.name)
+        elif isinstance(entry, Pool):
+            _points(scope, entry, amount)
+        else:
+            raise InputError(f"{scope.rule} gives or takes {name}, which a battle does not have")
+
+
+def _tell(scope: GameScope, amount: int, thing: str) -> None:
+    scope.tell(f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {thing}")
+
+
+def _heal(scope: GameScope, model: Model, wounds: int) -> None:
+    """One who has lost his last Wound and is still on the table counts as having one."""
+    left = max(1, model.state.wounds)
+    if (healed := min(wounds, model.fighter.fresh.wounds - left)) > 0:
+        model.state = model.state._replace(wounds=left + healed)
+        scope.tell(f"regains {counted(healed, 'Wound')}")
+
+
+def _wound(scope: GameScope, model: Model, wounds: int) -> None:
+    """No save is allowed. The loss of his last Wound brings one injury roll."""
+    state = model.state._replace(wounds=max(0, model.state.wounds - wounds))
+    if not state.wounds:
+        state = roll_injury(scope.dice, model.fighter, state)
+    text = f"{scope.label.text}: {model.name} is hurt"
+    hurt(scope.game, model, Harm(state, wounds), "hit", text, scope.culprit(model))
+
+
+def _experience(scope: GameScope, amount: int) -> None:
+    """Given to a warband, it goes to each Hero and group that is still in the battle."""
+    for model in {each.who: each for each in scope.models_of(scope.to)}.values():
+        for side, _, warrior in roster_holders(replace(scope, to=model)):
+            scope.game.change(side, Experience(warrior=warrior.id, amount=amount))
+    _tell(scope, amount, "experience")
+
+
+def _treasure(scope: GameScope, name: str, amount: int) -> None:
+    for side in scope.sides_of(scope.to):
+        if change := max(amount, -max(0, int(scope.number_of(side, name)))):
+            scope.game.change(side.id, (Gold if name == "gold" else Wyrdstone)(amount=change))
+            _tell(replace(scope, to=side), change, "gc" if name == "gold" else name)
+
+
+def _points(scope: GameScope, pool: Pool, amount: int) -> None:
+    for side in scope.sides_of(scope.to):
+        if change := max(amount, -points_left(scope.game, side.id, pool)):
+            add_points(scope.game, side.id, pool, change)
+            _tell(replace(scope, to=side), change, f"of {pool.name}")

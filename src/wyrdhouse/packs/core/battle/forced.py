@@ -1,0 +1,57 @@
+"""How a warrior flees, rushes, charges or shoots when a rule makes him."""
+
+from wyrdhouse.battle import forced
+from wyrdhouse.battle.actions import ACTION, Action
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
+from wyrdhouse.battle.movement import reach
+from wyrdhouse.battle.permissions import forcing
+from wyrdhouse.packs.core.battle.charges import charge, offer_charge
+from wyrdhouse.packs.core.battle.fleeing import break_away
+from wyrdhouse.packs.core.battle.moves import head_for
+from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
+
+
+@forced.MADE_TO_FLEE.handler
+def flee(event: FlightEvent, _: None) -> None:
+    break_away(event.game, event.model, event.away_from)
+
+
+@forced.MADE_TO_RUSH.handler
+def rush(event: ForcedEvent, _: None) -> None:
+    model, target = event.model, event.target
+    text = f"{model.name} must move as fast as he can toward {target.name}."
+    event.game.space.carry_out(
+        model, text, lambda battle: head_for(battle, model, target.at, "rushes ahead")
+    )
+
+
+@forced.MADE_TO_CHARGE.handler
+def charge_at(event: ForcedEvent, _: None) -> None:
+    model, target = event.model, event.target
+
+    def set_off(battle: Battle) -> None:
+        kind = battle.rules.get(ACTION, "charge")
+        inches = reach(battle, model, kind)
+        action = offer_charge(battle, Action(kind, model, target), target, inches)
+        if action.refusal:
+            battle.say("faltered", f"{model.name} cannot charge. {action.refusal.text}.", model)
+        else:
+            charge(battle, action)
+
+    event.game.space.carry_out(model, f"{model.name} must charge {target.name}.", set_off)
+
+
+@forced.MADE_TO_SHOOT.handler
+def shoot_at(event: ForcedEvent, _: None) -> None:
+    model, target = event.model, event.target
+
+    def loose(battle: Battle) -> None:
+        action, how = Action(battle.rules.get(ACTION, "shoot"), model), forcing(battle, model)
+        aims = (aimed_at(battle, action, weapon, target, how).aim for weapon in weapons_of(model))
+        if aimed := next(filter(None, aims), None):
+            fire(battle, model, target, aimed)
+
+    if weapons_of(model):
+        text = f"{model.name} shoots at {target.name} now, if he is in range and in sight."
+        event.game.space.carry_out(model, text, loose)
