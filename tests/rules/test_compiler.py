@@ -40,7 +40,10 @@ VOCABULARY = Vocabulary(
     {kind.id: kind for kind in (TOY, EVERYONE, STEP, SEQUENCE, Kind("fates", Fates))},
     {"save": SAVE},
     {"melee": Term("melee", ""), "has": Term("has", "", names=("toy",))},
-    {},
+    points={},
+    quantities={},
+    events={},
+    event_tables={},
 )
 BASE = """
 id: game

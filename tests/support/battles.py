@@ -49,6 +49,7 @@ def _begin(game):
     create_models(game)
     order = game.progress.order
     game.progress.turn, game.progress.active = 1, order if is_shared(game.rules) else order[:1]
+    game.bands.read_the_turn()
 
 
 def run(game, *steps):

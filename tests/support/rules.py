@@ -17,6 +17,11 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
     return load_ruleset(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
 
 
+def house_rule(*lines):
+    """The rules with one rule of a club's, `club.ours`, which has those lines."""
+    return ruleset(pack="id: club\nrules:\n  ours:\n" + "".join(f"    {x}\n" for x in lines))
+
+
 def rule_check(rule_id, *, beside="", restates=False):
     """Turn `check(rules)` into a test that must pass with the rule on and fail with it off.
 

@@ -9,6 +9,7 @@ from wyrdhouse.battle.models import Models
 from wyrdhouse.battle.muster import band_of, guest_sheet
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
+from wyrdhouse.battle.underdogs import Opposition
 from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Stat, Tally, TraitSet
@@ -19,6 +20,8 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.terms import LEADER
 
 MOST_MODELS = 1000
+TURN = "turn"
+"""Modifiers and conditions know the number of the turn by this name."""
 
 
 class Bands(dict[str, Band]):
@@ -74,10 +77,21 @@ class Bands(dict[str, Band]):
         if gained := model.fighter.fresh.wounds - before:
             model.state = model.state._replace(wounds=max(0, model.state.wounds + gained))
 
+    def read_the_turn(self) -> None:
+        """Let everyone's modifiers know that a new turn has begun, if any of them asks."""
+        if TURN in self._rules.numbers:
+            self.circumstances = {side: self._circumstances_of(side) for side in self}
+            for model in self._models.values():
+                self.refit(model)
+
     def _circumstances_of(self, side: str) -> Facts:
         opponents = (band for other, band in self.items() if other != side)
-        progress = self._progress
-        return circumstances(self._rules, progress.scenario, progress.setting, opponents)
+        rules, progress = self._rules, self._progress
+        came = {each: Band(rules, roster) for each, roster in self._rosters.items()}
+        return rules.number_facts({TURN: progress.turn}).union(
+            circumstances(rules, progress.scenario, progress.setting, opponents),
+            rules.further_facts(Opposition(came.pop(side), list(came.values()))),
+        )
 
     def _add_model(self, record: ModelRecord) -> Model:
         kept = {each.name: getattr(record, each.name) for each in fields(ModelRecord)}

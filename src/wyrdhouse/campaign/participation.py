@@ -1,7 +1,7 @@
 """These terms describe a warrior's part in the battle just fought, for conditions to ask about."""
 
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Stat, Tally, Term
+from wyrdhouse.rules import Entry, Facts, Stat, Tally, Term
 from wyrdhouse.warband.sheet import Band, Sheet
 
 FOUGHT = Term("fought", "He took part in the battle")
@@ -40,10 +40,10 @@ def band_tally(context: StepContext, stat: Stat, base: float = 0) -> Tally:
     """Tally a stat of the warband, with what each member adds, given his part in the battle."""
     band = context.band
     brought = [
-        part._replace(when=ALWAYS)
+        settled
         for sheet in band.sheets
         for part in sheet.personal.parts(stat)
-        if part.when.holds(sheet.facts | participation(context, sheet))
+        if (settled := part.settled(sheet.facts | participation(context, sheet)))
     ]
     return band.trait_set.tally(stat, band.facts | context.facts, base, brought)
 

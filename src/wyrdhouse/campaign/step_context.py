@@ -12,10 +12,10 @@ from pydantic_core import to_jsonable_python
 
 from wyrdhouse.battle.report import BattleReport, SideReport, Who
 from wyrdhouse.battle.scenarios import circumstances
+from wyrdhouse.battle.underdogs import underdog_facts
 from wyrdhouse.campaign.history import WarbandHistory
 from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.recording import RecordingDice
-from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.dice import Dice, Player, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted

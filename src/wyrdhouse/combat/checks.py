@@ -13,6 +13,7 @@ from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.terms import CHARACTERISTIC
 from wyrdhouse.warband.traits import Spell
 
 
@@ -56,7 +57,7 @@ def _plan_test(
     who: EffectiveStats, test: str, value: int | None, facts: frozenset[str]
 ) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
-    read = who.reader(facts | terms.TEST.about(check))
+    read = who.reader(facts | terms.TEST.about(check) | {CHARACTERISTIC.of(check.on)})
     tested = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
     thrown = dice_for(who.rules, check.on, read.facts)
     for rule in rules_behind(who.rules, thrown.ref):

@@ -14,6 +14,7 @@ from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules import Ruleset, Stat, Tally, Trait, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.number_facts import as_facts, name_in
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
 from wyrdhouse.warband.sheet import Sheet
@@ -22,6 +23,7 @@ from wyrdhouse.warband.terms import FRIEND, facts_of
 NOTHING: frozenset[str] = frozenset()
 BOOSTED = "condition.boosted"
 """This condition carries a change to his stats that is no trait's."""
+WOUNDS_LEFT = "wounds"
 
 
 class BattleExtras(NamedTuple):
@@ -86,6 +88,7 @@ class Fighter:
         self.carried = (*kept, *thrown)
         self.missiles = tuple(w for w in self.carried if w.slot in (Slot.MISSILE, Slot.MISC))
         self.facts = frozenset(self._facts())
+        self._counts_wounds = WOUNDS_LEFT in self.rules.numbers
 
     def __repr__(self) -> str:
         return f"<Fighter {self.name}>"
@@ -111,7 +114,7 @@ class Fighter:
         return {*self.extras.lacks, *(fact for trait in lost for fact in facts_of(trait))} - kept
 
     def _facts(self) -> set[str]:
-        facts = {*self.sheet.facts, *self.extras.facts, terms.IN_BATTLE.id}
+        facts = {*self.sheet.lasting_facts, *self.extras.facts, terms.IN_BATTLE.id}
         for trait in self.rules.trait_set(self.extras.gained, alone=True).traits:
             facts |= facts_of(trait)
         if self.extras.lacks:
@@ -128,21 +131,28 @@ class Fighter:
         return facts
 
     def effective(self, state: State) -> "EffectiveStats":
-        return _effective(self, state.marks, state.idle)
+        marks = _with_wounds(state) if self._counts_wounds else state.marks
+        return _effective(self, marks, state.idle)
 
     def in_action(self, state: State) -> "EffectiveStats":
         """Return his stats without the marks that no fight reads, so that plans are shared."""
-        return _in_action(self, state.marks, state.idle)
+        marks = _with_wounds(state) if self._counts_wounds else state.marks
+        return _in_action(self, marks, state.idle)
 
     @cached_property
     def profile(self) -> Profile:
-        at_ease = self.effective(State(0))
+        at_ease = _effective(self, NOTHING, ())
         return Profile(*map(at_ease.characteristic, CHARACTERISTICS))
 
     @cached_property
     def fresh(self) -> State:
         """Return the state in which he starts a battle."""
-        return State(self.effective(State(0)).characteristic("W"))
+        return State(_effective(self, NOTHING, ()).characteristic("W"))
+
+
+def _with_wounds(state: State) -> frozenset[str]:
+    """Return his marks, with the Wounds that he has left. With none, he fights as if he had one."""
+    return state.marks | as_facts({WOUNDS_LEFT: max(1, state.wounds)})
 
 
 @per_ruleset(2048)
@@ -156,7 +166,8 @@ def _effective(
 def _in_action(
     who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]
 ) -> "EffectiveStats":
-    return _effective(who, marks & who.rules.derived(marks_that_matter), idle)
+    matter = who.rules.derived(marks_that_matter)
+    return _effective(who, frozenset(m for m in marks if m in matter or name_in(m)), idle)
 
 
 def prepare(dice: Dice, who: Fighter) -> Fighter:
@@ -193,6 +204,15 @@ class EffectiveStats:
         self.frenzied = not calm and bool(self.tally(stats.FRENZY))
         if self.frenzied:
             self.facts |= {terms.FRENZIED.id}
+        if self.rules.numbers:
+            self._read_characteristics()
+
+    def _read_characteristics(self) -> None:
+        """Put them among his facts, as changed by every modifier that names none of them."""
+        named = {c.lower(): c for c in CHARACTERISTICS if c.lower() in self.rules.numbers}
+        self.facts = frozenset(fact for fact in self.facts if name_in(fact) not in named)
+        read = self.reader()
+        self.facts |= as_facts({word: read.characteristic(name) for word, name in named.items()})
 
     def ignores_psychology(self, has_enemy_in_range: Callable[[], bool] = lambda: True) -> bool:
         """Frenzy shelters him only while an enemy is in charge range, as one is in a fight."""

@@ -3,9 +3,16 @@
 from typing import Any, cast
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.rules import Ruleset, Stat, grammar
+from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.profile import CHARACTERISTICS
 
+STATS_OF_COMBAT = frozenset(
+    (
+        *(each.id for each in vars(stats).values() if isinstance(each, Stat)),
+        *(name for name in CHARACTERISTICS if name != "M"),
+    )
+)
 _READ_BY_THE_ENGINE = (
     terms.CHARGING,
     terms.FIRST_ROUND,
@@ -18,13 +25,11 @@ _READ_BY_THE_ENGINE = (
 
 def marks_that_matter(rules: Ruleset) -> frozenset[str]:
     """Return the terms on which some stat of combat depends. A battle keeps many more."""
-    read = {each.id for each in vars(stats).values() if isinstance(each, Stat)}
-    read.update(name for name in CHARACTERISTICS if name != "M")
     found = {term.id for term in _READ_BY_THE_ENGINE}
     conditions: list[object] = []
     for ref, entry in cast(dict[str, dict[str, Any]], rules.compiled["entries"]).items():
         if modifiers := entry.get("modifiers"):
-            conditions += [each.get("when") for each in modifiers if each["stat"] in read]
+            conditions += [m.get("when") for m in modifiers if m["stat"] in STATS_OF_COMBAT]
         elif ref.startswith("critical-table."):
             conditions.append(entry.get("when"))
         elif ref.startswith("strike-order."):
@@ -42,7 +47,9 @@ def _words(conditions: list[object]) -> set[str]:
     """Collect the terms of those conditions from their text, as parsing slows a cold start."""
     words = set()
     for written in conditions:  # Grows as it goes.
-        if isinstance(written, str):
+        if isinstance(written, str) and grammar.is_phrase(written):
+            words.update(Predicate.parse(written).terms())
+        elif isinstance(written, str):
             words.add(written)
         elif isinstance(written, list):
             conditions += written

@@ -1,11 +1,12 @@
 """A defender may parry some of the hits of one strike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from wyrdhouse.combat import stats
+from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, LandedHit
 from wyrdhouse.combat.fighter import EffectiveStats
+from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.plan import against, defence
 from wyrdhouse.dice import Dice
 
@@ -44,10 +45,11 @@ class Parrier(Protocol):
 
 
 def plan_parry(
-    attacker: EffectiveStats, defender: EffectiveStats, facts: frozenset[str]
+    attacker: EffectiveStats, weapon: Weapon, defender: EffectiveStats, facts: frozenset[str]
 ) -> tuple[Parry | None, frozenset[str]]:
-    """Return his parry, if he has one, and the house rules that shape it or take it away."""
-    guard = defence(defender, against(defender, attacker) | facts)
+    """Return his parry of that weapon, if any, and the house rules that shape it or remove it."""
+    seen = against(defender, attacker).union(facts, map(terms.ENEMY.of, weapon.facts))
+    guard = defence(defender, seen)
     parry = None
     if guard(stats.PARRY) > 0 and guard(stats.PARRY_ATTEMPTS, 1) > 0:
         by_skill = defender.characteristic("WS", guard.facts) > attacker.characteristic("WS", facts)
@@ -71,25 +73,36 @@ def forget_dice(hits: list[ScoredHit], new: ScoredHit, parry: Parry) -> Hits:
 
 
 def unparried(
-    dice: Dice, blows: Sequence[Blow], parry: Parry, hits: Hits, parrier: Parrier | None
+    dice: Dice,
+    blows: Sequence[Blow],
+    parry: Parry,
+    each: Mapping[int, Parry],
+    hits: Hits,
+    parrier: Parrier | None,
 ) -> Hits:
-    """Return the hits that are left when each of his dice has cancelled one, if it may."""
-    margin, why = parry.margin, blows[0].why.parry
-    left = list(hits)
+    """Return the hits that are left when each of his dice has cancelled one, if it may.
+
+    `parry` says how many dice he has, and `each` how they fare against the blow at each place.
+    """
+    why, left = blows[0].why.parry, list(hits)
     faces = sorted([face for _, _, face in hits if face != NO_DIE], reverse=True)
     for highest in faces[: parry.attempts]:
-        open_to_it = [hit for hit in left if hit[2] and (parry.any_hit or hit[2] == highest)]
-        need = max(1, min([face for _, _, face in open_to_it], default=NO_DIE) + 1 - margin)
-        if need >= IMPOSSIBLE or not open_to_it:
+        needs = {
+            hit: hit[2] + 1 - each[hit[0]].margin
+            for hit in left
+            if hit[2] and (hit[2] == highest or each[hit[0]].any_hit)
+        }
+        need = max(1, min(needs.values(), default=IMPOSSIBLE))
+        if need >= IMPOSSIBLE:
             continue
         if parrier and not parrier.tries(len(left), need):
             break
         die = dice.d6(why)
-        if die < need and parry.rerolls:
-            die = dice.d6(why)
+        if die < need and (again := {h: n for h, n in needs.items() if each[h[0]].rerolls}):
+            die, needs = dice.d6(why), again
         elif die < need:
             (die,) = dice.second_chance((die,), range(need, IMPOSSIBLE), why)
-        if beaten := [hit for hit in open_to_it if hit[2] < die + margin]:
+        if beaten := [hit for hit, score in needs.items() if score <= die]:
             left.remove(beaten[0] if len(beaten) == 1 else _picked(blows, beaten, die, parrier))
     return tuple(left)
 

@@ -146,6 +146,9 @@ class _Planner:
         """Stats are read in the order of the dice, so that each rule is credited at its stage."""
         own, enemy = self._own, self._enemy
         force = max(0, strength.value)
+        if of_the_hit := own.rules.number_facts({terms.STRENGTH.id: force}):
+            own.facts |= of_the_hit
+            enemy.facts |= of_the_hit
         hits_each = own(stats.HITS_EACH, 1)
         parriable = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
         if parriable and (limit := enemy.tally(stats.PARRY_LIMIT)):

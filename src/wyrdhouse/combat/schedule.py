@@ -15,6 +15,8 @@ from wyrdhouse.combat.strike import StrikePlan, plan_strike
 from wyrdhouse.combat.strike_order import strike_order
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.number_facts import as_facts, count_name
+from wyrdhouse.rules.targets import Target, Whom
 
 
 class EngagedFighter(NamedTuple):
@@ -170,6 +172,9 @@ TimeSlot = tuple[Schedule, tuple[AttackGroup, ...]]
 """One of these groups, which share a timing, strikes next; or they all strike at once."""
 
 
+_FOES = count_name(Target(Whom.FOE))
+
+
 @per_ruleset(128)
 def _schedule(
     rules: Ruleset, combat: Combat, warriors: tuple[EffectiveStats, ...], keeps_strikes: bool
@@ -182,5 +187,7 @@ def schedule(combat: Combat, states: Sequence[State], keeps_strikes: bool = True
     for (who, foes, _, _), state in zip(combat, states, strict=True):
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
+        if _FOES in who.rules.numbers:
+            state = state.marked(*as_facts({_FOES: sum(not states[foe].out for foe in foes)}))
         warriors.append(who.in_action(state))
     return _schedule(warriors[0].rules, combat, tuple(warriors), keeps_strikes)

@@ -1,5 +1,6 @@
 """This module resolves shooting: what a shot needs, who may fire, misfires and reloading."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from wyrdhouse.combat.state import FOR_THE_BATTLE, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, without_placeholder
 from wyrdhouse.dice import Dice, RollLabel, Table
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.number_facts import as_facts
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
 
@@ -124,6 +126,9 @@ def aim(
     reach = _range(shooter, weapon)
     if distance > reach or not state.standing:
         return None
+    if terms.DISTANCE.id in who.rules.numbers:
+        # Distances between the same two whole inches are one, so that their plans are shared.
+        facts |= as_facts({terms.DISTANCE.id: (math.floor(distance) + math.ceil(distance)) / 2})
     return _best_aim(shooter, weapon, target.in_action(target_state), facts, distance > reach / 2)
 
 

@@ -1,5 +1,6 @@
 """A strike is one warrior's attacks on another, rolled together: hits, parry, then each wound."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -22,9 +23,20 @@ class StrikeBlows:
 
     blows: tuple[Blow, ...]
     attacks: tuple[int, ...]
-    parry: Parry | None
+    parries: tuple[Parry | None, ...]
+    """There is one for each of `blows`, since a rule may treat the off hand differently."""
     crush: tuple[int, Blow] | None
     """It holds the attacker's lead in Strength, and the wound that it may cause."""
+
+    @cached_property
+    def parry_of(self) -> Mapping[int, Parry]:
+        """Return the parry of each blow that has one, by its place."""
+        return {place: each for place, each in enumerate(self.parries) if each}
+
+    @cached_property
+    def parry(self) -> Parry | None:
+        """Return the first of the parries with the most attempts."""
+        return max(self.parry_of.values(), key=lambda each: each.attempts, default=None)
 
     @cached_property
     def dice(self) -> tuple[tuple["StrikeBlows", int], ...]:
@@ -72,16 +84,20 @@ def plan_strike(
     """`weapons` has one entry for each attack. `finished_by` comes from the defender's state."""
     helpless = finished_by is not None
     plans = tuple(plan_attack(attacker, each, defender, facts, helpless) for each in weapons)
-    blows = tuple(dict.fromkeys(plan.blow for plan in plans))
-    parry, parry_rules = None, NOTHING
-    if may_parry and any(blow.parriable for blow in blows):
-        parry, parry_rules = plan_parry(attacker, defender, facts)
+    parry_of, parry_rules = dict[Weapon, Parry | None](), NOTHING
+    for weapon, plan in zip(weapons, plans, strict=True):
+        if may_parry and plan.blow.parriable and weapon not in parry_of:
+            parry_of[weapon], rules = plan_parry(attacker, weapon, defender, facts)
+            parry_rules |= rules
+    met = [(plan.blow, parry_of.get(each)) for each, plan in zip(weapons, plans, strict=True)]
+    kinds = list(dict.fromkeys(met))
+    blows, parries = tuple(blow for blow, _ in kinds), tuple(parry for _, parry in kinds)
     crush = None
     if attacker.value(stats.CRUSHES) and not helpless:
         lead = attacker.characteristic("S") - defender.characteristic("S")
         crush = lead, _crushing(blows[0])
-    attacks = tuple(blows.index(plan.blow) for plan in plans)
-    throw = interned(attacker.rules, StrikeBlows, blows, attacks, parry, crush)
+    attacks = tuple(map(kinds.index, met))
+    throw = interned(attacker.rules, StrikeBlows, blows, attacks, parries, crush)
     return StrikePlan(throw, plans, parry_rules, finished_by == "attack")
 
 
@@ -142,7 +158,7 @@ def _land(
         return (), 0
     scored = len(hits)
     if throw.parry:
-        hits = unparried(dice, throw.blows, throw.parry, hits, parrier)
+        hits = unparried(dice, throw.blows, throw.parry, throw.parry_of, hits, parrier)
     landed = tuple([LandedHit(throw.blows[place], surely) for place, surely, _ in hits])
     if throw.crush and len(landed) > 1:
         lead, crushing = throw.crush
@@ -158,8 +174,9 @@ def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[StrikeBlows, int]) -> Hit
     if need and (need.score >= IMPOSSIBLE or (face := need.face(dice, blow.why.hit)) < need.score):
         return hits
     surely = blow.six_wounds and face == 6
-    hit = (place, surely, (throw.parry.need or face) if throw.parry and blow.parriable else NO_DIE)
+    parry = throw.parries[place]
+    hit = (place, surely, (parry.need or face) if parry else NO_DIE)
     if not hits and blow.hits_each == 1:
         return (hit,)
     grown = sorted((*hits, *[hit] * blow.hits_each))
-    return forget_dice(grown, hit, throw.parry) if throw.parry else tuple(grown)
+    return forget_dice(grown, hit, parry) if parry else tuple(grown)

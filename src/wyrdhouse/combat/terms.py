@@ -1,6 +1,7 @@
 """A condition may ask about a fight with these terms."""
 
 from wyrdhouse.rules import Term
+from wyrdhouse.rules.vocabulary import Quantity
 
 ENEMY = Term("enemy", "True of the warrior whom he strikes, or who strikes him", wraps=True)
 
@@ -82,3 +83,6 @@ LARGE = Term("large-target", "His target is a Large Target")
 BRACE = Term("brace", "He carries two of the weapon that he fires")
 
 TEST = Term("test", "The test being taken, by id or tag", names=("test",))
+
+DISTANCE = Quantity[float]("distance", "The inches from the shooter to his target", float)
+STRENGTH = Quantity[float]("strength", "The Strength of the hit, once it has been scored", float)

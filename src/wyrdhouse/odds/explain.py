@@ -54,10 +54,13 @@ def first_round(
             foe = states[group.foes[0]]
             strike = order.strike_plan(group, group.foes[0], foe.stance, may_parry=foe.standing)
             names = (combat[group.by].fighter.name, combat[group.foes[0]].fighter.name)
-            alike = {(plan.weapon, plan.blow): plan for plan in strike.plans}
-            counts = Counter((plan.weapon, plan.blow) for plan in strike.plans)
-            parry = strike.throw.parry
-            attacks += [Attacks(*names, counts[key], plan, parry) for key, plan in alike.items()]
+            places = zip(strike.plans, strike.throw.attacks, strict=True)
+            keyed = [((plan.weapon, place), plan) for plan, place in places]
+            counts, parries = Counter(key for key, _ in keyed), strike.throw.parries
+            attacks += [
+                Attacks(*names, counts[key], plan, parries[key[1]])
+                for key, plan in dict(keyed).items()
+            ]
             rules |= strike.rules | group.rules
     return tuple(attacks), frozenset(rules)
 

@@ -11,6 +11,7 @@ from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.error_lines import reported_at_club_line
 from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
+from wyrdhouse.rules.mentions import mentions
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, split_by_entry
 from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.rules.overriding import SET_ASIDE, with_shipped_set_aside
@@ -82,6 +83,8 @@ class _Compiler:
             check_steps_end(read, entries)
             check_steps_fit(read, entries, added)
             check_counts(read, entries, self._vocabulary.stats)
+        named = mentions(read, entries, self._vocabulary, self._club_rules)
+        sources = self._vocabulary.fact_sources
         if self._club_rules:
             self._warnings += check_sets(read, entries, self._club_rules)
         rules = [rule for rule in self._catalogue.rules.values() if rule.id in on]
@@ -101,6 +104,8 @@ class _Compiler:
             },
             points=checker.points,
             events=dict(self._vocabulary.event_tables),
+            numbers=sorted({each.word for each in named if each.is_number}),
+            fact_sources=[path for path, each in sources.items() if any(map(each.serves, named))],
             warnings=self._warnings,
             dormant={
                 change.target: change.rule

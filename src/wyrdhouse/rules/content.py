@@ -47,9 +47,9 @@ class Trait(Entry):
     def all_modifiers(self) -> Iterator[tuple[str, TallyPart, tuple[str, str]]]:
         """Yield the stat and effect of each modifier, long or short, and its path in the entry."""
         for stat, amount in self.sets.items():
-            yield stat, TallyPart(self.name, "set", amount), ("sets", stat)
+            yield stat, TallyPart.of(self.name, "set", amount), ("sets", stat)
         for stat, amount in self.adds.items():
-            yield stat, TallyPart(self.name, "add", amount), ("adds", stat)
+            yield stat, TallyPart.of(self.name, "add", amount), ("adds", stat)
         for index, modifier in enumerate(self.modifiers):
             yield modifier.stat, modifier.part(self.name), ("modifiers", str(index))
 

@@ -35,7 +35,7 @@ def check_sets(
         if not isinstance(entry, Trait):
             continue
         for stat, part, path in entry.all_modifiers():
-            if part.operation == "set":
+            if part.operation == "set" and not part.formula:
                 each = _Set(stat, part.amount, part.when, entry, written[ref].nearest(path))
                 if each.at.rule not in club_rules:
                     shipped[stat].append(each)

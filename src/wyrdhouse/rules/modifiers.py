@@ -6,11 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
+from wyrdhouse.rules import grammar
+from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.limits import LARGEST_NUMBER
+from wyrdhouse.rules.number_facts import CarriedNumbers
 from wyrdhouse.rules.schema import Id, Value, checked_by
-from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, Predicate, When
+from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, Predicate, When, check_operands
 
 Operation = Literal["set", "times", "add", "at_least", "at_most"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
@@ -21,18 +24,49 @@ _LARGEST_PRODUCT = 1000 * LARGEST_NUMBER
 _FRACTION = re.compile(r"([-+]?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
 
-def _read_fraction(written: object) -> object:
-    """Turn a fraction such as 1/3 into a number, and leave anything else as it is."""
-    fraction = _FRACTION.fullmatch(written) if isinstance(written, str) else None
-    return int(fraction[1]) / int(fraction[2]) if fraction else written
+class Varying(Formula):
+    """A varying amount is worked out from the numbers among the facts: `12 + games-played`."""
+
+
+def _read_amount(written: object, info: ValidationInfo) -> float | Varying:
+    """Read a number, a fraction such as 1/3, or a formula."""
+    if not isinstance(written, str | int | float | Varying):
+        raise ValueError("should be a number, or a sum such as 12 + games-played")
+    text = str(written)
+    number = plain_number(text)
+    if number is None:
+        formula = grammar.formula(text)
+        check_operands(formula.operands(), info)
+        if not all(isinstance(each, int | float) for each in formula.operands()):
+            return Varying(formula.text, formula.expression)
+        number = formula.exact(CarriedNumbers(NO_FACTS))
+    if not abs(number) <= LARGEST_NUMBER:
+        raise ValueError(f"should be a number, within the limit of {LARGEST_NUMBER:,}")
+    return number
+
+
+def plain_number(text: str) -> float | None:
+    """Read a number or a fraction, without loading the parser of formulas."""
+    if fraction := _FRACTION.fullmatch(text):
+        return int(fraction[1]) / int(fraction[2])
+    try:
+        return float(text)
+    except ValueError:
+        return None
+
+
+def amount_among(facts: Facts, amount: float | Varying) -> float | None:
+    """Return an amount, or None if it names a number that those facts lack."""
+    return CarriedNumbers(facts).worked_out(amount) if isinstance(amount, Varying) else amount
 
 
 StatId = Annotated[str, checked_by(lambda checker, stat: checker.check_stat(stat))]
 Amount = Annotated[
-    float,
-    Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER),
-    BeforeValidator(_read_fraction, json_schema_input_type=float | str),
+    float | Varying,
+    PlainValidator(_read_amount, json_schema_input_type=float | str),
+    PlainSerializer(lambda x: x.text if isinstance(x, Varying) else x, return_type=float | str),
 ]
+"""An amount is a number, a fraction such as `1/3`, or a formula without dice."""
 
 
 class Modifier(Value):
@@ -60,8 +94,8 @@ class Modifier(Value):
 
     def part(self, label: str) -> "TallyPart":
         operation = next(op for op in OPERATIONS if getattr(self, op) is not None)
-        amount = getattr(self, operation)
-        return TallyPart(self.label or label, operation, amount, "", self.when, self.stacking)
+        part = TallyPart.of(self.label or label, operation, getattr(self, operation))
+        return part._replace(when=self.when, stacking=self.stacking)
 
 
 class TallyPart(NamedTuple):
@@ -73,9 +107,33 @@ class TallyPart(NamedTuple):
     rule: str = ""
     when: Predicate = ALWAYS
     stacking: str = ""
+    formula: Varying | None = None
+    """It gives the amount, once the facts are known."""
+    most: int | None = None
+    """With this part, the tally comes to no more. A formula has no bound that is known at load."""
+
+    @staticmethod
+    def of(label: str, operation: Operation, amount: float | Varying) -> "TallyPart":
+        if isinstance(amount, Varying):
+            return TallyPart(label, operation, 0, formula=amount)
+        return TallyPart(label, operation, amount)
+
+    def settled(self, facts: Facts) -> "TallyPart | None":
+        """Return it as a plain number that always holds, or None if it does nothing here."""
+        if not self.when.holds(facts):
+            return None
+        if self.formula is None:
+            return self._replace(when=ALWAYS)
+        amount = amount_among(facts, self.formula)
+        if amount is None or (self.operation == "add" and not amount):
+            return None
+        label = f"{self.label} ({self.formula})"
+        return self._replace(label=label, amount=amount, when=ALWAYS, formula=None)
 
     def __str__(self) -> str:
         sign = {"set": "", "times": "×", "at_least": "at least ", "at_most": "at most "}
+        if self.formula:
+            return f"{self.label} {sign.get(self.operation, '+')}({self.formula})"
         if self.operation == "add":
             return f"{self.label} {self.amount:+g}"
         return f"{self.label} {sign[self.operation]}{self.amount:g}"
@@ -111,8 +169,11 @@ class Tally:
         """
         counted: dict[object, TallyPart] = {}
         suppressed = []
-        for index, part in enumerate(parts):
-            if not part.when.holds(facts):
+        for index, written in enumerate(parts):
+            if not written.when.holds(facts):
+                continue
+            part = written.settled(facts) if written.formula else written
+            if part is None:
                 continue
             group = "" if part.operation == "set" else part.stacking or index
             rival = counted.get(group)
@@ -125,6 +186,8 @@ class Tally:
         ordered = sorted(counted.values(), key=lambda part: OPERATIONS.index(part.operation))
         for part in ordered:
             base = _applied(part, base)
+            if part.most:
+                base = min(base, part.most)
         return Tally(base, tuple(ordered), tuple(suppressed))
 
     @staticmethod

@@ -11,9 +11,11 @@ from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.reactions import EventKind
+from wyrdhouse.rules.number_facts import as_facts
 from wyrdhouse.rules.pack import Rule
 from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Plain
+from wyrdhouse.rules.vocabulary import FactSource
 
 E = TypeVar("E", bound=Entry)
 T = TypeVar("T")
@@ -34,6 +36,8 @@ class CompiledRules(TypedDict):
     schemas: dict[str, str]
     points: dict[str, str]
     events: dict[str, str]
+    numbers: list[str]
+    fact_sources: list[str]
     warnings: list[str]
     dormant: dict[str, str]
     """It maps each entry that only a switched-off rule adds to that rule."""
@@ -45,6 +49,8 @@ class Ruleset:
     def __init__(self, compiled: CompiledRules) -> None:
         self.compiled = compiled
         self._base = frozenset(compiled["base"])
+        self.numbers = frozenset(compiled["numbers"])
+        """Its modifiers and conditions name these numbers, so only these travel among facts."""
         self._entries: dict[str, Entry] = {}
         self._derived: dict[object, Any] = {}
         self.caches: dict[object, Any] = {}
@@ -186,6 +192,15 @@ class Ruleset:
         """Return a kind of event, importing only the layer that declares it."""
         declared = cast(tuple[EventKind, ...], load_code(self.compiled["events"][event_id]))
         return next(each for each in declared if each.id == event_id)
+
+    def number_facts(self, numbers: Mapping[str, float]) -> frozenset[str]:
+        """Return as facts those of the numbers that its modifiers and conditions name."""
+        return as_facts({name: numbers[name] for name in self.numbers.intersection(numbers)})
+
+    def further_facts(self, owner: object) -> frozenset[str]:
+        """Return what is worked out about a warrior or a warband only because a rule asks."""
+        sources = (cast(FactSource[Any], load_code(p)) for p in self.compiled["fact_sources"])
+        return frozenset(f for s in sources if isinstance(owner, s.owner) for f in s.read(owner))
 
     def derived(self, build: Callable[["Ruleset"], T]) -> T:
         """Return `build(self)`, which is worked out only once for each ruleset."""

@@ -7,8 +7,9 @@ from functools import cached_property
 from wyrdhouse.rules.content import Trait
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.reactions import EventKind
+from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.modifiers import Tally, TallyPart
-from wyrdhouse.rules.vocabulary import Stat
+from wyrdhouse.rules.vocabulary import Count, Stat
 from wyrdhouse.rules.when import NO_FACTS, Facts
 
 
@@ -44,9 +45,17 @@ class TraitSet:
                 parts[stat].append(part._replace(rule=self._source(".".join((trait.ref, *path)))))
         return dict(parts)
 
+    @cached_property
+    def _varying(self) -> frozenset[str]:
+        """Return the ids of the stats that a formula changes."""
+        return frozenset(s for s, parts in self._parts.items() if any(p.formula for p in parts))
+
     def parts(self, stat: Stat) -> Sequence[TallyPart]:
         """Return every modifier of a stat, whether or not its condition holds."""
-        return self._parts.get(stat.id, ())
+        parts = self._parts.get(stat.id, ())
+        if parts and stat.id in self._varying and isinstance(stat, Count):
+            return [part._replace(most=MOST_AT_ONCE) for part in parts]
+        return parts
 
     def tally(
         self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[TallyPart] = ()

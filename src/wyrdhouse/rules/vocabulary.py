@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.rules.content import Entry, Kind
 from wyrdhouse.rules.hooks import Hook, Trigger
 from wyrdhouse.rules.language.reactions import EventKind
+from wyrdhouse.rules.when import Facts
 
 
 class _HasId(Protocol):
@@ -66,6 +67,23 @@ class Quantity(Generic[T]):
     read: Callable[[T], float] = field(compare=False)
 
 
+class Mention(NamedTuple):
+    """A modifier of `stat` names this term or number. With no stat, some other field does."""
+
+    word: str
+    stat: str
+    is_number: bool
+
+
+@dataclass(frozen=True)
+class FactSource(Generic[T]):
+    """It works out further facts about its owner, but only under rules that mention one."""
+
+    owner: type[T]
+    serves: Callable[[Mention], bool]
+    read: Callable[[T], Facts]
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     kinds: Mapping[str, Kind[Entry]]
@@ -76,6 +94,8 @@ class Vocabulary:
     events: Mapping[str, EventKind]
     event_tables: Mapping[str, str]
     """For each event, the Python path of the tuple that declares it."""
+    fact_sources: Mapping[str, FactSource[Any]] = field(default_factory=dict)
+    """Each is under its Python path."""
 
     @staticmethod
     def declared_in(packages: Iterable[str]) -> "Vocabulary":
@@ -95,6 +115,7 @@ class Vocabulary:
             _by_id(word for word in found if isinstance(word, Quantity)),
             _by_id(word for word in found if isinstance(word, EventKind)),
             {word.id: path for path, word in declared if isinstance(word, EventKind)},
+            {path: word for path, word in declared if isinstance(word, FactSource)},
         )
 
 

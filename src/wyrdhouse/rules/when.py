@@ -9,11 +9,12 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from wyrdhouse.rules import grammar
 from wyrdhouse.rules.amounts import Comparison, Numbers, Operand
+from wyrdhouse.rules.number_facts import CarriedNumbers
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.tree import Plain
 
 Facts: TypeAlias = AbstractSet[str]
-"""Facts are the terms that are true just now."""
+"""Facts are the terms that are true just now. Numbers may travel among them, as `ws=4`."""
 
 NO_FACTS: Facts = frozenset()
 
@@ -33,7 +34,10 @@ class Predicate:
         return self == ALWAYS
 
     def holds(self, facts: Facts, numbers: Numbers | None = None) -> bool:
-        """Comparisons are made last, since one may throw dice or ask a player to measure."""
+        """Comparisons read `numbers`, or else those among the facts.
+
+        They are made last, since one may throw dice or ask a player to measure.
+        """
         if not (self.required <= facts and self.barred.isdisjoint(facts)):
             return False
         if not (self.either or self.unless or self.comparisons):
@@ -41,7 +45,10 @@ class Predicate:
         return (
             all(any(p.holds(facts, numbers) for p in group) for group in self.either)
             and not any(p.holds(facts, numbers) for p in self.unless)
-            and all(numbers and each.holds(numbers) for each in self.comparisons)
+            and all(
+                each.holds(numbers) if numbers else CarriedNumbers(facts).bear_out(each)
+                for each in self.comparisons
+            )
         )
 
     def operands(self) -> Iterator[Operand]:

@@ -4,12 +4,24 @@ from collections.abc import Mapping
 
 from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Term
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 
 UPGRADED = Term("upgraded", "The item in question has an upgrade, such as gromril")
+
+OF_AN_ITEM: tuple[Quantity[tuple[Item, tuple[Upgrade, ...]]], ...] = (
+    Quantity(
+        "rarity",
+        "The listed rarity of the item in question; 0 if it is common",
+        lambda piece: max([piece[0].rarity or 0, *(each.rarity or 0 for each in piece[1])]),
+    ),
+    Quantity(
+        "cost", "The price chart's price of the plain item in question", lambda p: p[0].cost or 0
+    ),
+)
 
 
 def upgrades_of(rules: Ruleset, gear: Gear) -> tuple[Upgrade, ...]:
@@ -24,6 +36,9 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
     facts = {terms.SLOT.of(item.slot), *terms.ITEM.about(item)}
     for upgrade in upgrades_of(rules, gear):
         facts |= {UPGRADED.id, *terms.ITEM.about(upgrade)}
+    if rules.numbers:
+        piece = item, upgrades_of(rules, gear)
+        facts |= rules.number_facts({each.id: each.read(piece) for each in OF_AN_ITEM})
     return facts
 
 

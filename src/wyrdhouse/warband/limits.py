@@ -4,24 +4,28 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import NonNegativeFloat
+from pydantic import AfterValidator
 
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Stat, Term, Value, When
-from wyrdhouse.rules.modifiers import Amount, StatId
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ruleset, Stat, Term, Value, When
+from wyrdhouse.rules.modifiers import Amount, StatId, Varying, amount_among
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.gear import UPGRADED, gear_facts
 from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.prices import STARTING, free_items
 from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.terms import HAS, TRAIT
+from wyrdhouse.warband.terms import FRIEND, HAS, IS, SLOT, TRAIT, WARBAND
 from wyrdhouse.warband.traits import MUTATION, SKILL, Mutation, Skill
 from wyrdhouse.warband.wording import gear_name, held_name
 
 FREE_ITEM = Term("free-item", "The item in question is one that he has for nothing")
 BODILY = Term("bodily", "The trait in question is a mutation of his body, unlike a god's Mark")
+
+_SLACK = 1e-9
+"""It keeps a third of 15 from coming to less than 5."""
 
 
 class LimitSubject(StrEnum):
@@ -32,6 +36,8 @@ class LimitSubject(StrEnum):
     """Models are counted across the warband. The three above are counted for each warrior."""
     WARBAND_GEAR = "warband-gear"
     """This counts the gear of the whole warband, the stash too."""
+    WARBAND_SKILLS = "warband-skills"
+    """This counts the skills that all its warriors have learned."""
 
 
 class CountMethod(StrEnum):
@@ -40,6 +46,15 @@ class CountMethod(StrEnum):
     """Things that are alike count as one."""
     ALIKE = "alike"
     """The limit holds for each sort by itself."""
+
+
+def _check_not_negative(amount: float | Varying) -> float | Varying:
+    if not isinstance(amount, Varying) and amount < 0:
+        raise ValueError("should be 0 or more")
+    return amount
+
+
+_Bound = Annotated[Amount, AfterValidator(_check_not_negative)]
 
 
 class Weight(Value):
@@ -54,12 +69,13 @@ class Limit(Entry):
     when: When = ALWAYS
     """It binds the warriors who meet this condition, or the warband if it counts across that."""
     counts: When = ALWAYS
-    """It counts only the things that meet this condition."""
+    """It counts only the things that meet this condition. A model meets it by his gear too."""
     weights: tuple[Weight, ...] = ()
     """The first of these that fits a thing says how much it counts. Otherwise it counts 1."""
     method: CountMethod = CountMethod.TOTAL
-    at_least: NonNegativeFloat = 0
-    at_most: NonNegativeFloat | None = None
+    at_least: _Bound = 0
+    at_most: _Bound | None = None
+    """This and `at_least` may be fractions or formulas, such as `models / 2`."""
     plus: StatId | None = None
     """This stat of the warrior or the warband is added to `at_most`."""
     per: When | None = None
@@ -123,13 +139,33 @@ def _warband_gear(band: Band) -> Iterator[_Counted]:
             yield _Counted(item.id, gear_name(band.rules, gear), facts)
 
 
-def _models(band: Band) -> Iterator[_Counted]:
+def _warband_skills(band: Band) -> Iterator[_Counted]:
     for sheet in band.sheets:
-        yield _Counted(sheet.warrior.type, sheet.warrior.name, sheet.facts, sheet.warrior.count)
+        yield from (each._replace(number=sheet.warrior.count) for each in _traits(sheet, SKILL.id))
+
+
+def _models(band: Band) -> Iterator[_Counted]:
+    is_asked = band.rules.derived(_asks_what_models_have)
+    for sheet in band.sheets:
+        facts = sheet.facts | _possessions(sheet) if is_asked else sheet.facts
+        yield _Counted(sheet.warrior.type, sheet.warrior.name, facts, sheet.warrior.count)
+
+
+def _asks_what_models_have(rules: Ruleset) -> bool:
+    limits = (x for x in rules.all(LIMIT) if x.of is LimitSubject.MODELS or x.per)
+    words = {term.partition(".")[0] for limit in limits for term in limit.terms}
+    return bool(rules.numbers or words & {ITEM.id, SLOT.id, UPGRADED.id, TRAIT.id})
+
+
+def _possessions(sheet: Sheet) -> Facts:
+    """Return what is true of any item or trait of his, as the one in question."""
+    gear = (gear_facts(sheet.rules, each) for each, _ in sheet.items)
+    return frozenset[str]().union(*gear, *map(TRAIT.about, sheet.personal.traits))
 
 
 def _weight(limit: Limit, counted: _Counted) -> float:
-    return next((each.counts for each in limit.weights if each.when.holds(counted.facts)), 1)
+    weight = next((each.counts for each in limit.weights if each.when.holds(counted.facts)), 1)
+    return amount_among(counted.facts, weight) or 0
 
 
 def _breach(limit: Limit, holder: Band | Sheet, found: list[_Counted]) -> LimitBreach | None:
@@ -141,21 +177,26 @@ def _breach(limit: Limit, holder: Band | Sheet, found: list[_Counted]) -> LimitB
         weights[each.sort] = weights.get(each.sort, 0) + _weight(limit, each) * each.number
     match limit.method:
         case CountMethod.TOTAL:
-            total = sum(weights.values())
+            totals = [sum(weights.values())]
         case CountMethod.DIFFERENT:
-            total = sum(weights[sort] / number for sort, number in by_sort.items())
+            totals = [sum(weights[sort] / number for sort, number in by_sort.items())]
         case CountMethod.ALIKE:
-            total = max(weights.values(), default=0)
-            counted = [each for each in counted if weights[each.sort] == total]
+            totals = list(weights.values())
+            counted = [each for each in counted if weights[each.sort] == max(totals)]
     band, per = holder if isinstance(holder, Band) else holder.band, limit.per
     times = sum(model.number for model in _models(band) if per.holds(model.facts)) if per else 1
     names = tuple(each.name for each in counted)
-    if limit.at_most is not None:
-        extra = holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
-        if total > (most := limit.at_most * times + extra):
-            return LimitBreach(limit, total - most, names)
-    if max(0, total) < limit.at_least * times:
-        return LimitBreach(limit, total - limit.at_least * times, names)
+    if (
+        limit.at_most is not None
+        and (bound := amount_among(holder.facts, limit.at_most)) is not None
+    ):
+        most = max(0, bound) * times
+        most += holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
+        if over := sum(total - most for total in totals if total > most + _SLACK):
+            return LimitBreach(limit, over, names)
+    total, least = max(totals, default=0), (amount_among(holder.facts, limit.at_least) or 0) * times
+    if max(0, total) < least - _SLACK:
+        return LimitBreach(limit, total - least, names)
     return None
 
 
@@ -166,7 +207,13 @@ def _breaches(
     facts = holder.facts | {STARTING.id} if starting else holder.facts
     binding = [x for x in holder.rules.all(LIMIT) if x.of in subjects and x.when.holds(facts)]
     found = {of: list(subjects[of]) for of in {limit.of for limit in binding}}
+    if starting and any(STARTING.id in limit.terms for limit in binding):
+        found = {of: [_at_the_start(each) for each in things] for of, things in found.items()}
     return [breach for limit in binding if (breach := _breach(limit, holder, found[limit.of]))]
+
+
+def _at_the_start(counted: _Counted) -> _Counted:
+    return counted._replace(facts=counted.facts | {STARTING.id})
 
 
 def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[LimitBreach]:
@@ -180,14 +227,19 @@ def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[LimitBreac
 
 
 def warband_breaches(band: Band, *, starting: bool = False) -> list[LimitBreach]:
-    subjects = {LimitSubject.MODELS: _models(band), LimitSubject.WARBAND_GEAR: _warband_gear(band)}
+    subjects = {
+        LimitSubject.MODELS: _models(band),
+        LimitSubject.WARBAND_GEAR: _warband_gear(band),
+        LimitSubject.WARBAND_SKILLS: _warband_skills(band),
+    }
     return _breaches(band, subjects, starting)
 
 
 def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
     """Tell whether he could learn it without taking anybody further over a limit."""
-    made_true = HAS.about(skill)
-    if not any(x.of is LimitSubject.SKILLS or x.terms & made_true for x in sheet.rules.all(LIMIT)):
+    made_true = HAS.about(skill) | TRAIT.about(skill)
+    of_skills = (LimitSubject.SKILLS, LimitSubject.WARBAND_SKILLS)
+    if not any(x.of in of_skills or x.terms & made_true for x in sheet.rules.all(LIMIT)):
         return True
     roster, warrior = sheet.band.roster, sheet.warrior
     others = (each for each in roster.warriors if each.id != warrior.id)
@@ -206,6 +258,16 @@ def excess(breaches: Iterable[LimitBreach]) -> float:
 
 
 def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:
-    """Tell whether some limit on the gear of the whole warband would count that piece."""
+    """Tell whether some limit on the whole warband may count that piece, or him for having it."""
+    if sheet.rules.derived(_counts_models_by_their_gear):
+        return True
     shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR]
     return any(each.counts.holds(sheet.facts | gear_facts(sheet.rules, gear)) for each in shared)
+
+
+def _counts_models_by_their_gear(rules: Ruleset) -> bool:
+    """Tell whether a limit on models asks more than what they are and whom they serve."""
+    limits = (limit for limit in rules.all(LIMIT) if limit.of is LimitSubject.MODELS)
+    by_type = (IS.id, *Rank, WARBAND.id, FRIEND.id, STARTING.id)
+    words = {term.partition(".")[0] for limit in limits for term in limit.terms}
+    return bool(rules.numbers or words.difference(by_type))

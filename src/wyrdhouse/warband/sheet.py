@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.rules import ALWAYS, NO_FACTS, Facts, Hook, Ruleset, Stat, Tally, TallyPart, TraitSet
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Tally, TallyPart, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.number_facts import name_in, overlaid
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.items import ITEM, Item
@@ -33,6 +34,12 @@ class Band:
 
     rules: Ruleset
     roster: Roster
+    is_draft: bool = False
+    """A draft's facts lack the numbers that modifiers change, so those can be read from it."""
+
+    @cached_property
+    def draft(self) -> "Band":
+        return Band(self.rules, self.roster, is_draft=True)
 
     @cached_property
     def list(self) -> WarbandList | None:
@@ -70,7 +77,7 @@ class Band:
     @cached_property
     def facts(self) -> Facts:
         friends = {terms.FRIEND.of(fact) for sheet in self.sheets for fact in sheet.own_facts}
-        return frozenset(friends.union(self.list_facts))
+        return frozenset(friends.union(self.list_facts, self.rules.further_facts(self)))
 
     def tally(
         self,
@@ -81,10 +88,10 @@ class Band:
     ) -> Tally:
         """Add up a stat of the whole warband, from its own modifiers and those of `members`."""
         brought = [
-            part._replace(when=ALWAYS)
+            settled
             for sheet in (self.sheets if members is None else members)
             for part in sheet.personal.parts(stat)
-            if part.when.holds(sheet.facts | facts)
+            if (settled := part.settled(sheet.facts | facts))
         ]
         return self.trait_set.tally(stat, self.facts | facts, base, brought)
 
@@ -102,6 +109,10 @@ class Sheet:
     @property
     def rules(self) -> Ruleset:
         return self.band.rules
+
+    @cached_property
+    def draft(self) -> "Sheet":
+        return Sheet(self.band.draft, self.warrior)
 
     def with_gear(self, gear: Gear) -> "Sheet":
         return Sheet(self.band, self.warrior.but(equipment=(*self.warrior.equipment, gear)))
@@ -176,11 +187,24 @@ class Sheet:
         if self.former_type:
             facts.update(map(terms.IS.of, self.former_type.tags))
         carried = self.rules.trait_set((r for gear, _ in self.items for r in gear.refs), alone=True)
+        facts |= self._further_facts
         return _facts_held(self.rules, self.trait_set) | _facts_held(self.rules, carried) | facts
 
     @cached_property
+    def _further_facts(self) -> Facts:
+        return self.rules.further_facts(self)
+
+    @cached_property
     def facts(self) -> Facts:
+        if self.rules.numbers:
+            return overlaid(self.band.facts, self.own_facts)
         return self.own_facts | self.band.facts
+
+    @property
+    def lasting_facts(self) -> Facts:
+        """Return his facts without those of how he rides and arms himself, which may change."""
+        passing = {fact for fact in self._further_facts if not name_in(fact)}
+        return self.facts - passing if passing else self.facts
 
     def tally(
         self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[TallyPart] = ()
@@ -214,7 +238,8 @@ class Sheet:
         return {name: roll for name, roll in dice.items() if name not in fixed}
 
     def characteristic(self, name: Characteristic, facts: Facts = NO_FACTS) -> Tally:
-        return self.tally(STATS[name], facts, self.trained.of(name))
+        known = self.lasting_facts | facts if facts else self.lasting_facts
+        return self.trait_set.tally(STATS[name], known, self.trained.of(name))
 
     @cached_property
     def profile(self) -> Profile:

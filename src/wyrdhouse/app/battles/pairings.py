@@ -9,11 +9,11 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.report import BattleReport, Result, SideReport
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
+from wyrdhouse.battle.underdogs import underdog_facts
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.fixtures import Fixture, pair_off
 from wyrdhouse.campaign.record import RecordEntry, not_undone
 from wyrdhouse.campaign.scenario_choice import CHOSEN_SCENARIO
-from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.rating import rating

@@ -1,6 +1,7 @@
 """What one model needs to hurt another, as they both stand in a battle."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wyrdhouse import combat, odds
@@ -11,6 +12,8 @@ from wyrdhouse.battle.sight_range import sight_range
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.odds.strikes import after_a_charge, attack_from_states, shot_from_states
 
+_FARTHEST = 100
+"""No table is longer than so many inches."""
 _BUDGET = odds.Budget(branches=5_000, samples=2_000)
 """The budget is small, since a player is waiting with dice in his hand."""
 
@@ -90,15 +93,17 @@ def _shot(
     enemy = target.fighter
     reach = combat.weapon_range(him, model.state, weapon)
     short, long = min(reach / 2, sight), min(reach, sight)
+    limits = sorted({short, long, *_changes_with_distance(him, own, weapon, target, long)})
     grid = {
         inches: [
             shot_from_states(him, own, [weapon], enemy, target.state, inches, cover, _BUDGET)
             for cover in (False, True)
         ]
-        for inches in (short, long)
+        for inches in limits
     }
-    if short < long and list(map(_needs, grid[short])) == list(map(_needs, grid[long])):
-        del grid[short]
+    for near, far in pairwise(limits):
+        if list(map(_needs, grid[near])) == list(map(_needs, grid[far])):
+            del grid[near]
     every = [each for row in grid.values() for each in row]
     scores = [{(t.roll, t.need) for t in _targets(each)} for each in every]
     varying = frozenset(roll for roll, _ in set.union(*scores) - set.intersection(*scores))
@@ -110,6 +115,18 @@ def _shot(
     ranges = [RangeOdds(inches, list(map(case, row))) for inches, row in grid.items()]
     label = "Shooting after a move" if moved else "Shooting"
     return AttackOdds(label, every[0], ranges, varying, sight if sight < reach else None)
+
+
+def _changes_with_distance(
+    him: combat.Fighter, own: combat.State, weapon: combat.Weapon, target: Model, reach: float
+) -> list[float]:
+    """Return the distances, to the half inch, beyond which a rule that names one changes a shot."""
+    if terms.DISTANCE.id not in him.rules.numbers:
+        return []
+    distances = [half / 2 for half in range(1, int(2 * min(reach, _FARTHEST)) + 1)]
+    aims = (combat.aim(him, own, weapon, target.fighter, target.state, d) for d in distances)
+    shots = zip(distances, (each and (each.shots, each.plan.blow) for each in aims), strict=True)
+    return [inches for (inches, near), (_, far) in pairwise(shots) if near != far]
 
 
 def _targets(found: odds.StrikeOdds) -> list[combat.ExplainedScore]:

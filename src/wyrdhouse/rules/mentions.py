@@ -1,0 +1,118 @@
+"""The terms and numbers that a ruleset's modifiers and conditions name, outside its verbs."""
+
+from collections.abc import Container, Iterator, Mapping
+
+from pydantic import BaseModel
+
+from wyrdhouse.dice import Roll
+from wyrdhouse.names import quoted, unknown
+from wyrdhouse.rules.amounts import Operand
+from wyrdhouse.rules.content import Entry
+from wyrdhouse.rules.language.reactions import Program
+from wyrdhouse.rules.language.verb import Verb
+from wyrdhouse.rules.modifiers import Modifier, Varying
+from wyrdhouse.rules.number_facts import count_name
+from wyrdhouse.rules.targets import Selector, Target, Whom
+from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.vocabulary import Mention, Vocabulary
+from wyrdhouse.rules.when import ALWAYS, Predicate
+
+_Path = tuple[str, ...]
+
+_OWNERS = ("enemy", "opponent")
+_COUNTED = (Whom.HERO, Whom.HENCHMAN, Whom.WARRIOR, Whom.LEADER)
+_NO_DICE = (
+    "a modifier or a condition throws no dice, so it cannot hold {}. Roll them in a reaction "
+    "that gives a trait: reacts: [{{event: ..., do: {{roll: {}, rows: {{4+: {{give: ...}}}}}}}}]"
+)
+
+
+def mentions(
+    entries: Mapping[str, Entry],
+    written: Mapping[str, Node],
+    vocabulary: Vocabulary,
+    club_rules: Container[str],
+) -> set[Mention]:
+    """Return every number, and each term of a club's. Refuse a number that no facts carry."""
+    reader, found = _Reader(vocabulary, entries), set()
+    for ref, entry in entries.items():
+        for phrase, path, stat in _phrases(entry, (), ""):
+            at = written[ref].nearest(path)
+            try:
+                named = list(reader.mentions(phrase, stat))
+            except ValueError as error:
+                raise at.error(f"{ref}: {error}") from None
+            is_clubs = any(node.rule in club_rules for node in at.walk())
+            found.update(each for each in named if each.is_number or is_clubs)
+    return found
+
+
+def _phrases(
+    value: object, path: _Path, stat: str
+) -> Iterator[tuple[Predicate | Varying, _Path, str]]:
+    """Yield the conditions and amounts within a value. Those of verbs are read by their scope."""
+    if isinstance(value, Predicate | Varying):
+        if value is not ALWAYS:
+            yield value, path, stat
+    elif isinstance(value, BaseModel) and not isinstance(value, Verb):
+        stat = value.stat if isinstance(value, Modifier) else stat
+        skipped = Program.model_fields if isinstance(value, Program) else ()
+        for name in sorted(value.model_fields_set.difference(skipped)):
+            yield from _phrases(getattr(value, name), (*path, name), stat)
+    elif isinstance(value, tuple | dict):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _phrases(inner, (*path, str(key)), stat)
+
+
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary, refs: Mapping[str, object]) -> None:
+        tracks = (ref for ref in refs if ref.startswith("track."))
+        self._numbers = {*vocabulary.quantities, *tracks}
+
+    def mentions(self, phrase: Predicate | Varying, stat: str) -> Iterator[Mention]:
+        if isinstance(phrase, Predicate):
+            yield from (Mention(term, stat, is_number=False) for term in phrase.terms())
+        for operand in phrase.operands():
+            yield from self._of_operand(operand, stat)
+
+    def _of_operand(self, operand: Operand, stat: str) -> Iterator[Mention]:
+        match operand:
+            case Roll():
+                raise ValueError(_NO_DICE.format(operand, operand))
+            case str():
+                yield Mention(self._number(operand), stat, is_number=True)
+            case Target(who=who):
+                _check_countable(operand)
+                yield Mention(count_name(operand), stat, is_number=True)
+                if who:
+                    yield from self.mentions(Predicate.parse(who), "")
+
+    def _number(self, written: str) -> str:
+        """Return the name of a number without the word for whose it is."""
+        *owners, name = written.split(".")
+        while owners and owners[0] in _OWNERS:
+            del owners[0]
+        if (name := ".".join((*owners, name))) in self._numbers:
+            return name
+        owner, _, rest = name.partition(".")
+        if owner.partition("-")[0] in self._numbers - {owner}:
+            raise ValueError(f"unknown number {quoted(written)}: put spaces around a minus sign")
+        if rest in self._numbers:
+            raise ValueError(
+                f"{quoted(written)} cannot be read here: write {rest} for his own or his "
+                f"warband's, enemy.{rest} for his enemy's, or count(warrior who {rest} >= 1)"
+            )
+        raise ValueError(unknown("number", name, self._numbers))
+
+
+def _check_countable(target: Target) -> None:
+    if target.within or target.selector is not Selector.EACH:
+        raise ValueError(
+            f"a modifier or a condition cannot measure or pick, as count({target}) does. "
+            "Use an aura entry, or count in a reaction that gives a trait"
+        )
+    if target.whom not in _COUNTED and target != Target(Whom.FOE):
+        raise ValueError(
+            f"count({target.whom}) cannot be read here: count a hero, henchman or warrior of his "
+            "own warband, write count(foe) for those he fights, or opponent.models"
+        )
