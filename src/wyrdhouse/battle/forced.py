@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from wyrdhouse.battle.event import Event
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.permissions import forced_move_refusal
+from wyrdhouse.battle.space import Move
+from wyrdhouse.battle.triggers import PushEvent
 from wyrdhouse.rules import Hook
 
 
@@ -22,3 +25,18 @@ MADE_TO_FLEE = Hook[FlightEvent, None]("made-to-flee", "A rule makes him break a
 MADE_TO_RUSH = Hook[ForcedEvent, None]("made-to-rush", "A rule makes him run at the `target`")
 MADE_TO_CHARGE = Hook[ForcedEvent, None]("made-to-charge", "A rule makes him charge the `target`")
 MADE_TO_SHOOT = Hook[ForcedEvent, None]("made-to-shoot", "A rule makes him shoot at the `target`")
+MADE_TO_SWOOP = Hook[ForcedEvent, None]("made-to-swoop", "A rule flies him onto the `target`")
+THROWN_BACK = Hook[PushEvent, None]("thrown-back", "A rule throws him back from an `attacker`")
+
+
+def step_back_from_friends(game: Game, model: Model) -> None:
+    """Part him by an inch from any friends whom he is fighting."""
+    for friend in (foe for foe in game.models.foes(model) if foe.side == model.side):
+        game.models.disengage(model, friend)
+        if not (model.foes or forced_move_refusal(model)):
+            game.space.move_away(model, friend, Move("part", "steps back", 1))
+
+
+def change_sides(game: Game, model: Model, side: str) -> None:
+    model.side = side
+    step_back_from_friends(game, model)

@@ -55,6 +55,7 @@ _IS_PHRASE = re.compile(r"[<>=≥≤≠\[]|\s(and|or)\s", re.IGNORECASE)
 _ARGUMENTS = {"min": range(2, 10), "max": range(2, 10), "up": range(1, 2), "down": range(1, 2)}
 _WHOM = {form: whom for whom in Whom for form in (whom.value, f"{whom}s")} | {
     "him": Whom.SELF,
+    "caster": Whom.GIVER,
     "heroes": Whom.HERO,
     "henchmen": Whom.HENCHMAN,
     "enemies": Whom.ENEMY,

@@ -21,7 +21,7 @@ class Whom(StrEnum):
     TARGET = "target"
     """The model at whom a spell was aimed. Where there is no spell, it is the other."""
     GIVER = "giver"
-    """Whoever gave him, in this battle, the trait that reacts."""
+    """Whoever gave him, in this battle, the trait that reacts. In a spell it is the `caster`."""
     LEADER = "leader"
     HERO = "hero"
     HENCHMAN = "henchman"

@@ -94,6 +94,8 @@ class Predicate:
     @staticmethod
     def parse(written: object) -> "Predicate":
         match written:
+            case Predicate():
+                return written
             case Comparison():
                 return Predicate(comparisons=(written,))
             case str() if grammar.is_phrase(written):

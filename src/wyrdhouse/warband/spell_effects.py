@@ -1,4 +1,4 @@
-"""What a spell does, as data. A battle carries it out, and the odds read the same entry."""
+"""At whom a spell is aimed, and the short way to write what it does, which becomes verbs."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -8,6 +8,8 @@ from pydantic import Field, model_validator
 
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules import ALWAYS, Code, Ref, SmallRoll, Value, When, id_of
+from wyrdhouse.rules.language.fields import ONE, Duration, Ends
+from wyrdhouse.rules.language.verb import Block
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import RollField
 
@@ -61,6 +63,16 @@ class SpellDuration(StrEnum):
     BATTLE = "battle"
 
 
+_ENDS = {
+    SpellDuration.ROUND: Ends.ROUND,
+    SpellDuration.TURN: Ends.TURN,
+    SpellDuration.NEXT_TURN: Ends.GIVERS_NEXT_TURN,
+    SpellDuration.NEXT_SHOOTING: Ends.GIVERS_NEXT_SHOOTING,
+    SpellDuration.THEIR_NEXT_TURN: Ends.HIS_NEXT_TURN,
+    SpellDuration.THEIR_TURN_ENDS: Ends.HIS_TURN,
+}
+
+
 class SpellEnding(StrEnum):
     CASTER_DOWN = "caster-down"
     CASTER_STUNNED = "caster-stunned"
@@ -86,6 +98,10 @@ class Enchantment(Value):
     fades_on: Annotated[int, Field(ge=0, le=6)] = 0
     """A D6 of this or less ends it, at the start of each of the holder's turns."""
     stacks: bool = False
+
+    @property
+    def duration(self) -> Duration:
+        return Duration(_ENDS.get(self.until, Ends.BATTLE), ONE)
 
 
 class InjuryRoll(Value):
@@ -141,18 +157,18 @@ class SpellEffect(TargetFilter):
     """If he is wounded, these further effects follow, with him as their target."""
     if_felled: tuple["SpellEffect", ...] = ()
     """These follow in the same way if it puts him out of action."""
+    do: Block = ()
+    """Verbs, in place of all those fields. "He" is the caster, and they act on the target."""
     worth: Annotated[float, Field(ge=-10, le=10)] = 0.2
     """A bot values `gives` or `notes` at this in a close fight. 1 is an enemy out of action."""
 
     @model_validator(mode="after")
-    def _has_hits_to_describe(self) -> Self:
+    def _fields_go_together(self) -> Self:
         if self.hits is None and (self.strength or self.to_hit or self.if_wounded):
             raise ValueError("strength, to_hit and if_wounded need a number of hits")
+        if self.do and (others := self.model_fields_set - {"do", "worth"}):
+            raise ValueError(f"'do' stands alone: give {min(others)!r} an effect of its own")
         return self
-
-    @property
-    def harms(self) -> bool:
-        return bool(self.hits or self.injury or self.lays_low)
 
     def with_follow_ups(self) -> Iterator["SpellEffect"]:
         yield self

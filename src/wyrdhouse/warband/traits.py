@@ -1,11 +1,16 @@
 """What a warrior may learn, suffer or be born with, as packs describe it."""
 
-from typing import Annotated
+from functools import cached_property
+from itertools import chain
+from typing import Annotated, Self
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, model_validator
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Trait, When, id_of
+from wyrdhouse.rules.language.effects import Give
+from wyrdhouse.rules.language.verb import Block, Verb, walk
 from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEffect, SpellTarget
+from wyrdhouse.warband.spell_verbs import verbs_of
 
 SkillListId = Annotated[str, id_of("skill-list")]
 LoreId = Annotated[str, id_of("lore")]
@@ -37,14 +42,37 @@ class Spell(Trait):
     """He may cast it only while this is true of him."""
     target: SpellTarget | None = None
     effects: tuple[SpellEffect, ...] = ()
+    do: Block = ()
+    """Verbs, in place of `effects`. "He" is the caster, and they act on the target, or else him."""
     enchantments: tuple[Enchantment, ...] = ()
-    """The spell's Python code may give these enchantments."""
+    """These say what ends the traits that its verbs or its code give."""
+
+    @model_validator(mode="after")
+    def _is_written_one_way(self) -> Self:
+        if self.do and self.effects:
+            raise ValueError(
+                "it has both 'do' and 'effects': write 'effects: []' to replace those, "
+                "or 'effects+: [{do: ...}]' to add to them"
+            )
+        return self
+
+    @cached_property
+    def verbs(self) -> tuple[Verb, ...]:
+        compiled = (verbs_of(effect, is_aimed=bool(self.target)) for effect in self.effects)
+        return self.do or tuple(chain.from_iterable(compiled))
 
     def enchantment(self, trait: str) -> Enchantment:
         """Return the enchantment by which it gives that trait, which says how long that lasts."""
         given = (each.gives for effect in self.effects for each in effect.with_follow_ups())
         found = (each for each in (*given, *self.enchantments) if each and each.trait == trait)
-        return next(found, None) or Enchantment(trait=trait, until=SpellDuration.BATTLE)
+        return next(found, None) or self._unstated(trait)
+
+    def _unstated(self, trait: str) -> Enchantment:
+        """What a verb gives with no `until` lasts until the caster is gone."""
+        gifts = (verb for verb in walk(self.verbs) if isinstance(verb, Give) and verb.give == trait)
+        is_open = any(gift.until is None for gift in gifts)
+        until = SpellDuration.CASTER_GONE if is_open else SpellDuration.BATTLE
+        return Enchantment(trait=trait, until=until)
 
 
 class Lore(Entry):

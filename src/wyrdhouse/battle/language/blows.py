@@ -8,6 +8,7 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.checks import TEST, plain_test
 from wyrdhouse.combat.harm import roll_injury
+from wyrdhouse.combat.spells import hits_scored
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 
@@ -22,15 +23,23 @@ def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
     bonus = scope.amount(verb.modifier, text="modifier") if verb.modifier else 0
     other = scope.other if scope.he is model else scope.he
     opponent = other if isinstance(other, Model) and other is not model else None
-    return passes(game, model, test.id, other=opponent, bonus=bonus)
+    return passes(game, model, test.id, scope.harm_terms, other=opponent, bonus=bonus)
 
 
-def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> None:
+def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> bool:
+    """Return whether they wound him."""
     count = min(scope.amount(verb.hit, text="how many hits?"), MOST_AT_ONCE)
-    if count > 0:
-        strength = max(1, scope.amount(verb.strength, text="Strength")) if verb.strength else 0
-        hits = Hit(strength, scope.label.text, count, saves=verb.armour, wounds=not verb.strength)
-        harm.hit(scope.game, model, hits, scope.culprit(model))
+    if count > 0 and verb.to_hit and (by := scope.agent(model)):
+        count = hits_scored(scope.dice, verb.to_hit, by.effective, model.effective, count)
+        if not count:
+            scope.tell("is missed")
+    if count < 1:
+        return False
+    strength = max(1, scope.amount(verb.strength, text="Strength")) if verb.strength else 0
+    hits = Hit(
+        strength, scope.label.text, count, scope.harm_terms, verb.armour, wounds=not strength
+    )
+    return bool(harm.hit(scope.game, model, hits, scope.culprit(model)).wounds)
 
 
 def strike_blows(scope: GameScope, verb: effects.StrikeBlows) -> None:
@@ -56,5 +65,5 @@ def become(scope: GameScope, verb: effects.Become, model: Model) -> None:
         return
     if charts.worse(state.stance, stance) == stance:
         harm.put_down(scope.game, model, verb.become, scope.culprit(model))
-    else:
+    elif not verb.if_worse:
         harm.become(scope.game, model, state._replace(stance=stance))

@@ -66,20 +66,24 @@ ON_A_SUBJECT: Mapping[type[Value], Callable[[GameScope, Any], bool | None]] = {
     effects.WinBattle: _win,
 }
 """These act once, whether on a model, a warband or the battle."""
-ON_THE_TABLE: Mapping[type[Value], Callable[[GameScope, Any, Model], None]] = {
+ON_THE_TABLE: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None]] = {
     effects.InflictHits: blows.inflict_hits,
     effects.Injure: blows.injure,
     effects.Become: blows.become,
     effects.MoveModel: moves.move,
+    effects.Push: moves.push,
+    effects.MoveAgain: moves.move_again,
     effects.Flee: moves.flee,
     effects.Rush: moves.rush,
     effects.Charge: moves.charge,
     effects.Shoot: moves.shoot,
 }
 """These act on each model of the subject who is on the table."""
-ON_A_MODEL: Mapping[type[Value], Callable[[GameScope, Any, Model], None]] = {
+ON_A_MODEL: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None]] = {
     **ON_THE_TABLE,
     effects.TakeCommand: traits.take_command,
+    effects.Revive: moves.revive,
+    effects.ChangeSides: moves.side_with,
     effects.RemoveModel: moves.remove,
     effects.LeaveRoster: _leave_roster,
 }
@@ -93,7 +97,9 @@ class BattleScope(GameScope):
             return ON_A_SUBJECT[kind](self, verb) is not False
         if kind not in ON_A_MODEL:
             raise InputError(f"{self.rule} does something that cannot be done in a battle")
-        for model in self.models_of(self.to):
-            if model.present or kind not in ON_THE_TABLE:
-                ON_A_MODEL[kind](replace(self, to=model), verb, model)
-        return True
+        results = [
+            ON_A_MODEL[kind](replace(self, to=model), verb, model)
+            for model in self.models_of(self.to)
+            if model.present or kind not in ON_THE_TABLE
+        ]
+        return any(result is not False for result in results)

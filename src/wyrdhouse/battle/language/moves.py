@@ -1,14 +1,18 @@
 """What the verbs that move a model, bring one on or take one off do in a battle."""
 
-from wyrdhouse.battle import forced
+from wyrdhouse.battle import forced, terms
 from wyrdhouse.battle.actions import Refusal, Tag, usual_action
-from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.forced import FlightEvent, ForcedEvent, change_sides
 from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.markers import PLACER
-from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.permissions import action_refusal, forced_move_refusal, forcing
 from wyrdhouse.battle.progress import MARKER
+from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.space import Move, Zone
+from wyrdhouse.battle.triggers import PushEvent
 from wyrdhouse.rules import Hook
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.limits import MOST_AT_ONCE
@@ -66,7 +70,50 @@ def rush(scope: GameScope, verb: effects.Rush, model: Model) -> None:
 
 
 def charge(scope: GameScope, verb: effects.Charge, model: Model) -> None:
-    _force(scope, model, verb.charge, Tag.CHARGE, forced.MADE_TO_CHARGE)
+    if not verb.flying:
+        _force(scope, model, verb.charge, Tag.CHARGE, forced.MADE_TO_CHARGE)
+    elif model.standing and (other := _nearest(scope, verb.charge, model)):
+        scope.game.apply(forced.MADE_TO_SWOOP, model, ForcedEvent(scope.game, model, other), None)
+
+
+def push(scope: GameScope, verb: effects.Push, model: Model) -> None:
+    game, by = scope.game, scope.agent(model)
+    if by and by is not model and (inches := scope.amount(verb.push, text="how many inches?")) > 0:
+        game.apply(forced.THROWN_BACK, model, PushEvent(game, model, by, inches), None)
+
+
+def move_again(scope: GameScope, verb: effects.MoveAgain, model: Model) -> None:
+    def give_him_orders(battle: Battle) -> None:
+        scope.say(text)
+        model.unmark(terms.MOVE_SPENT)
+        for stage in ("charges", "moves"):
+            give_orders(battle, model.side, stage, [model])
+        model.mark(terms.MOVE_SPENT, THIS_TURN)
+
+    text = f"{model.name} may move again."
+    if model.standing:
+        scope.game.space.carry_out(model, text, give_him_orders)
+
+
+def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
+    """With no friend to stand by, he rises where he fell."""
+    if model.presence is not Presence.FALLEN:
+        return
+    game, by = scope.game, scope.agent(model)
+    near = by if by and by.present and by.side == model.side else model
+    inches = scope.amount(verb.revive, text="how near?")
+    model.state = model.fighter.fresh
+    model.marks_until.clear()
+    game.note(SPARED, model)
+    game.space.place_near(model, near, inches, "appear", f"{model.name} rises again.")
+
+
+def side_with(scope: GameScope, verb: effects.ChangeSides, model: Model) -> None:
+    for subject in scope.find(verb.side_with)[:1]:
+        side = model.warband if subject is model else scope.side_of(subject).id
+        if side != model.side:
+            scope.tell(f"fights for {scope.game.sides[side].name}")
+            change_sides(scope.game, model, side)
 
 
 def shoot(scope: GameScope, verb: effects.Shoot, model: Model) -> None:
@@ -87,6 +134,8 @@ def _force(
 
 def remove(scope: GameScope, verb: effects.RemoveModel, model: Model) -> None:
     if model.presence in (Presence.PRESENT, Presence.WAITING):
+        if verb.as_absent and not model.guest:
+            scope.game.sides[model.warband].absent += (model.warrior,)
         scope.game.models.remove(model, Presence.FLED if verb.as_loss else Presence.LEFT)
         scope.tell("leaves the table")
         if verb.as_loss:

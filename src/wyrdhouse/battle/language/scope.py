@@ -33,7 +33,14 @@ class GameScope(Scope[Subject]):
 
     game: Game
     giver: Model | None = None
-    """He gave the holder the trait that is reacting."""
+    """He gave the holder the trait that is reacting, or is casting the spell."""
+    harm_terms: frozenset[str] = frozenset()
+    """These terms, such as `spell`, are true of the hits and the tests that the verbs bring."""
+
+    def agent(self, model: Model) -> Model | None:
+        """Return the model who does to him what a verb does, if there is one."""
+        by = (self.giver or self.other) if self.he is model else self.he
+        return by if isinstance(by, Model) else None
 
     def sides_of(self, subject: Subject) -> list[Side]:
         """Return his side, or for the battle, those who are still in it."""
@@ -56,8 +63,8 @@ class GameScope(Scope[Subject]):
 
     def culprit(self, victim: Model) -> Model | None:
         """Return whom the report credits with harm to him: the enemy who is party to the rule."""
-        by = (self.giver or self.other) if self.he is victim else self.he
-        return by if isinstance(by, Model) and by.warband != victim.warband else None
+        by = self.agent(victim)
+        return by if by and by.warband != victim.warband else None
 
     def until(self, duration: Duration | None, holder: Model) -> Until:
         """Return when a duration that begins now ends for its holder."""

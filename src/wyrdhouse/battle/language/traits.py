@@ -7,6 +7,7 @@ from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.model import THE_BATTLE, THIS_TURN, Model
 from wyrdhouse.combat.fighter import BOOSTED
 from wyrdhouse.combat.terms import ROUND_MARKS, SOBERED, STUPEFIED, UNLOADED
+from wyrdhouse.dice import Option
 from wyrdhouse.rules import Term
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.language.fields import ONE, Duration, Ends
@@ -23,7 +24,7 @@ _ENDED_BY_THE_GAME = ROUND_MARKS.union(
 )
 
 
-def _is_lasting(scope: GameScope, duration: Duration | None) -> bool:
+def is_lasting(scope: GameScope, duration: Duration | None) -> bool:
     """Tell whether it outlasts this battle, and so goes on a roster. A guest has none."""
     if duration is None or (isinstance(scope.to, Model) and scope.to.guest):
         return False
@@ -59,10 +60,10 @@ def give(scope: GameScope, verb: effects.Give) -> None:
     number = min(scope.amount(verb.number, text="how many?"), MOST_AT_ONCE)
     if number < 1:
         return
-    if not verb.quiet:
+    if not (verb.quiet or verb.boost):
         name = name_of(scope.game.rules, verb.give) + f" ×{number}" * (number > 1)
         scope.tell(f"gains {name}{_how_long(verb.until)}")
-    if verb.until and _is_lasting(scope, verb.until):
+    if verb.until and is_lasting(scope, verb.until):
         _give_on_the_roster(scope, verb, verb.until, number)
     else:
         for model in scope.models_of(scope.to):
@@ -73,6 +74,13 @@ def _give_for_now(scope: GameScope, verb: effects.Give, model: Model, number: in
     game, ref, until = scope.game, verb.give, scope.until(verb.until, model)
     if model.lacks.pop(ref, None):
         game.bands.refit(model)
+    if verb.boost:
+        giver = scope.he if isinstance(scope.he, Model) else None
+        if not verb.stacks:
+            game.take(model, ref)
+        if boosts := boosts_of(scope, verb, model):
+            game.give(model, ref, until, giver, boosts)
+        return
     given = [each for each in model.timed if each.held.ref == ref and not each.from_aura]
     is_his_own = any(trait.ref == ref for trait in model.fighter.sheet.trait_set.traits)
     if verb.stacks or not (given or is_his_own):
@@ -82,6 +90,21 @@ def _give_for_now(scope: GameScope, verb: effects.Give, model: Model, number: in
     else:
         renewed = [each for each in given if each.until != THE_BATTLE]
         model.timed = tuple(t._replace(until=until) if t in renewed else t for t in model.timed)
+
+
+def boosts_of(scope: GameScope, verb: effects.Give, model: Model) -> dict[str, int]:
+    """Work out what a gift adds to his characteristics, and tell the players."""
+    had = {stat for each in model.timed if each.held.ref == verb.give for stat, _ in each.boosts}
+    stats = list(verb.boost)
+    if verb.pick:
+        left, stats = [stat for stat in stats if stat not in had], []
+        for _ in range(min(len(left), scope.amount(verb.pick, text="how many?"))):
+            options = [Option(s, f"{s}: {verb.boost[s]}", s) for s in left if s not in stats]
+            stats.append(scope.choose(scope.why("pick", "which does he gain?"), options))
+    boosts = {stat: scope.amount(verb.boost[stat], text=stat) for stat in stats}
+    if boosts:
+        scope.tell("has " + ", ".join(f"{amount:+} {stat}" for stat, amount in boosts.items()))
+    return boosts
 
 
 def _give_on_the_roster(scope: GameScope, verb: effects.Give, lasts: Duration, number: int) -> None:
@@ -103,11 +126,11 @@ def _give_on_the_roster(scope: GameScope, verb: effects.Give, lasts: Duration, n
 
 
 def take(scope: GameScope, verb: effects.Take) -> None:
-    game, ref, is_lasting = scope.game, verb.take, _is_lasting(scope, verb.until)
+    game, ref, lasts = scope.game, verb.take, is_lasting(scope, verb.until)
     models = [model for model in scope.models_of(scope.to) if _has(model, ref)]
     if models and not verb.quiet:
         scope.tell(f"loses {name_of(game.rules, ref)}{_how_long(verb.until)}")
-    for side, warrior, holder in roster_holders(scope) if is_lasting else ():
+    for side, warrior, holder in roster_holders(scope) if lasts else ():
         gear = holder.stash if isinstance(holder, Roster) else holder.equipment
         # Its place among his weapons must stand until the battle is over.
         lost = [Unequip(warrior=warrior, gear=each) for each in gear if each.refs[0] == ref]

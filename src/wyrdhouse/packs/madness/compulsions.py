@@ -6,6 +6,7 @@ from math import dist
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.forced import change_sides
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model, Time, Until
@@ -15,7 +16,6 @@ from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.sudden_frenzy import FRENZY
-from wyrdhouse.packs.core.magic.special_spells import change_sides
 from wyrdhouse.packs.madness.positions import Position, moves_of, plan_safe_move
 
 ALONE_WITH_THE_LEADER = 6

@@ -1,12 +1,15 @@
 """The verbs that change the game. They are only data: each kind of scope carries them out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
+from pydantic import Field
+
 from wyrdhouse.rules import grammar
+from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, TargetField
 from wyrdhouse.rules.language.scope import Scope
-from wyrdhouse.rules.language.verb import Verb
+from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Id, Ref, id_of
 
@@ -25,6 +28,12 @@ class Give(Verb):
     number: FormulaField = ONE
     stacks: bool = False
     """Given again, it acts twice. Otherwise it is only renewed."""
+    boost: Mapping[StatId, FormulaField] = {}
+    """In a battle, these are added to his characteristics for as long as he has it."""
+    pick: FormulaField | None = None
+    """Only so many of `boost` apply. The player picks them, from those that it has yet to give."""
+    worth: Annotated[float, Field(ge=-10, le=10)] | None = None
+    """A bot values the gift at this in a close fight. 1 is an enemy out of action."""
     quiet: bool = False
     """The players are not told of it."""
 
@@ -88,13 +97,24 @@ class Injure(Verb):
 
 
 class InflictHits(Verb):
-    """He takes so many hits, which need no roll to hit."""
+    """He takes so many hits. They need no roll to hit, unless `to_hit` says so."""
 
     hit: FormulaField
     strength: FormulaField | None = None
     """With none, each hit wounds."""
     armour: bool = True
     """Whether armour saves."""
+    to_hit: Literal["WS", "BS"] | None = None
+    """The caster, or whoever deals them, rolls for each with this, whatever the range or cover."""
+    wounded: Block = ()
+    """These verbs follow if the hits wound him."""
+
+    def run(self, scope: Scope[Any]) -> None:
+        if scope.apply(self):
+            perform(self.wounded, scope)
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.wounded
 
 
 class StrikeBlows(Verb):
@@ -109,6 +129,8 @@ class Become(Verb):
     """Put him in a state, such as `stunned` or `standing`, with no roll."""
 
     become: Annotated[str, id_of("state")]
+    if_worse: bool = False
+    """One who is in a worse state already stays in it."""
 
 
 class MoveModel(Verb):
@@ -117,6 +139,30 @@ class MoveModel(Verb):
     move: FormulaField
     toward: TargetField | None = None
     away_from: TargetField | None = None
+
+
+class Push(Verb):
+    """Throw him so many inches back, off any ledge or into whatever is behind him."""
+
+    push: FormulaField
+
+
+class MoveAgain(Verb):
+    """His player may move him once more, or have him charge."""
+
+    move_again: bool = Field(True, alias="move-again")
+
+
+class Revive(Verb):
+    """If he is out of action he returns unhurt, within so many inches of whoever revives him."""
+
+    revive: FormulaField
+
+
+class ChangeSides(Verb):
+    """He fights for the side of that target. With `self`, he returns to his own warband."""
+
+    side_with: TargetField = Field(alias="side-with")
 
 
 class Flee(Verb):
@@ -137,6 +183,8 @@ class Charge(Verb):
     """He charges that target, if he is free to. One that is too far makes it a failed charge."""
 
     charge: TargetField
+    flying: bool = False
+    """He lands in contact from any distance, over anything, and even from another fight."""
 
 
 class Shoot(Verb):
@@ -190,6 +238,8 @@ class RemoveModel(Verb):
     remove: bool = True
     as_loss: bool = False
     """He counts toward Rout tests, like one who has fled."""
+    as_absent: bool = False
+    """He, or his whole group, counts as having missed the battle."""
 
 
 class RoutWarband(Verb):
@@ -227,6 +277,12 @@ class NoteFact(Verb):
     note: Annotated[str, id_of("fact")]
     about: Ref | None = None
     """The item or the spell that the fact names."""
+
+
+class RunCode(Verb):
+    """Run a spell's Python, which only an installed pack may name."""
+
+    code: Code[Any]
 
 
 # Only between battles

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.forced import step_back_from_friends
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -13,7 +14,7 @@ from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
-from wyrdhouse.packs.core.battle.moves import head_for, step_back_from_friends
+from wyrdhouse.packs.core.battle.moves import head_for
 from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
 from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
 

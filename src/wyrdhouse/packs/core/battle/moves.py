@@ -6,12 +6,9 @@ from functools import partial
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plan_move, reach, travel
 from wyrdhouse.battle.orders import check_action, offers
-from wyrdhouse.battle.permissions import forced_move_refusal
-from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.table import LegKind, Point, Route
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll
@@ -109,11 +106,3 @@ def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: boo
         if Tag.RUN in action.kind.tags:
             _break_into_a_run(model)
         make_move(battle, action, verb)
-
-
-def step_back_from_friends(game: Game, model: Model) -> None:
-    """Part him by an inch from any friends whom he is fighting."""
-    for friend in (foe for foe in game.models.foes(model) if foe.side == model.side):
-        game.models.disengage(model, friend)
-        if not (model.foes or forced_move_refusal(model)):
-            game.space.move_away(model, friend, Move("part", "steps back", 1))

@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Refusal
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast, Refusal
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat import Fighter, State, cast
 from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
+from wyrdhouse.dice import Enumerator
 from wyrdhouse.packs.core.battle.hiding import reveal
-from wyrdhouse.packs.core.magic.effects import apply_effect
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
-from wyrdhouse.packs.core.magic.forecast import forecast
-from wyrdhouse.packs.core.magic.spell_cast import SpellCast
+from wyrdhouse.packs.core.magic.scope import SpellScope, work
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
 from wyrdhouse.packs.core.magic.targets import targets_in_range
+from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.language.verb import Prospect
+from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import SPELL, Spell
 
 TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that ref")
@@ -28,7 +32,7 @@ TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that r
 def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
     """Return the spells of his that act in a battle, whether on his roster or gained in it."""
     known = dict.fromkeys(t for t in model.fighter.person.traits if isinstance(t, Spell))
-    return [spell for spell in known if spell.effects and spell.before_battle == before_battle]
+    return [spell for spell in known if spell.verbs and spell.before_battle == before_battle]
 
 
 def casting_ban(model: Model, spell: Spell) -> Refusal | None:
@@ -63,8 +67,7 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
     _tell(casting, is_cast)
     if is_cast:
         TIMES_CAST.of(spell.ref).add(caster, 1)
-        for effect in spell.effects:
-            game.log.under(game.rules.source(f"{spell.ref}.effects"), apply_effect, casting, effect)
+        work(casting)
         # This comes last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
     return is_cast
@@ -78,12 +81,28 @@ def _tell(casting: SpellCast, is_cast: bool) -> None:
         deed = f"casts {spell.name}" if is_cast else f"fails to cast {spell.name}"
     if is_cast and target and target is not caster:
         deed += f" {'on' if target.side == caster.side else 'at'} {target.name}"
-    rules = [game.rules.source(f"{spell.ref}.{field}") for field in ("difficulty", "effects")]
+    rules = [game.rules.source(f"{spell.ref}.{field}") for field in ("difficulty", "effects", "do")]
     rules += [part.rule for part in caster.tally(CASTING_ROLL, casting.facts).parts]
     rules += rules_behind(game.rules, casting_dice(game.rules, caster.facts | casting.facts).ref)
     kind = "cast" if is_cast else "failed-cast"
     stop = "" if deed.endswith("!") else "."
     game.say(kind, f"{caster.name} {deed}{stop}", caster, target, rules=rules)
+
+
+@per_ruleset(64)
+def _is_cast(who: Fighter, state: State, spell: Spell, easier: int, facts: frozenset[str]) -> float:
+    return Enumerator().odds(cast, who, state, spell, easier, facts).get(True, 0.0)
+
+
+def _forecast(casting: SpellCast) -> Forecast:
+    caster, spell = casting.caster, casting.spell
+    easier = mastery(caster.fighter.sheet, spell)
+    handlers = (handler_of(effect.run) for effect in spell.effects if effect.run)
+    return Forecast(
+        _is_cast(caster.fighter, caster.state, spell, easier, casting.facts),
+        worth=sum(each.worth(casting, casting.target or caster) for each in handlers),
+        prospect=Prospect(spell.verbs, SpellScope.of(casting)),
+    )
 
 
 def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -102,7 +121,7 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
             if objection:
                 yield aimed.refused(objection, battle.rules.source(f"{spell.ref}.target"))
             else:
-                yield aimed._replace(forecast=forecast(SpellCast(battle, model, spell, target)))
+                yield aimed._replace(forecast=_forecast(SpellCast(battle, model, spell, target)))
 
 
 def _perform(battle: Battle, action: Action) -> None:
@@ -118,7 +137,7 @@ def cast_beforehand(event: Event[Game]) -> None:
     for spell in spells_of(model, before_battle=True):
         if model.present and not casting_refusal(model, spell):
             casting = SpellCast(game, model, spell)
-            is_wise = not spells_of(model) or forecast(casting).worth > 0
+            is_wise = not spells_of(model) or all(each.worth > 0 for each in spell.effects)
             why = casting.why("cast-beforehand", f"does {model.name} cast it?")
             if game.confirm(model.side, why, model, usual=is_wise):
                 attempt_spell(game, model, spell)

@@ -3,39 +3,27 @@
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
+from wyrdhouse.battle.language.moves import SUMMONED
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.triggers import AttackEvent, Event, InjuryEvent, TraitEvent
-from wyrdhouse.campaign.charts import at_random, chart_for
+from wyrdhouse.campaign.charts import chart_for
 from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
 from wyrdhouse.combat import roll_injury
 from wyrdhouse.combat.terms import PRAYER
-from wyrdhouse.dice import D3, Option, Roll
-from wyrdhouse.packs.core.magic.effects import harm_with_spell
+from wyrdhouse.dice import D3
 from wyrdhouse.packs.core.magic.enchantments import InPlay, dispel, enchant, in_play
-from wyrdhouse.packs.core.magic.motion import conjure
-from wyrdhouse.packs.core.magic.special_spells import choose_gains
+from wyrdhouse.packs.core.magic.scope import SpellScope
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
+from wyrdhouse.rules.language.effects import Give
 from wyrdhouse.warband.effects import Experience
-from wyrdhouse.warband.spell_effects import SpellEffect
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.traits import SPELL
-
-GREATEST_WRATH = 10
-EXPERIENCE_FOR_A_GAIN = 10
-LEAST_LEADERSHIP = 2
 
 _REWARD = "condition.tchars-reward"
 _BOUND = "condition.bound-daemon"
-_VOICES = "condition.hearing-voices"
 _FATE = "fate-rolled"
-
-
-def _experience(model: Model) -> int:
-    return model.fighter.sheet.warrior.experience
-
-
-def _is_fighting(casting: SpellCast, model: Model) -> bool:
-    return any(foe.standing for foe in casting.game.models.foes(model))
 
 
 # Tchar
@@ -65,57 +53,6 @@ def _worth_of_dispelling(casting: SpellCast, caster: Model) -> float:
 
 
 DISPEL = SpellHandler(_dispel, _worth_of_dispelling)
-
-
-def _foresee(casting: SpellCast, caster: Model) -> bool:
-    game = casting.game
-    sides = [Option(s.id, s.name, s) for s in game.sides.values() if s.id != caster.side]
-    side = game.choose(caster.side, casting.why("spell-target", "which warband?"), sides, caster)
-    if heroes := [model for model in game.models.members(side.id) if "hero" in model.facts]:
-        hero = at_random(casting.dice, heroes, casting.why("foresight", "which Hero"))
-        if "is.caster" in hero.facts:
-            casting.say(f"{hero.name} has magic of his own, and is not kept away.", hero)
-        elif not casting.is_warded(hero):
-            game.give(hero, "condition.kept-away")
-            game.models.remove(hero, Presence.LEFT)
-            side.absent += (hero.warrior,)
-            casting.say(f"{hero.name} misses the battle.", hero)
-    return True
-
-
-FORESIGHT = SpellHandler(_foresee, lambda *_: 1)
-
-
-def _wrath(casting: SpellCast, model: Model) -> bool:
-    lead = _experience(casting.caster) - _experience(model)
-    if lead:
-        bolt = SpellEffect(hits=Roll(0, plus=1), strength=min(GREATEST_WRATH, abs(lead)))
-        harm_with_spell(casting, bolt, model if lead > 0 else casting.caster)
-    else:
-        casting.say("They are evenly matched, and nothing comes of it.")
-    return True
-
-
-def _worth_of_wrath(casting: SpellCast, model: Model) -> float:
-    return 0.07 * min(6, _experience(casting.caster) - _experience(model))
-
-
-WRATH = SpellHandler(_wrath, _worth_of_wrath)
-
-
-def _reward(casting: SpellCast, model: Model) -> bool:
-    if gains := _experience(model) // EXPERIENCE_FOR_A_GAIN:
-        enchant(
-            casting, model, casting.spell.enchantment(_REWARD), choose_gains(casting, model, gains)
-        )
-    return True
-
-
-def _worth_of_reward(casting: SpellCast, model: Model) -> float:
-    return 0.15 * (_experience(model) // EXPERIENCE_FOR_A_GAIN) * _is_fighting(casting, model)
-
-
-REWARD = SpellHandler(_reward, _worth_of_reward)
 
 
 @triggers.TRAIT_ENDS.handler
@@ -159,10 +96,12 @@ def keep_his_fate(hurt: Casualty, models: int) -> int:
 
 
 def _replace_with(casting: SpellCast, dead: Model, type_id: str) -> None:
-    game, daemon = casting.game, conjure(casting, type_id)
-    text = f"{daemon.name} bursts from the body of {dead.name}."
-    game.space.place_near(daemon, dead, 0, "appear", text)
-    enchant(casting, daemon, casting.spell.enchantment(_BOUND))
+    game, caster = casting.game, casting.caster
+    name, traits = f"Summoned {game.rules.get(WARRIOR, type_id).name}", (HeldTrait(ref=SUMMONED),)
+    guest = Warrior(id=f"{caster.warrior}-summoned", name=name, type=type_id, rank=Rank.HENCHMAN)
+    daemon = game.bands.recruit(caster.side, guest.but(traits=traits), name, guest=True)
+    game.space.place_near(daemon, dead, 0, "appear", f"{name} bursts from the body of {dead.name}.")
+    enchant(SpellScope.of(casting), casting, Give(give=_BOUND), daemon)
 
 
 def _enslave(casting: SpellCast, model: Model) -> bool:
@@ -202,15 +141,6 @@ def _torment_by(caster: Model, each: InPlay) -> bool:
 
 
 @triggers.TURN_BEGINS.handler
-def writhe(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    source = next(t.source for t in model.timed if t.held.ref == "condition.tormented")
-    state = roll_injury(event.dice, model.fighter, model.state, -1)
-    game.say("spell", f"{model.name} writhes in torment.", model)
-    become(game, model, state, game.models[source] if source else None)
-
-
-@triggers.TURN_BEGINS.handler
 def go_on_tormenting(event: Event[Game]) -> None:
     game, model = event.game, event.model
     has_victim = any(_torment_by(model, e) and e.holder is not model for e in in_play(game))
@@ -223,19 +153,3 @@ def go_on_tormenting(event: Event[Game]) -> None:
 def break_the_trance(event: AttackEvent) -> None:
     if event.attacker and event.attacker.id in event.model.foes:
         dispel(event.game, lambda each: _torment_by(event.model, each))
-
-
-def _voices(casting: SpellCast, model: Model) -> bool:
-    casting.game.take(model, _VOICES)
-    rolled = casting.dice.roll(Roll(1, 3, plus=1), casting.why("voices", "Ld lost"))
-    lost = max(0, min(rolled, model.characteristic("Ld") - LEAST_LEADERSHIP))
-    casting.say(f"{model.name} loses {lost} Ld.", model)
-    enchant(casting, model, casting.spell.enchantment(_VOICES), {"Ld": -lost})
-    return True
-
-
-def _worth_of_voices(_: SpellCast, model: Model) -> float:
-    return 0 if model.held(_VOICES) else 0.15 if "leader" in model.facts else 0.03
-
-
-VOICES = SpellHandler(_voices, _worth_of_voices)

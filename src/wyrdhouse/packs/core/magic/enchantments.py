@@ -1,18 +1,21 @@
 """Spells that stay in play. Each is a timed trait that names its spell and its caster."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, TimedTrait, Until
+from wyrdhouse.battle.language.scope import GameScope
+from wyrdhouse.battle.language.traits import boosts_of
+from wyrdhouse.battle.model import Model, TimedTrait
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import AttackEvent, Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Hook
-from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.rules.language.effects import Give
+from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEnding
 from wyrdhouse.warband.training import mastery
@@ -31,37 +34,19 @@ class InPlay(NamedTuple):
     terms: Enchantment
 
 
-def _until(lasts: SpellDuration, caster: Model, holder: Model) -> Until:
-    times = {
-        SpellDuration.ROUND: THIS_ROUND,
-        SpellDuration.TURN: THIS_TURN,
-        SpellDuration.NEXT_TURN: Until(Time.TURN_START, caster.side),
-        SpellDuration.NEXT_SHOOTING: Until(Time.SHOOTING_START, caster.side),
-        SpellDuration.THEIR_NEXT_TURN: Until(Time.TURN_START, holder.side),
-        SpellDuration.THEIR_TURN_ENDS: Until(Time.TURN_END, holder.side),
-    }
-    return times.get(lasts, THE_BATTLE)
-
-
-def enchant(
-    casting: SpellCast,
-    model: Model,
-    given: Enchantment,
-    boosts: Mapping[Characteristic, int] | None = None,
-) -> None:
-    game, caster, spell = casting.game, casting.caster, casting.spell
+def enchant(scope: GameScope, casting: SpellCast, gift: Give, model: Model) -> None:
+    game, caster, spell, ref = casting.game, casting.caster, casting.spell, gift.give
+    given, trait = spell.enchantment(ref), game.rules.entry(ref)
     if SpellEnding.RECAST in given.ends:
         dispel(game, lambda e: e.caster is caster and e.spell is spell and e.holder is not model)
-    if not given.stacks:
-        game.take(model, given.trait)
-    until = _until(given.until, caster, model)
-    if given.until is SpellDuration.THEIR_TURN_ENDS and model.side in game.progress.active:
-        until = until._replace(times=2)
-    trait = game.rules.entry(given.trait)
-    if trait and trait.summary:
-        effect = trait.summary[0].lower() + trait.summary[1:]
-        casting.say(f"{spell.name} takes hold of {model.name}: {effect}", model)
-    game.give(model, HeldTrait(ref=given.trait, about=spell.ref), until, caster, boosts)
+    if not (gift.stacks or given.stacks):
+        game.take(model, ref)
+    if trait and not (gift.quiet or gift.boost):
+        effect = f": {trait.summary[0].lower()}{trait.summary[1:]}" if trait.summary else "."
+        casting.say(f"{spell.name} takes hold of {model.name}{effect}", model)
+    until, boosts = scope.until(gift.until or given.duration, model), boosts_of(scope, gift, model)
+    for _ in range(min(scope.amount(gift.number, text="how many?"), MOST_AT_ONCE)):
+        game.give(model, HeldTrait(ref=ref, about=spell.ref), until, caster, boosts)
 
 
 def in_play(game: Game) -> Iterator[InPlay]:

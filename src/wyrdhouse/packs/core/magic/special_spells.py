@@ -1,92 +1,29 @@
 """The spells that data cannot describe."""
 
+from dataclasses import replace
 from functools import partial
 
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.forced import change_sides
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall
-from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Building, Point
 from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, ChargeEvent, TraitEvent
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.combat import OUT_OF_ACTION
-from wyrdhouse.dice import Option, Roll
+from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.heights import FALL_DAMAGE
-from wyrdhouse.packs.core.battle.moves import step_back_from_friends
-from wyrdhouse.packs.core.magic.effects import harm_with_spell
-from wyrdhouse.packs.core.magic.enchantments import enchant
+from wyrdhouse.packs.core.magic.scope import SpellScope
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
-from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
-from wyrdhouse.warband.spell_effects import SpellEffect
-
-_BEST_FIRST: tuple[Characteristic, ...] = ("A", "T", "W", "S", "WS", "I", "M", "Ld", "BS")
-_ONE = Roll(0, plus=1)
+from wyrdhouse.rules.language.effects import InflictHits
 
 LEAP_RANGE, LEAPS_ON = 6, 4
-SHUDDER_RANGE = 4
-_RUBBLE = SpellEffect(hits=_ONE, strength=3)
+SHUDDER_RANGE, RUBBLE_STRENGTH = 4, 3
 _TOUCHING = 0.25
 _ENTHRALLED = "condition.enthralled"
 _COLLAPSED = Variable("collapsed/{}", "", "The caster who brought a building down")
-
-
-def choose_gains(casting: SpellCast, model: Model, number: int) -> dict[Characteristic, int]:
-    """Have the caster choose so many different characteristics, to raise by 1 each."""
-    gains: dict[Characteristic, int] = {}
-    for _ in _BEST_FIRST[:number]:
-        options = [Option(name, f"+1 {name}", name) for name in _BEST_FIRST if name not in gains]
-        why = casting.why("spell-gain", f"what does {model.name} gain?")
-        gains[casting.game.choose(casting.caster.side, why, options, model)] = 1
-    casting.say(f"{model.name} gains {', '.join(f'+1 {name}' for name in gains)}.", model)
-    return gains
-
-
-def _eye_of_god(casting: SpellCast, model: Model) -> bool:
-    favour = casting.spell.enchantment("condition.eye-of-god")
-    score = casting.dice.d6(casting.why("eye-of-god", f"the gods judge {model.name}"))
-    if score == 1:
-        casting.say(f"The gods strike {model.name} down.", model)
-        put_down(casting.game, model, OUT_OF_ACTION)
-        casting.game.note(SPARED, model)
-    elif score == 6:
-        casting.say(f"{model.name} gains +1 to every characteristic.", model)
-        enchant(casting, model, favour, dict.fromkeys(CHARACTERISTICS, 1))
-    else:
-        enchant(casting, model, favour, choose_gains(casting, model, 1))
-    return True
-
-
-def _worth_of_favour(casting: SpellCast, model: Model) -> float:
-    if model.side != casting.caster.side or not model.standing:
-        return 0
-    is_too_dear_to_risk = "henchman" not in model.facts
-    return 0 if is_too_dear_to_risk else 0.03 * model.characteristic("S")
-
-
-EYE_OF_GOD = SpellHandler(_eye_of_god, _worth_of_favour)
-
-
-def _contest_of_wills(casting: SpellCast, model: Model) -> bool:
-    his, theirs = (
-        casting.game.dice_of(each).d6(casting.why("wills", f"{each.name}'s will"))
-        + each.characteristic("Ld")
-        for each in (casting.caster, model)
-    )
-    if his <= theirs:
-        casting.say(f"{model.name} withstands {casting.spell.name}.", model)
-    return his > theirs
-
-
-CONTEST_OF_WILLS = SpellHandler(_contest_of_wills, lambda _, model: 0.3 if model.standing else 0)
-
-
-def change_sides(game: Game, model: Model, side: str) -> None:
-    model.side = side
-    step_back_from_friends(game, model)
 
 
 @TRAIT_BEGINS.handler
@@ -106,6 +43,11 @@ def charge_through_pain(event: ChargeEvent[Game], dares: bool) -> bool:
     return dares and passes(event.game, event.model, "leadership", other=event.target)
 
 
+def _is_wounded(casting: SpellCast, model: Model, strength: int, armour: bool = True) -> bool:
+    hit = InflictHits.model_validate({"hit": 1, "strength": strength, "armour": armour})
+    return replace(SpellScope.of(casting), to=model).apply(hit)
+
+
 def _leap_on(casting: SpellCast, model: Model) -> bool:
     """The bolt leaps from each model that it wounds to the nearest fresh one, ever weaker."""
     bolt, struck = casting.spell.effects[0], [model]
@@ -116,9 +58,7 @@ def _leap_on(casting: SpellCast, model: Model) -> bool:
         if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
             break
         struck.append(victim)
-        if casting.is_warded(victim) or not harm_with_spell(
-            casting, bolt.but(strength=strength), victim
-        ):
+        if not _is_wounded(casting, victim, strength, bolt.armour):
             break
     return True
 
@@ -151,8 +91,8 @@ def _earthshudder(casting: SpellCast, caster: Model) -> bool:
     for model in game.space.pick(
         caster.side, why, game.models.present, partial(_collapse, casting)
     ):
-        if model.side != caster.side and not casting.is_warded(model):
-            harm_with_spell(casting, _RUBBLE, model)
+        if model.side != caster.side:
+            _is_wounded(casting, model, RUBBLE_STRENGTH)
         if model.present:
             text = f"If {model.name} is above the ground, he falls: {FALL_DAMAGE}."
             game.space.carry_out(model, text, partial(_fall_to_the_ground, model))

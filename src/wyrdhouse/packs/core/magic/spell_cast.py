@@ -20,7 +20,8 @@ class SpellCast:
     caster: Model
     spell: Spell
     target: Model | None = None
-    _warded: dict[Model, bool] = field(default_factory=dict)
+    escapes: dict[Model, bool] = field(default_factory=dict)
+    """It says whether each model whose fate is known is safe from this casting."""
 
     @property
     def dice(self) -> Dice:
@@ -40,15 +41,15 @@ class SpellCast:
 
     def is_warded(self, model: Model) -> bool:
         """Return whether his protection turns this casting aside. He rolls for that only once."""
-        if model not in self._warded:
+        if model is not self.caster and model not in self.escapes:
             game, facts = self.game, spell_facts(self.spell)
             resists = resists_spell(game.dice_of(model), model.fighter, model.state, facts)
-            self._warded[model] = resists
+            self.escapes[model] = resists
             if resists:
                 ward = model.tally(SPELL_SAVE, facts).parts[0]
                 text = f"{ward.label} keeps {self.spell.name} from {model.name}."
                 game.say("warded", text, model, rules=[ward.rule])
-        return self._warded[model]
+        return self.escapes.get(model, False)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""At whom a spell may be aimed, and whom its effects reach."""
+"""At whom a spell may be aimed."""
 
 from collections.abc import Iterator
 from math import dist
@@ -11,11 +11,13 @@ from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
+from wyrdhouse.packs.core.battle.forced import landing
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
-from wyrdhouse.packs.core.magic.motion import landing
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Term
-from wyrdhouse.warband.spell_effects import SpellArea, SpellEffect, SpellTarget
+from wyrdhouse.rules.language.effects import Charge
+from wyrdhouse.rules.language.verb import walk
+from wyrdhouse.warband.spell_effects import SpellTarget
 from wyrdhouse.warband.traits import Spell
 
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
@@ -29,12 +31,6 @@ def remember_the_fallen(event: Event[Game]) -> None:
 def _among(game: Game, caster: Model, whom: str) -> list[Model]:
     friends = game.models.friends(caster) if whom != "enemies" else []
     return [*(game.models.enemies(caster) if whom != "friends" else []), *friends]
-
-
-def _near(game: Game, middle: Model, inches: float, among: list[Model], who: str) -> list[Model]:
-    if not inches:
-        return [model for model in among if model.id in middle.foes]
-    return game.space.within(middle, inches, (model for model in among if model is not middle), who)
 
 
 def eligible_targets(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
@@ -62,7 +58,9 @@ def targets_in_range(
         if not is_spared(battle, aim, model)
     ]
     yield from ((model, "") for model in able if model is caster or not model.present)
-    near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
+    others = [model for model in able if model.present and model is not caster]
+    near = battle.space.within(caster, aim.range, others) if aim.range else others
+    near = [model for model in near if aim.range or model.id in caster.foes]
     closest = None
     for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
         objection = _obstacle(battle, SpellCast(battle, caster, spell, model), model, aim, purpose)
@@ -82,7 +80,7 @@ def _obstacle(
         return f"He cannot see {target.name}"
     if aim.pick == "first-in-line" and (screen := _first_between(battle, caster, target)):
         return f"{screen.name} is in the way"
-    if any(effect.charges for effect in casting.spell.effects):
+    if any(isinstance(verb, Charge) and verb.flying for verb in walk(casting.spell.verbs)):
         if refusal := target_refusal(target, "charge"):
             return refusal.text
         if is_foe or landing(battle, caster, target) is None:
@@ -100,40 +98,14 @@ def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None
     return None
 
 
-def next_closest(battle: Battle, casting: SpellCast) -> list[Model]:
-    """Return the closest model after the target at whom it could have been aimed, if any."""
-    aim = casting.spell.target
-    found = (
-        targets_in_range(battle, casting.caster, casting.spell, aim.but(pick="any"), "cast")
-        if aim
-        else ()
-    )
-    return [m for m, objection in found if not (objection or m.hidden or m is casting.target)][:1]
+def target_or_next(casting: SpellCast) -> list[Model]:
+    """Return the target and the next closest at whom it could be aimed, those who stand first."""
+    game, caster, spell, first = casting.game, casting.caster, casting.spell, casting.target
 
+    def next_closest(battle: Battle) -> list[Model]:
+        aim = spell.target and spell.target.but(pick="any")
+        found = targets_in_range(battle, caster, spell, aim, "cast") if aim else ()
+        return [m for m, objection in found if not (objection or m.hidden or m is first)][:1]
 
-def affected_models(casting: SpellCast, effect: SpellEffect) -> list[Model]:
-    caster, target = casting.caster, casting.target
-    if not effect.aimed_at.holds(target.facts if target else frozenset()):
-        return []
-    if isinstance(effect.to, SpellArea):
-        reached = _in_area(casting, effect.to)
-    elif effect.to == "caster" or not (casting.spell.target or target):
-        reached = [caster]
-    else:
-        reached = [target] if target else []
-    in_play = (m for m in reached if effect.run or m.present == (effect.raises is None))
-    return [model for model in in_play if can_affect(effect, caster.effective, model.effective)]
-
-
-def _in_area(casting: SpellCast, area: SpellArea) -> list[Model]:
-    game, caster = casting.game, casting.caster
-    middle = caster if area.of == "caster" else casting.target
-    if middle is None:
-        return []
-    among = _among(game, caster, area.whom)
-    if middle is not caster and area.whom != "enemies":
-        among.append(caster)
-    return [
-        *([middle] if area.himself else []),
-        *_near(game, middle, area.within, among, area.whom),
-    ]
+    others = game.space.advise(next_closest, [m for m in game.models.enemies(caster) if m != first])
+    return sorted((m for m in (first, *others) if m and m.present), key=lambda m: not m.standing)

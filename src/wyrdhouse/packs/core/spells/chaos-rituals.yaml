@@ -31,7 +31,19 @@ rules:
         difficulty: 7
         once: true
         target: {range: 6, whom: everyone, himself: true}
-        effects: [{run: "py:magic.special_spells.EYE_OF_GOD"}]
+        effects:
+          - do:
+              - roll: D6
+                rows:
+                  1: [{become: out-of-action}, {note: spared}]
+                  2-5:
+                    - give: condition.eye-of-god
+                      boost: {A: 1, T: 1, W: 1, S: 1, WS: 1, I: 1, M: 1, Ld: 1, BS: 1}
+                      pick: 1
+                      id: spell-gain
+                  6:
+                    - give: condition.eye-of-god
+                      boost: {A: 1, T: 1, W: 1, S: 1, WS: 1, I: 1, M: 1, Ld: 1, BS: 1}
         enchantments: [{trait: condition.eye-of-god, until: battle, stacks: true}]
       condition.eye-of-god: {name: Eye of God}
 
@@ -54,8 +66,13 @@ rules:
         difficulty: 9
         target: {range: 12, pick: closest}
         effects:
-          - run: py:magic.special_spells.CONTEST_OF_WILLS
-            gives: {trait: condition.enthralled, ends: [passed-leadership]}
+          - do:
+              - {roll: D6 + Ld, as: will, id: wills, name: The caster's will, to: caster}
+              - {roll: D6 + other.Ld, as: resistance, id: wills, name: His will against the Lure}
+              - if: will > resistance
+                then: [{give: condition.enthralled, worth: 0.7}]
+                else: [{say: "{other} withstands the Lure of Chaos."}]
+        enchantments: [{trait: condition.enthralled, ends: [passed-leadership]}]
       condition.enthralled:
         summary: He fights for the enemy until he passes a Ld test.
         hooks: [py:magic.special_spells.turn_coat, py:magic.special_spells.come_to_his_senses]

@@ -45,7 +45,19 @@ rules:
         summary: Before the battle. A random Hero of one warband misses it, unless he is a caster.
         difficulty: 10
         before_battle: true
-        effects: [{run: "py:magic.dark_gods.FORESIGHT"}]
+        effects:
+          - do:
+              - for: chosen opponent
+                id: spell-target
+                do:
+                  - for: random hero
+                    id: foresight
+                    do:
+                      - if: is.caster
+                        then: [{say: "{he} has magic of his own, and is not kept away."}]
+                        else:
+                          - {give: condition.kept-away, until: battle-ends, worth: 1}
+                          - {remove: true, as_absent: true}
       condition.kept-away: {summary: He misses this battle., sets: {not-counted: 1}}
       spell.wrath-of-the-great-eagle:
         name: Wrath of the Great Eagle
@@ -54,12 +66,24 @@ rules:
           Strength is the difference, up to 10.
         difficulty: 9
         target: {range: 12}
-        effects: [{run: "py:magic.dark_gods.WRATH"}]
+        effects:
+          - do:
+              - {roll: experience - other.experience, as: lead}
+              - {hit: 1, strength: "min(10, lead)", when: lead > 0}
+              - {hit: 1, strength: "min(10, -lead)", when: lead < 0, to: caster}
+              - {say: "They are evenly matched, and nothing comes of it.", when: lead = 0}
       spell.tchars-reward:
         name: Tchar's Reward
         summary: +1 to a different characteristic for each 10 of his experience, for a turn.
         difficulty: 8
-        effects: [{run: "py:magic.dark_gods.REWARD"}]
+        effects:
+          - do:
+              - give: condition.tchars-reward
+                when: experience >= 10
+                boost: {A: 1, T: 1, W: 1, S: 1, WS: 1, I: 1, M: 1, Ld: 1, BS: 1}
+                pick: experience / 10
+                id: spell-gain
+                worth: 0.3
         enchantments: [{trait: condition.tchars-reward, until: casters-next-shooting}]
       condition.tchars-reward: {name: Tchar's Reward, hooks: [py:magic.dark_gods.pay_for_the_reward]}
       spell.slave-to-chaos:
@@ -150,7 +174,7 @@ rules:
           - {to: caster, gives: {trait: condition.tormenting, ends: [caster-down]}, worth: -0.8}
       condition.tormented:
         summary: He rolls for injury at -1 after each of his recovery phases.
-        hooks: [py:magic.dark_gods.writhe]
+        reacts: [{event: turn-begins, do: {injure: true, modifier: -1}}]
       condition.tormenting:
         summary: He does nothing else, and any blow hits him.
         sets: {cannot-attack: 1}
@@ -173,7 +197,12 @@ rules:
           caster is wounded. One at a time, and not those immune to psychology.
         difficulty: 8
         target: {range: 12, spares: [ignores-psychology]}
-        effects: [{run: "py:magic.dark_gods.VOICES"}]
+        effects:
+          - do:
+              - give: condition.hearing-voices
+                boost: {Ld: "-max(0, min(D3 + 1, other.Ld - 2))"}
+                id: voices
+                worth: 0.05
         enchantments:
           - {trait: condition.hearing-voices, ends: [passed-leadership, caster-wounded, recast]}
       condition.hearing-voices: {name: Hearing voices}

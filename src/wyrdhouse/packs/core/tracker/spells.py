@@ -10,7 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.magic.casting import TIMES_CAST, casting_refusal, spells_of
-from wyrdhouse.packs.core.magic.effects import apply_effect
+from wyrdhouse.packs.core.magic.scope import work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import eligible_targets
 from wyrdhouse.packs.core.tracker.checks import why_barred
@@ -54,6 +54,4 @@ def work_the_spell(event: SpellEvent) -> None:
     ways += (Option(m.id, m.name, [m], group=game.sides[m.side].name) for m in aimed)
     why = event.why("spell", f"work out {spell.name}{', on whom' if aimed else ''}?")
     for target in game.choose(caster.side, why, ways, caster):
-        for effect in spell.effects:
-            rule = game.rules.source(f"{spell.ref}.effects")
-            game.log.under(rule, apply_effect, SpellCast(game, caster, spell, target), effect)
+        work(SpellCast(game, caster, spell, target))
