@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
 
 from wyrdhouse.battle.bands import Bands
 from wyrdhouse.battle.event import Event, ModelTrigger, SideEvent
@@ -25,9 +25,20 @@ from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import HeldTrait
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Event[Any])
 Context = TypeVar("Context")
 Details = ParamSpec("Details")
 AnyEvent: TypeAlias = Event[Any] | SideEvent[Any] | FactEvent
+
+
+def collective(point: str) -> str:
+    """Return the point of the reactions to a trigger that are for a warband or the battle."""
+    return f"{point}/collective"
+
+
+def _has_collective_reactions(rules: Ruleset) -> bool:
+    entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"]).values()
+    return any(each.get("for") for entry in entries for each in entry.get("reacts") or ())
 
 
 class Game(ABC):
@@ -127,6 +138,32 @@ class Game(ABC):
         for model in models:
             if model.present and not self.over:
                 self.fire(trigger, model)
+
+    def fire_for_warbands(
+        self,
+        trigger: ModelTrigger[Any, ...],
+        models: Iterable[Model],
+        *details: object,
+        for_battle: bool = True,
+    ) -> None:
+        """Of an event that comes to all those models, run what acts once for a whole warband.
+
+        With `for_battle`, also run what acts once for the battle, whoever holds that.
+        """
+        if not self.rules.derived(_has_collective_reactions):
+            return
+        concerned, done = list(models), set()
+        for model in dict.fromkeys((*concerned, *self.models.present)):
+            for bound in model.effective.handlers(collective(trigger.id)):
+                whose = bound.handler.once_for(self, model) if bound.handler.once_for else ""
+                is_due = model in concerned if whose else for_battle
+                if is_due and (bound.trait, bound.reaction, whose) not in done:
+                    done.add((bound.trait, bound.reaction, whose))
+                    self.react(bound, trigger.event(self, model, *details))
+
+    def allows(self, hook: Hook[E, bool], event: E) -> bool:
+        """Let the rules of its model stop something that is about to happen."""
+        return self.apply(hook, event.model, event, True)
 
     def fire_for_side(self, trigger: Trigger[SideEvent[Any], None], side: Side) -> None:
         for bound in self.bands.trait_set(side.id).handlers(trigger.id):

@@ -6,12 +6,18 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import OUT_OF_ACTION
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import Harm, Hit, State, lay_low, parting_blow, suffer
+from wyrdhouse.combat.terms import MELEE, SHOOTING, SOBERED, SPELL
 from wyrdhouse.rules import Hook
 
 HARM_FACTS = Hook[Harm, dict[str, int]](
     "harm-facts", "The facts that the harm to him puts in the report, each with its amount"
 )
+MEANS = Variable(
+    "attacked-by", "", "How he was last attacked: melee, shooting, spell, or a missile weapon's ref"
+)
+_USUAL_MEANS = {"attack": MELEE.id, "blow": MELEE.id, "shot": SHOOTING.id, "spell-hit": SPELL.id}
 
 
 def counted(number: int, thing: str) -> str:
@@ -30,8 +36,10 @@ def hurt(
     text: str,
     by: Model | None = None,
     rules: Iterable[str] = (),
+    means: str = "",
 ) -> None:
     """Apply what an attack did to him. `text` tells of the attack, with no full stop."""
+    MEANS.set(model, means or _USUAL_MEANS.get(kind, ""))
     before, model.state = model.state, harm.state
     wounds = f", {counted(harm.wounds, 'wound')}" if harm.wounds else ""
     critical = f" (critical: {harm.critical.name})" if harm.critical else ""
@@ -41,16 +49,40 @@ def hurt(
     is_uninjured = harm.wounds and not harm.state.wounds and harm.state.standing
     shrug = f" {model.name} shrugs off the injury." if is_uninjured else ""
     game.say(kind, f"{text}{wounds}{critical}.{shrug}", actor, target, rules=rules, path=path)
-    # This comes first, since what a fact brings may take him off the roster.
-    _log_state(game, model, before, by)
+    is_injured = bool(harm.wounds) and not harm.state.wounds and not is_uninjured
+    stands = _is_unopposed(game, model, before, by, is_injured=is_injured)
+    if stands:  # This comes first, since what a fact brings may take him off the roster.
+        _log_state(game, model, before, by)
     for fact, amount in game.apply(HARM_FACTS, model, harm, {}).items():
         game.note(fact, model, by, amount)
     if harm.wounds:
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
+        if by:
+            game.fire(triggers.WOUNDS, by, model, harm.wounds)
+    if harm.critical:
+        fire_critical(game, model, by)
     if by and model.present and harm.critical and (push := harm.critical.push):
         inches = game.dice_of(by).roll(push, model.why("push", "driven back"))
         game.fire(triggers.DRIVEN_BACK, model, by, inches)
-    _react_to_state(game, model, before, harm.state, by)
+    if stands:
+        _react_to_state(game, model, before, harm.state, by)
+
+
+def fire_critical(game: Game, model: Model, by: Model | None) -> None:
+    game.fire(triggers.TAKES_CRITICAL, model, by)
+    if by:
+        game.fire(triggers.SCORES_CRITICAL, by, model)
+
+
+def fire_attacked(game: Game, model: Model, by: Model | None, hits: int, weapon: str = "") -> None:
+    """Let both parties' rules react to a strike or a shot, once its harm has been done."""
+    if by:
+        game.fire(triggers.IS_ATTACKED, model, by, weapon, hits)
+        game.fire(triggers.ATTACKS, by, model, hits)
+    if hits:
+        game.fire(triggers.IS_HIT, model, by, weapon, hits)
+    if hits and by:
+        game.fire(triggers.HITS, by, model, hits)
 
 
 def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
@@ -71,6 +103,8 @@ def take_parting_blows(game: Game, model: Model) -> None:
                 game.dice_of(foe), foe.fighter, foe.state, model.fighter, model.state
             )
             hurt(game, model, harm, "blow", f"{foe.name} hits {model.name} as he breaks away", foe)
+            game.fire(triggers.IS_HIT, model, foe, hits=1)
+            game.fire(triggers.HITS, foe, model)
 
 
 def put_down(game: Game, model: Model, stance: str, by: Model | None = None) -> None:
@@ -80,8 +114,29 @@ def put_down(game: Game, model: Model, stance: str, by: Model | None = None) -> 
 
 def become(game: Game, model: Model, state: State, by: Model | None = None) -> None:
     before, model.state = model.state, state
-    _log_state(game, model, before, by)
-    _react_to_state(game, model, before, state, by)
+    MEANS.pop(model)
+    if _is_unopposed(game, model, before, by, is_injured=False):
+        _log_state(game, model, before, by)
+        _react_to_state(game, model, before, state, by)
+
+
+def _is_unopposed(
+    game: Game, model: Model, before: State, by: Model | None, *, is_injured: bool
+) -> bool:
+    """Let his rules stop the change to his new state. While they decide, he is as he was."""
+    after = model.state
+    due = {triggers.ABOUT_TO_BE_INJURED: is_injured, triggers.ABOUT_TO_FALL: after.out}
+    hooks = [hook for hook, is_due in due.items() if is_due and model.effective.handlers(hook.id)]
+    if not (hooks and model.present):
+        return True
+    sobering = (after.marks - before.marks) & {SOBERED.id}
+    model.state = after.unmarked(*sobering)._replace(stance=before.stance)
+    event = triggers.InjuryEvent(game, model, by, after.stance)
+    if not all(game.allows(hook, event) and model.present for hook in hooks):
+        return False
+    stance = model.fighter.charts.worse(model.state.stance, after.stance)
+    model.state = model.state.marked(*sobering)._replace(stance=stance)
+    return True
 
 
 def _log_state(game: Game, model: Model, before: State, by: Model | None) -> None:
@@ -110,5 +165,16 @@ def _react_to_state(
         game.fire(triggers.FALLEN, model, by)
         if by:
             game.fire(triggers.FELLS, by, model)
+        _tell_his_friends(game, model)
     elif model.present and before.standing and not after.standing:
         game.fire(triggers.DOWNED, model, by, after.stance)
+    elif model.present and after.standing and not before.standing:
+        game.fire(triggers.STANDS_UP, model)
+
+
+def _tell_his_friends(game: Game, fallen: Model) -> None:
+    was_leader = fallen is game.bands.leader(fallen.warband)
+    for trigger in (triggers.FRIEND_FALLS, triggers.LEADER_FALLS)[: 1 + was_leader]:
+        game.fire_for_warbands(trigger, game.models.friends(fallen), fallen)
+        for friend in game.models.friends(fallen):
+            game.fire(trigger, friend, fallen)

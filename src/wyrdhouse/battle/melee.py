@@ -6,9 +6,10 @@ from typing import NamedTuple
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import counted, hurt
-from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.harm import counted, fire_attacked, hurt
+from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.rerolls import attack_dice
+from wyrdhouse.battle.terms import FAILED_CHARGE
 from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent, Event
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import AttackChoice
@@ -55,7 +56,14 @@ def make_contact(game: Game, charger: Model, target: Model) -> None:
     target.mark(terms.CHARGED)
     game.models.engage(charger, target)
     game.fire(triggers.CHARGES, charger, target)
-    game.fire(triggers.IS_CHARGED, target, charger)
+    if target.present:
+        game.fire(triggers.IS_CHARGED, target, charger)
+
+
+def fail_charge(game: Game, charger: Model, target: Model | None) -> None:
+    charger.mark(FAILED_CHARGE, THIS_TURN)
+    if charger.present:
+        game.fire(triggers.FAILS_CHARGE, charger, target)
 
 
 def break_contact(game: Game, charger: Model, target: Model) -> None:
@@ -73,6 +81,7 @@ def mark_own_turn(game: Game, model: Model) -> None:
 
 def fight(battle: Battle) -> None:
     engaged = [model for model in battle.models.present if model.foes]
+    battle.fire_for_warbands(triggers.ROUND_BEGINS, engaged, for_battle=bool(engaged))
     for model in engaged:
         mark_own_turn(battle, model)
         battle.fire(triggers.ROUND_BEGINS, model)
@@ -81,6 +90,7 @@ def fight(battle: Battle) -> None:
     for model in engaged:
         if model.present:
             battle.fire(triggers.ROUND_ENDS, model)
+    battle.fire_for_warbands(triggers.ROUND_ENDS, engaged, for_battle=bool(engaged))
     close_round(battle)
 
 
@@ -229,7 +239,7 @@ def _log_strike(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
     verb = "strikes back, as he falls, at" if strike.is_parting else "attacks"
     text = f"{by.name} {verb} {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
     hurt(battle, on, strike.harm, "attack", text, by, sorted(strike.rules))
-    battle.fire(triggers.IS_ATTACKED, on, by, hits=strike.hits)
+    fire_attacked(battle, on, by, strike.hits)
 
 
 def strike_freely(game: Game, by: Model, on: Model, attacks: int, *, automatic: bool) -> None:
@@ -246,4 +256,4 @@ def strike_freely(game: Game, by: Model, on: Model, attacks: int, *, automatic: 
     text = f"{by.name} strikes {on.name} out of turn: {counted(result.hits, 'hit')}"
     parried = f", {result.parried} parried" if result.parried else ""
     hurt(game, on, result.harm, "blow", text + parried, by, sorted(plan.rules_behind(result)))
-    game.fire(triggers.IS_ATTACKED, on, by, hits=result.hits)
+    fire_attacked(game, on, by, result.hits)

@@ -64,8 +64,7 @@ def passes(
     outcome = "passes" if passed else "fails"
     text = f"{model.name} {outcome} the {test.name.lower()} test."
     game.say("test", text, model, other, rules=rules)
-    if not passed:
-        game.fire(triggers.FAILED_TEST, model, test_id, other)
+    game.fire(triggers.PASSED_TEST if passed else triggers.FAILED_TEST, model, test_id, other)
     return passed
 
 
@@ -117,6 +116,9 @@ def rout(game: Game, side: Side, how: Rout) -> None:
     """The warband gives up. It stays where it is until `remove_routed`."""
     side.rout = how
     game.say("rout", f"{side.name} {'withdraw' if how is Rout.VOLUNTARY else 'rout'}.")
+    members = game.models.members(side.id)
+    game.fire_for_warbands(triggers.ROUTS, members)
+    game.fire_for_each(triggers.ROUTS, members)
 
 
 def remove_routed(game: Game) -> None:

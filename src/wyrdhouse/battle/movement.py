@@ -5,13 +5,13 @@ from math import atan2, dist
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, PlannedAction
+from wyrdhouse.battle.actions import Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Board, Body, Leg, LegKind, Mobility, Point, Route, Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.triggers import HAS_MOVED, MoveEvent
+from wyrdhouse.battle.triggers import HAS_MOVED, MOVES, RUNS, TAKES_A_FALL, MoveEvent
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
@@ -215,7 +215,16 @@ def travel(
         battle.say("stopped", f"{model.name} gets no farther.", model)
     if route.legs and model.present:
         battle.fire(HAS_MOVED, model, kind)
+        if facts:
+            fire_moved(battle, model, kind, facts)
     return stop is None and model.present and model.state.stance == stance
+
+
+def fire_moved(game: Game, model: Model, action: str, facts: frozenset[str]) -> None:
+    """Let his rules react to a move on his own legs. `facts` describe its action."""
+    game.fire(MOVES, model, action)
+    if terms.ACTION.of(Tag.RUN) in facts:
+        game.fire(RUNS, model, action)
 
 
 def _first_stop(
@@ -260,4 +269,5 @@ def fall(battle: Battle, model: Model, landing: Point, height: float) -> Point:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     relocate(battle, model, landing, "fall", f'{model.name} falls {height:.0f}".')
     battle.apply(FALLS, model, Fall(battle, model, height), True)
+    battle.fire(TAKES_A_FALL, model, int(height))
     return model.at

@@ -5,6 +5,7 @@ from functools import cached_property
 from wyrdhouse.battle.asking_space import AskingSpace
 from wyrdhouse.battle.aura_range import spread_auras
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.language.running import run_step
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.space import Space
@@ -58,6 +59,7 @@ class RealTable(Game):
             for model in self.models.values():
                 if model.presence is Presence.WAITING:
                     self.models.set_presence(model, Presence.PRESENT)
+        run_step(self, step)
         spread_auras(self)
 
     def _use_up_weapons(self) -> None:

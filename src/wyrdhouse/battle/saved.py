@@ -12,9 +12,10 @@ from pydantic import JsonValue
 
 from wyrdhouse.battle import turns, version_1
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.boards import board_for
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.progress import Progress
-from wyrdhouse.battle.seeding import board_for, seeded_battle, table_on
+from wyrdhouse.battle.seeding import seeded_battle, table_on
 from wyrdhouse.battle.table import Board
 from wyrdhouse.dice import Asked, Json, Player, Question, Replay, Waiting
 from wyrdhouse.rules import Ruleset, Value

@@ -3,32 +3,16 @@
 So a rule that costs one side a die leaves the other's dice, and the board, as they were.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.boards import board_for
 from wyrdhouse.battle.progress import Progress, Seat
-from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.simulation import Simulation
-from wyrdhouse.battle.table import Board, Layout, Tabletop, city
+from wyrdhouse.battle.table import Board, Tabletop
 from wyrdhouse.dice import Player, Seeded
-from wyrdhouse.rules import Code, Ruleset
-
-
-def board_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Board:
-    """Return a board that suits the scenario and the setting."""
-    layout, place = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting)
-    return _generated(place.boards, seed, layout, place.rubble)
-
-
-@lru_cache(maxsize=6)
-def _generated(
-    boards: Code[Callable[[int | str, Layout], Tabletop]] | None,
-    seed: int | str,
-    layout: Layout,
-    rubble: str | None,
-) -> Board:
-    return boards.load()(seed, layout).board if boards else city(seed, layout, rubble)
+from wyrdhouse.rules import Ruleset
 
 
 @lru_cache(maxsize=6)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from wyrdhouse.battle.aura_range import spread_auras
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.language.running import run_step
 from wyrdhouse.battle.measured_space import MeasuredSpace
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.space import Space
@@ -27,6 +28,7 @@ class Simulation(Battle):
         within = self.space.within
         spread_auras(self, lambda holder, aura, model: bool(within(holder, aura.range, [model])))
         super().perform(step)
+        run_step(self, step)
 
     def choose(
         self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None

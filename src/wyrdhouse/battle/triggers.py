@@ -16,7 +16,7 @@ from wyrdhouse.battle.game import TRAIT_ENDS as TRAIT_ENDS
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.game import TraitEvent as TraitEvent
 from wyrdhouse.battle.model import Model
-from wyrdhouse.rules import Trigger
+from wyrdhouse.rules import Hook, Trigger
 
 Moment, SideMoment = Event, SideEvent  # Packs written for the first release import these names.
 
@@ -87,6 +87,36 @@ class ShotEvent(Event[Battle]):
     hits: int
 
 
+@dataclass(frozen=True)
+class BlowEvent(Event[Game]):
+    victim: Model
+    number: int = 1
+    """So many hits, or wounds."""
+
+
+@dataclass(frozen=True)
+class FiringEvent(Event[Game]):
+    target: Model | None
+    weapon: str
+
+
+@dataclass(frozen=True)
+class CastingEvent(Event[Game]):
+    target: Model | None
+    spell: str
+    """Its ref, which is empty if the players did not say."""
+
+
+@dataclass(frozen=True)
+class FallEvent(Event[Game]):
+    height: int
+
+
+@dataclass(frozen=True)
+class PairEvent(Event[Game]):
+    second: Model | None = None
+
+
 def _plain(name: str, meaning: str) -> ModelTrigger[Event[Game], []]:
     return ModelTrigger(name, meaning, Event[Game])
 
@@ -124,6 +154,40 @@ DOWNED = ModelTrigger(
 FALLEN = ModelTrigger("fallen", "He is out of action, perhaps by an `attacker`'s hand", InjuryEvent)
 FELLS = ModelTrigger("fells", "He has put a `victim` out of action", KillEvent)
 FAILED_TEST = ModelTrigger("failed-test", "He has failed a `test`", CheckEvent)
+PASSED_TEST = ModelTrigger("passed-test", "He has passed a `test`", CheckEvent)
+
+LAST_TURN_ENDS = _plain("last-turn-ends", "Time is up, and unless decided now it is a draw")
+MOVES_COMPELLED = _plain("moves-compelled", "Compulsory moves are due, on either kind of table")
+STANDS_UP = _plain("stands-up", "He is on his feet again")
+ROUTS = _plain("routs", "His warband has routed, and is still on the table")
+MOVES = ModelTrigger("moves", "He has moved on his own legs, by an `action`", MoveEvent[Game])
+RUNS = ModelTrigger("runs", "That `action` was a run", MoveEvent[Game])
+TAKES_A_FALL = ModelTrigger("takes-a-fall", "He has landed from a `height`", FallEvent)
+FLEES = ModelTrigger("flees", "He has broken, and run from the `second`", PairEvent)
+FAILS_CHARGE = ModelTrigger("fails-charge", "His charge on the `second` has failed", PairEvent)
+FRIEND_FALLS = ModelTrigger("friend-falls", "A friend, the `second`, is out of action", PairEvent)
+LEADER_FALLS = ModelTrigger("leader-falls", "That friend was his leader", PairEvent)
+ATTACKS = ModelTrigger("attacks", "He has struck or shot at a `victim`", BlowEvent)
+HITS = ModelTrigger("hits", "He has scored a `number` of hits on a `victim`", BlowEvent)
+IS_HIT = ModelTrigger("is-hit", "An `attacker` has scored `hits` on him", AttackEvent)
+WOUNDS = ModelTrigger("wounds", "He has caused a `victim` a `number` of wounds", BlowEvent)
+SCORES_CRITICAL = ModelTrigger("scores-critical", "His hit on a `victim` was critical", BlowEvent)
+TAKES_CRITICAL = ModelTrigger("takes-critical", "An `attacker`'s hit was critical", AttackEvent)
+SHOOTS = ModelTrigger("shoots", "He has fired a `weapon`, on either kind of table", FiringEvent)
+CASTS = ModelTrigger("casts", "He has cast a `spell`, or said a prayer", CastingEvent)
+FAILS_TO_CAST = ModelTrigger("fails-to-cast", "His roll for a `spell` has failed", CastingEvent)
+
+DECLARES_CHARGE = Hook[ChargeEvent[Game], bool](
+    "declares-charge", "Whether his charge on the `target` goes ahead, on either kind of table"
+)
+ABOUT_TO_BE_CHARGED = Hook[ChargedEvent[Game], bool](
+    "about-to-be-charged", "Whether the `charger` reaches him, on either kind of table"
+)
+ABOUT_TO_BE_INJURED = Hook[InjuryEvent, bool](
+    "about-to-be-injured", "Whether the loss of his last Wound puts him in the `state`"
+)
+ABOUT_TO_FALL = Hook[InjuryEvent, bool]("about-to-fall", "Whether he goes out of action")
+TAKES_ROUT_TEST = Hook[Event[Game], bool]("rout-test", "Whether he must take the Rout test")
 
 MUST_MOVE = ModelTrigger("must-move", "Charges are over, and compulsory moves due", Event[Battle])
 ORDERS_GIVEN = ModelTrigger("orders-given", "His side has given a `stage`'s orders", OrdersEvent)

@@ -14,12 +14,15 @@ from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import end_round, end_turn
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.effects import Effect, Gain, Lose
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.wording import held_name
+
+_OPENER = Variable("opener", "", "The side that played first in the turn of this number")
 
 
 def _sequences(rules: Ruleset) -> tuple[Mapping[str, Step], Mapping[str, Step]]:
@@ -60,6 +63,22 @@ def turn_id(game: Game) -> str:
     """Return a value for a variable, which is the same only within this turn."""
     whose = () if is_shared(game.rules) else game.progress.active
     return "/".join((str(game.progress.turn), *whose))
+
+
+def is_first_in_turn(game: Game) -> bool:
+    """Return whether the side whose turn it is came first in the turn of this number."""
+    opener = _OPENER.get(game.progress) or game.progress.order[0]
+    return opener in game.progress.active or not game.progress.turn
+
+
+def is_last_in_turn(game: Game) -> bool:
+    return not _yet_to_play(game)
+
+
+def _yet_to_play(game: Game) -> list[str]:
+    order = game.progress.order
+    done = max(map(order.index, game.progress.active), default=len(order))
+    return [side for side in order[done + 1 :] if not game.sides[side].rout]
 
 
 def advance(game: Game) -> None:
@@ -110,16 +129,18 @@ def _next_turn(game: Game) -> None:
     if progress.turn:
         _end_turn(game)
     left = [side for side in progress.order if not game.sides[side].rout]
-    done = max(map(progress.order.index, progress.active), default=len(progress.order))
-    later = [side for side in left if progress.order.index(side) > done]
+    later = _yet_to_play(game)
     if not later:
         scenario = game.rules.find(SCENARIOS, progress.scenario)
         if progress.turn >= (scenario.turns if scenario else TURN_LIMIT):
+            game.fire_for_warbands(triggers.LAST_TURN_ENDS, game.models.present)
+            game.fire_for_each(triggers.LAST_TURN_ENDS, game.models.present)
             game.fire_for_side(triggers.TIME_IS_UP, game.active[-1])
             game.decide((), f"The battle ends in a draw, at the limit of {progress.turn} turns.")
             return
         progress.turn += 1
         game.bands.read_the_turn()
+        _OPENER.set(progress, left[0])
     progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
     progress.step, game.log.phase = next(iter(steps(game))), ""
     whose = " and ".join(side.name for side in game.active)
@@ -220,6 +241,7 @@ def _close(game: Game) -> None:
     game.log.phase = ""
     for model in tuple(game.models.values()):
         game.fire(triggers.BATTLE_ENDS, model)
+    game.fire_for_warbands(triggers.BATTLE_ENDS, game.models.values())
     for side in game.sides.values():
         game.fire_for_side(triggers.SIDE_FINISHES, side)
     expire(game, Time.BATTLE_END)

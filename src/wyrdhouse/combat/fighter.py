@@ -314,5 +314,10 @@ class EffectiveStats:
                 self.fighter.person,
                 *(each.trait_set for each in self.wielded if each.trait_set),
             )
-            found = self._handlers[point] = [b for each in trait_sets for b in each.handlers(point)]
+            found = [bound for each in trait_sets for bound in each.handlers(point)]
+            # A missile weapon is never in his hands, and yet its reactions are his.
+            guns = (gun.trait_set for gun in self.fighter.missiles if gun.trait_set)
+            found += (bound for each in guns for bound in each.handlers(point) if bound.reaction)
+            once = {(b.trait, b.reaction) if b.reaction else at: b for at, b in enumerate(found)}
+            found = self._handlers[point] = list(once.values())
         return found

@@ -44,6 +44,12 @@ class Trait(Entry):
     grants: tuple[Ref, ...] = ()
     """Whoever holds it holds these traits too."""
 
+    def reaction_name(self, reaction: Reaction) -> str:
+        """Return its id, which is numbered if an earlier reaction to that event has it too."""
+        alike = [r for r in self.reacts if (r.id, r.event) == (reaction.id, reaction.event)]
+        earlier = next((at for at, each in enumerate(alike) if each is reaction), 0)
+        return (reaction.id or self.id.rpartition(".")[2]) + (f"-{earlier + 1}" if earlier else "")
+
     def all_modifiers(self) -> Iterator[tuple[str, TallyPart, tuple[str, str]]]:
         """Yield the stat and effect of each modifier, long or short, and its path in the entry."""
         for stat, amount in self.sets.items():

@@ -21,6 +21,8 @@ class Handler:
     order: int
     event: Callable[..., Any] | None = None
     """This is the class of the event that it is given, if a tracker may have to remake that."""
+    once_for: Callable[..., str] | None = None
+    """If one event comes to many holders, it acts once for all those who give the same word."""
 
 
 class BoundHandler(NamedTuple):
@@ -29,6 +31,8 @@ class BoundHandler(NamedTuple):
     handler: Handler
     rule: str
     trait: str
+    reaction: str = ""
+    """If it is written as data, this tells it from the trait's other reactions."""
 
 
 class HandlerSource(Protocol):

@@ -69,6 +69,7 @@ class TraitSet:
                 self._events(reaction.event).handler(reaction, trait.ref),
                 self._source(f"{trait.ref}.reacts.{index}"),
                 trait.ref,
+                f"{reaction.event}/{trait.reaction_name(reaction)}",
             )
             for trait in dict.fromkeys(self.traits)
             for index, reaction in enumerate(trait.reacts)

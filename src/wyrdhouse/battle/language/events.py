@@ -1,92 +1,196 @@
-"""The events of a battle to which a rule written as data may react."""
+"""The events of a battle to which a rule written as data may react, on either kind of table."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from wyrdhouse.battle import triggers
-from wyrdhouse.battle.event import Event, SideEvent
-from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.language.effects import BattleScope
+from wyrdhouse.battle.event import Event
+from wyrdhouse.battle.game import Game, TraitEvent, collective
+from wyrdhouse.battle.language import event_terms as brings
+from wyrdhouse.battle.language.event_terms import EventTerms
+from wyrdhouse.battle.language.running import is_for_a_whole, run_reaction, scope_of, whole_of
 from wyrdhouse.battle.language.scope import Subject
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.turns import turn_id
-from wyrdhouse.battle.variables import Variable
-from wyrdhouse.dice import RollLabel
-from wyrdhouse.rules import Handler, Trigger
+from wyrdhouse.rules import Handler, Hook, Trait, Trigger
 from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
-from wyrdhouse.rules.language.scope import Memory, Scope
+from wyrdhouse.rules.language.scope import Memory
+from wyrdhouse.warband.terms import TRAIT
 
-_USES = Variable("uses/{}/{}/{}", 0, "How often a trait's reaction has acted, in a turn or at all")
+_HITS = ("hits", "The hits that were scored")
+_WOUNDS = ("wounds-caused", "The unsaved wounds")
 
 
-def _react(reaction: Reaction, trait: str, event: Event[Game] | SideEvent[Game]) -> None:
-    game, entry = event.game, event.game.rules.entry(trait)
-    he: Subject = event.model if isinstance(event, Event) else event.side
-    details = {field.name: getattr(event, field.name) for field in fields(event)[2:]}
-    topic = reaction.id or trait.rpartition(".")[2]
-    scope = BattleScope(
-        game=game,
-        he=he,
-        to=he,
-        other=next((each for each in details.values() if isinstance(each, Model)), None),
-        rule=game.log.rule,
-        label=RollLabel(topic, entry.name if entry else topic),
-        memory=Memory({name: each for name, each in details.items() if isinstance(each, int)}),
-        chain=game.chain,
-    )
-    uses = _USES.of(trait, reaction.id, turn_id(game) if reaction.per == "turn" else "")
+@dataclass(frozen=True)
+class _BattleEvent:
+    """It joins a trigger or a hook of the engine to the reactions that name it."""
 
-    def has_a_use_left(own: Scope[Subject]) -> bool:
-        if reaction.uses is None:
+    point: Trigger[Any, None] | Hook[Any, bool]
+    meaning: str
+    other: str = ""
+    terms: EventTerms = brings.NONE
+    number: tuple[str, str] | None = None
+    cancels: str = ""
+    comes_to_many: bool = False
+    """It comes to several warriors at once, so a reaction may be once for a warband or battle."""
+    id: str = ""
+
+    def kind(self) -> EventKind:
+        levels = tuple(Level) if self.comes_to_many else (Level.WARRIOR,)
+        return EventKind(
+            self.id or self.point.id,
+            self.meaning,
+            dict.fromkeys(levels, self._handler),
+            other=self.other,
+            numbers=dict([self.number] if self.number else []),
+            terms=tuple(term.id for term in self.terms.declared),
+            cancels=self.cancels,
+        )
+
+    def _handler(self, reaction: Reaction, trait: str) -> Handler:
+        if isinstance(self.point, Hook):
+            return self.point.handler(partial(self._allows, reaction, trait), reaction.order)
+        handler = self.point.handler(partial(self._react, reaction, trait), reaction.order)
+        if not (self.comes_to_many and reaction.level):
+            return handler
+        once_for = partial(_once_for, reaction, trait)
+        return replace(handler, point=collective(handler.point), once_for=once_for)
+
+    def _allows(self, reaction: Reaction, trait: str, event: Event[Game], allowed: bool) -> bool:
+        return allowed and not self._run(reaction, trait, event)
+
+    def _react(self, reaction: Reaction, trait: str, event: Event[Game]) -> None:
+        self._run(reaction, trait, event)
+
+    def _run(self, reaction: Reaction, ref: str, event: Event[Game]) -> bool:
+        """Run a reaction, and return whether it cancelled the event."""
+        game, model, trait = event.game, event.model, event.game.rules.entry(ref)
+        if not (isinstance(trait, Trait) and self._concerns(reaction, trait, event)):
+            return False
+        he: Subject = model
+        if self.comes_to_many and reaction.level and _is_shared(game, model, ref):
+            he = whole_of(game, reaction, model)
+        source = next((t.source for t in model.timed if t.held.ref == ref and t.source), None)
+        scope = replace(
+            scope_of(game, trait, he, event.other).entering(trait.reaction_name(reaction), ""),
+            to=whole_of(game, reaction, model) if is_for_a_whole(reaction) else he,
+            giver=game.models[source] if source else None,
+            terms=frozenset(self.terms.read(event)),
+            memory=Memory({self.number[0]: event.amount} if self.number else {}),
+        )
+        run_reaction(reaction, ref, scope)
+        is_cancelled = scope.memory.is_cancelled and bool(self.cancels)
+        if is_cancelled:
+            game.say("rule", f"{trait.name}, for {model.name}: {self.cancels} is stopped.", model)
+        return is_cancelled
+
+    def _concerns(self, reaction: Reaction, trait: Trait, event: Event[Game]) -> bool:
+        """A trait's beginning and end concern that trait, and an attack the weapon that made it."""
+        if isinstance(event, TraitEvent):
+            names_one = any(term.startswith(TRAIT.of("")) for term in reaction.when.terms())
+            return (
+                names_one
+                or event.trait == trait.ref
+                or _is_shared(event.game, event.model, trait.ref)
+            )
+        if self.terms.weapons is None or trait in event.model.fighter.person.traits:
             return True
-        uses.add(own.he, 1)
-        return uses.get(own.he) <= reaction.uses
-
-    reaction.run_in(scope, has_a_use_left)
+        return any(w.trait_set and trait in w.trait_set.traits for w in self.terms.weapons(event))
 
 
-def _handler(trigger: Trigger[Any, None], reaction: Reaction, trait: str) -> Handler:
-    return trigger.handler(partial(_react, reaction, trait), reaction.order)
+def _is_shared(game: Game, model: Model, trait: str) -> bool:
+    """Tell whether he holds a trait because his whole warband does, or everyone."""
+    return any(each.ref == trait for each in game.bands.trait_set(model.warband).traits)
 
 
-def _event(
-    of_a_warrior: Trigger[Any, None],
-    meaning: str,
-    of_a_warband: Trigger[Any, None] | None = None,
-    *,
-    other: str = "",
-    numbers: Mapping[str, str] = {},
-) -> EventKind:
-    by_level = {Level.WARRIOR: of_a_warrior, Level.WARBAND: of_a_warband}
-    handlers: dict[Level, Callable[[Reaction, str], Handler]] = {
-        level: partial(_handler, trigger) for level, trigger in by_level.items() if trigger
-    }
-    return EventKind(of_a_warrior.id, meaning, handlers, other=other, numbers=numbers)
+def _once_for(reaction: Reaction, trait: str, game: Game, model: Model) -> str:
+    """A trait of his own that is for several targets acts for each holder."""
+    if not (is_for_a_whole(reaction) or _is_shared(game, model, trait)):
+        return model.id
+    return "" if reaction.level is Level.BATTLE else model.side
 
 
-EVENTS = (
-    _event(triggers.MUSTERS, "he is about to deploy", triggers.SIDE_MUSTERS),
-    _event(triggers.BATTLE_BEGINS, "the battle begins", triggers.SIDE_DEPLOYED),
-    _event(triggers.RECOVERS, "his recovery phase begins"),
-    _event(triggers.TURN_BEGINS, "his turn begins", triggers.SIDE_TURN_BEGINS),
-    _event(triggers.SHOOTING_BEGINS, "his shooting phase begins"),
-    _event(triggers.ROUND_BEGINS, "a round of his close combat begins"),
-    _event(triggers.ROUND_ENDS, "a round of his close combat ends"),
-    _event(triggers.TURN_ENDS, "his turn ends", triggers.SIDE_TURN_ENDS),
-    _event(triggers.BATTLE_ENDS, "the battle ends", triggers.SIDE_FINISHES),
-    _event(triggers.CHARGES, "his charge reaches its target", other="the target"),
-    _event(triggers.IS_CHARGED, "he is charged", other="the charger"),
-    _event(
-        triggers.IS_ATTACKED,
-        "he is attacked",
-        other="the attacker",
-        numbers={"hits": "The hits scored on him"},
+_of_many = partial(_BattleEvent, comes_to_many=True)
+
+_DECLARED = (
+    _of_many(triggers.MUSTERS, "he is about to deploy"),
+    _of_many(triggers.BATTLE_BEGINS, "the battle begins"),
+    _of_many(triggers.RECOVERS, "his recovery phase begins"),
+    _of_many(triggers.TURN_BEGINS, "his turn begins"),
+    _BattleEvent(triggers.MOVES_COMPELLED, "compulsory moves are due", id="must-move"),
+    _of_many(triggers.SHOOTING_BEGINS, "his shooting phase begins"),
+    _of_many(triggers.ROUND_BEGINS, "a round of his close combat begins"),
+    _of_many(triggers.ROUND_ENDS, "a round of his close combat ends"),
+    _of_many(triggers.TURN_ENDS, "his turn ends"),
+    _of_many(triggers.LAST_TURN_ENDS, "the last turn ends, with the battle undecided"),
+    _of_many(triggers.BATTLE_ENDS, "the battle ends"),
+    # Moves
+    _BattleEvent(triggers.MOVES, "he has moved, run or charged", terms=brings.A_MOVE),
+    _BattleEvent(triggers.RUNS, "he has run", terms=brings.A_MOVE),
+    _BattleEvent(
+        triggers.TAKES_A_FALL,
+        "he has fallen from a height",
+        number=("height", "The whole inches that he fell"),
     ),
-    _event(triggers.WOUNDED, "he is wounded", other="the attacker"),
-    _event(triggers.DOWNED, "he is knocked down or stunned", other="the attacker"),
-    _event(triggers.FALLEN, "he is put out of action", other="the attacker"),
-    _event(triggers.FELLS, "he puts a model out of action", other="the victim"),
-    _event(triggers.FAILED_TEST, "he fails a test", other="whoever brought it on"),
+    _BattleEvent(triggers.STANDS_UP, "he stands up"),
+    _BattleEvent(triggers.FLEES, "he breaks and flees", "the one from whom he runs"),
+    # Charges
+    _BattleEvent(
+        triggers.DECLARES_CHARGE, "he declares a charge", "the target", cancels="the charge"
+    ),
+    _BattleEvent(
+        triggers.ABOUT_TO_BE_CHARGED,
+        "a charge is about to reach him",
+        "the charger",
+        cancels="the charge",
+    ),
+    _BattleEvent(triggers.CHARGES, "his charge reaches its target", "the target"),
+    _BattleEvent(triggers.IS_CHARGED, "he is charged", "the charger"),
+    _BattleEvent(triggers.FAILS_CHARGE, "his charge fails", "the target"),
+    # What he does to others
+    _BattleEvent(triggers.SHOOTS, "he has shot", "the target", brings.A_SHOT),
+    _BattleEvent(triggers.CASTS, "he has cast a spell or prayed", "the target", brings.A_SPELL),
+    _BattleEvent(triggers.FAILS_TO_CAST, "he fails to cast or pray", "the target", brings.A_SPELL),
+    _BattleEvent(triggers.ATTACKS, "he has struck or shot", "the target", brings.HARM_DONE, _HITS),
+    _BattleEvent(triggers.HITS, "he hits a model", "the victim", brings.HARM_DONE, _HITS),
+    _BattleEvent(triggers.WOUNDS, "he wounds a model", "the victim", brings.HARM_DONE, _WOUNDS),
+    _BattleEvent(
+        triggers.SCORES_CRITICAL, "he scores a critical hit", "the victim", brings.HARM_DONE
+    ),
+    _BattleEvent(triggers.FELLS, "he puts a model out of action", "the victim", brings.HARM_DONE),
+    # What is done to him
+    _BattleEvent(triggers.IS_ATTACKED, "he is attacked", "the attacker", brings.HARM_TAKEN, _HITS),
+    _BattleEvent(triggers.IS_HIT, "he is hit", "the attacker", brings.HARM_TAKEN, _HITS),
+    _BattleEvent(triggers.WOUNDED, "he is wounded", "the attacker", brings.HARM_TAKEN, _WOUNDS),
+    _BattleEvent(
+        triggers.TAKES_CRITICAL, "he takes a critical hit", "the attacker", brings.HARM_TAKEN
+    ),
+    _BattleEvent(
+        triggers.ABOUT_TO_BE_INJURED,
+        "he loses his last Wound, and is about to be injured",
+        "the attacker",
+        brings.INJURY,
+        cancels="the injury",
+    ),
+    _BattleEvent(
+        triggers.ABOUT_TO_FALL,
+        "he is about to be put out of action",
+        "the attacker",
+        brings.HARM_TAKEN,
+        cancels="going out of action",
+    ),
+    _BattleEvent(triggers.DOWNED, "he is knocked down or stunned", "the attacker", brings.INJURY),
+    _BattleEvent(triggers.FALLEN, "he is put out of action", "the attacker", brings.HARM_TAKEN),
+    _of_many(triggers.FRIEND_FALLS, "a friend is put out of action", "the friend"),
+    _of_many(triggers.LEADER_FALLS, "his leader is put out of action", "the leader"),
+    # Tests and traits
+    _BattleEvent(triggers.PASSED_TEST, "he passes a test", "whoever brought it on", brings.A_TEST),
+    _BattleEvent(triggers.FAILED_TEST, "he fails a test", "whoever brought it on", brings.A_TEST),
+    _BattleEvent(
+        triggers.TAKES_ROUT_TEST, "he is about to take a Rout test", cancels="the Rout test"
+    ),
+    _of_many(triggers.ROUTS, "his warband routs"),
+    _BattleEvent(triggers.TRAIT_BEGINS, "he gains it in a battle", "the giver", brings.A_TRAIT),
+    _BattleEvent(triggers.TRAIT_ENDS, "he is about to lose it in a battle", terms=brings.A_TRAIT),
 )
+EVENTS = tuple(each.kind() for each in _DECLARED)

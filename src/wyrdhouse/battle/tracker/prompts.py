@@ -28,10 +28,11 @@ from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import Asked, Option, Question, Replay, RollLabel, Waiting
 from wyrdhouse.dice.asked import Answers
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import STEP, Ruleset, Step, Trigger, Value
+from wyrdhouse.rules import STEP, Hook, Ruleset, Step, Trigger, Value
 from wyrdhouse.rules.hooks import BoundHandler
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Event[Any])
 _RECOVERY = "recovery"
 """This tag marks the step in which warriors stand up."""
 _IN_ROUND = Variable("in-round", 0, "He was in close combat as the round under way began")
@@ -47,6 +48,10 @@ class PromptCause(Value):
     trait: str = ""
     asks: str = ""
     """This key of its first question tells apart one rule's reactions to one event."""
+    reaction: str = ""
+    """It names which of the trait's reactions it is, if that is written as data."""
+    is_objection: bool = False
+    """It asks whether a rule stops something. If it is skipped, that thing happens."""
     side: str | None = None
     model: str | None = None
     was_present: bool = False
@@ -122,6 +127,9 @@ class PromptingTable(RealTable):
         self.occasion = ""
         """It begins the id of each new prompt, so that a replay gives that the same id."""
         self._raised: list[str] = []
+        self._objections = 0
+        """So many rules are in the middle of deciding whether they stop something."""
+        self._waives_objections = False
         players = (Asked(self._replay, side.id) for side in progress.sides)
         seats = [Seat(each, each) for each in players]
         super().__init__(rules, progress, seats, Asked(self._replay), watched=True)
@@ -130,7 +138,9 @@ class PromptingTable(RealTable):
 
     def begin_round(self) -> None:
         """Fire the start of a round of close combat, which the players are about to fight."""
-        for model in [each for each in self.models.present if each.foes]:
+        engaged = [each for each in self.models.present if each.foes]
+        self.fire_for_warbands(triggers.ROUND_BEGINS, engaged, for_battle=bool(engaged))
+        for model in engaged:
             _IN_ROUND.set(model, 1)
             mark_own_turn(self, model)
             self.fire(triggers.ROUND_BEGINS, model)
@@ -139,7 +149,19 @@ class PromptingTable(RealTable):
         if PLAYED in step.tags and is_fight(step):
             fought = [each for each in self.models.values() if _IN_ROUND.pop(each) or each.foes]
             self.fire_for_each(triggers.ROUND_ENDS, fought)
-        self._try(partial(super().perform, step), lambda: PromptCause(kind="step", name=step.id))
+            self.fire_for_warbands(triggers.ROUND_ENDS, fought, for_battle=bool(fought))
+        cause = PromptCause(
+            kind="step", name=step.id, active=self.progress.active if step.do else ()
+        )
+        self._try(partial(super().perform, step), lambda: cause)
+
+    def allows(self, hook: Hook[E, bool], event: E) -> bool:
+        if self._waives_objections:
+            return True
+        self._objections += 1
+        goes_ahead = super().allows(hook, event)
+        self._objections -= 1
+        return goes_ahead
 
     def react(self, bound: BoundHandler, event: AnyEvent) -> None:
         cause_of, before = partial(self._cause_of, bound, event), (len(self.log.entries), *self.due)
@@ -221,12 +243,17 @@ class PromptingTable(RealTable):
 
     def skip(self, prompt: Prompt) -> None:
         """Drop a prompt. Its rolls stand, but what lasts is left whole, for after the battle."""
-        if prompt.answers and not prompt.is_lasting:
+        if (prompt.answers or prompt.cause.is_objection) and not prompt.is_lasting:
             before = Savepoint(self)
             waiting = self._run(self._procedure(prompt.cause), prompt.answers)
             if waiting and (why := waiting.question.why).topic == REROLL:
                 before.restore()
                 self._run(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
+            elif waiting and self._objections:
+                before.restore()
+                self._waives_objections = True
+                self._run(self._procedure(prompt.cause), prompt.answers)
+            self._objections, self._waives_objections = 0, False
         self._drop(prompt)
 
     def _drop(self, prompt: Prompt) -> None:
@@ -236,9 +263,11 @@ class PromptingTable(RealTable):
 
     def _try(self, procedure: Callable[[], object], cause_of: Callable[[], PromptCause]) -> None:
         before = Savepoint(self)
+        objections = self._objections
         if waiting := self._run(procedure):
+            is_objection = self._objections > objections
             before.restore()
-            self._raise(cause_of().but(asks=waiting.question.why.key))
+            self._raise(cause_of().but(asks=waiting.question.why.key, is_objection=is_objection))
 
     def _raise(self, cause: PromptCause) -> None:
         stem = f"{self.occasion}/{cause.source}/{cause.model or cause.side or ''}"
@@ -264,7 +293,8 @@ class PromptingTable(RealTable):
             return cause.but(model=model.id, fact=place)
         return cause.but(
             model=event.model.id,
-            was_present=event.model.present,
+            reaction=bound.reaction,
+            was_present=event.model.present and not bound.handler.once_for,
             active=self.progress.active,
             other=event.other.id if event.other else None,
             about=event.about,
@@ -273,7 +303,8 @@ class PromptingTable(RealTable):
 
     def _procedure(self, cause: PromptCause) -> Callable[[], object]:
         if cause.kind == "step":
-            return partial(super().perform, self.rules.get(STEP, cause.name))
+            step = self.rules.get(STEP, cause.name)
+            return partial(self._as_then, cause, partial(super().perform, step))
         subject = self.models[cause.model] if cause.model else self.sides[cause.side or ""]
         if cause.kind == "deed":
             button = self.button(subject, cause.name)
@@ -282,20 +313,27 @@ class PromptingTable(RealTable):
         handlers = self.rules.trait_set((cause.trait,), alone=True).handlers(cause.point)
         own = [each for each in handlers if each.rule == cause.rule] or handlers
         named = [each for each in own if version_1.is_named(each, cause.name)]
+        named = [each for each in own if each.reaction == cause.reaction != ""] or named
         if not own:
             raise InputError(f"the rules no longer have what was due for {subject.name}")
         if (event := self._event(cause, own[0], subject)) is None:
             return lambda: None
-        reactions = [partial(self._react_late, cause, each, event) for each in named or own]
+        reactions = [
+            partial(self._as_then, cause, partial(RealTable.react, self, each, event))
+            for each in named or own
+        ]
         if len(reactions) == 1:
             return reactions[0]
         return next((each for each in reactions if self._asks(each, cause.asks)), lambda: None)
 
-    def _react_late(self, cause: PromptCause, bound: BoundHandler, event: AnyEvent) -> None:
-        """Run a reaction as in the turn that raised it."""
-        now, self.progress.active = self.progress.active, cause.active or self.progress.active
+    def _as_then(self, cause: PromptCause, procedure: Callable[[], object]) -> None:
+        """Run a procedure as in the turn that raised it."""
+        if cause.active in ((), self.progress.active):
+            procedure()
+            return
+        now, self.progress.active = self.progress.active, cause.active
         try:
-            super().react(bound, event)
+            procedure()
         finally:
             self.progress.active = now
 

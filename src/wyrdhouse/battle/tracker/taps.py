@@ -19,6 +19,8 @@ from wyrdhouse.rules import STEP, Step, Value
 
 FLEETING = "fleeting"
 """This tag marks a step whose prompt lapses with the next phase, rather than with the turn."""
+COMPULSORY = "compulsory"
+"""This tag marks the step in which rules move models against their players' will."""
 SAME_PHASE = "same-phase"
 """This tag marks a step that the players play in one phase with the step before it."""
 
@@ -164,6 +166,9 @@ def reach_phase(table: PromptingTable) -> None:
         advance(table)
     if not table.over and is_fight(phase_of(table)):
         table.begin_round()
+    elif not table.over and COMPULSORY in phase_of(table).tags:
+        movers = [model for side in table.progress.active for model in table.models.forces(side)]
+        table.fire_for_each(triggers.MOVES_COMPELLED, movers)
 
 
 def _leave_phase(table: PromptingTable) -> None:

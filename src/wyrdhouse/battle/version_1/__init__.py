@@ -11,9 +11,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from wyrdhouse.battle.boards import board_for
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.battle.seeding import board_for
 from wyrdhouse.battle.table import Board
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.rules.hooks import BoundHandler

@@ -12,7 +12,7 @@ from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, perform
 from wyrdhouse.rules.schema import Id, SmallCount, Value
-from wyrdhouse.rules.targets import SELF, Whom
+from wyrdhouse.rules.targets import SELF, Selector, Whom
 from wyrdhouse.rules.when import ALWAYS, When
 
 
@@ -22,6 +22,9 @@ class Level(StrEnum):
     WARRIOR = "warrior"
     WARBAND = "warband"
     BATTLE = "battle"
+
+
+_FROM_A_WARRIOR = (Whom.SELF, Whom.OTHER, Whom.TARGET, Whom.GIVER, Whom.FRIEND, Whom.FOE)
 
 
 def _check_event(event: str, info: ValidationInfo) -> str:
@@ -38,13 +41,22 @@ class Program(Value):
     when: When = ALWAYS
     do: Block = ()
 
+    @property
+    def level(self) -> Level | None:
+        """Return what it is once for, unless it is for those who are found from one warrior."""
+        target = self.for_
+        if target is None or target.within or target.selector is Selector.NEAREST:
+            return None
+        if target.whom in (Whom.BATTLE, Whom.SIDE, Whom.MODEL):
+            return Level.BATTLE
+        return None if target.whom in _FROM_A_WARRIOR else Level.WARBAND
+
     def run_in(
         self, scope: Scope[Any], may_run: Callable[[Scope[Any]], bool] | None = None
     ) -> None:
         """Run it for each of those whom it is for, as far as `may_run` allows."""
         is_his_own = self.for_ is None or self.for_.whom in (Whom.BATTLE, Whom.WARBAND)
-        for subject in scope.find(SELF if is_his_own else self.for_ or SELF):
-            own = scope.about(subject)
+        for own in [scope] if is_his_own else map(scope.about, scope.find(self.for_ or SELF)):
             if own.holds(self.when) and (may_run is None or may_run(own)):
                 perform(self.do, own)
 
@@ -81,11 +93,8 @@ class EventKind:
     """What `cancel` stops, if it can stop anything."""
 
     def level_of(self, reaction: Reaction) -> Level:
-        usual, whom = next(iter(self.handlers)), reaction.for_ and reaction.for_.whom
-        if whom is None or whom in (Whom.SELF, Whom.OTHER):
-            return usual
-        wanted = Level.BATTLE if whom in (Whom.BATTLE, Whom.SIDE) else Level.WARBAND
-        return wanted if wanted in self.handlers else usual
+        usual = next(iter(self.handlers))
+        return reaction.level if reaction.level and reaction.level in self.handlers else usual
 
     def handler(self, reaction: Reaction, trait: str) -> Handler:
         return self.handlers[self.level_of(reaction)](reaction, trait)

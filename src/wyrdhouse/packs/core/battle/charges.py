@@ -6,13 +6,24 @@ from math import ceil
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.melee import BLIND_CHARGE, DARES_CHARGE, LETS_CHARGE, make_contact
+from wyrdhouse.battle.melee import (
+    BLIND_CHARGE,
+    DARES_CHARGE,
+    LETS_CHARGE,
+    fail_charge,
+    make_contact,
+)
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import JUMP, mobility, reach, shorten, travel
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import Base, LegKind, Mobility, Route, gap
-from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent
+from wyrdhouse.battle.triggers import (
+    ABOUT_TO_BE_CHARGED,
+    DECLARES_CHARGE,
+    ChargedEvent,
+    ChargeEvent,
+)
 from wyrdhouse.battle.view import FAILURE_CHANCE, ChargeChoice
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, RollLabel
@@ -101,7 +112,9 @@ def charge(battle: Battle, action: Action) -> None:
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
-    if not battle.apply(DARES_CHARGE, model, ChargeEvent(battle, model, target), True):
+    declared = ChargeEvent(battle, model, target)
+    dares = battle.allows(DARES_CHARGE, declared) and battle.allows(DECLARES_CHARGE, declared)
+    if not (dares and model.standing and target.present):
         _call_off(battle, model, target)
     elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
         _fall_short(battle, model, target, route)
@@ -115,9 +128,9 @@ def _full_reach(battle: Battle, action: Action) -> float:
 
 
 def _call_off(battle: Battle, model: Model, target: Model) -> None:
-    model.mark(terms.FAILED_CHARGE, THIS_TURN)
     if model.present:
         battle.say("faltered", f"{model.name}'s charge on {target.name} comes to nothing.", model)
+    fail_charge(battle, model, target)
 
 
 def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> None:
@@ -126,11 +139,14 @@ def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> No
     short = shorten(battle, model, route, reach(battle, model, walk), mobility(model))
     text = f"{model.name} charges at {target.name}, and falls short."
     travel(battle, model, short, "failed-charge", text, walk.facts, target)
+    fail_charge(battle, model, target)
 
 
 def _charge_home(battle: Battle, action: Action, target: Model, route: Route) -> None:
-    model = action.model
-    if not battle.apply(LETS_CHARGE, target, ChargedEvent(battle, target, model), True):
+    model, was_at = action.model, target.at
+    coming = ChargedEvent(battle, target, model)
+    is_let = battle.allows(LETS_CHARGE, coming) and battle.allows(ABOUT_TO_BE_CHARGED, coming)
+    if not (is_let and model.standing and target.present and target.at == was_at):
         _call_off(battle, model, target)
         return
     model.mark_if(DIVING, _is_dive(model, target, route))
@@ -138,7 +154,7 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
     text = f'{model.name} {verb} {target.name}, {ceil(route.length)}" away.'
     if not travel(battle, model, route, "charge", text, action.kind.facts, target):
         model.unmark(DIVING)
-        model.mark(terms.FAILED_CHARGE, THIS_TURN)
+        fail_charge(battle, model, target)
         return
     model.mark(terms.MADE_CHARGE, THIS_TURN)
     near = battle.space.within(model, 1, battle.models.enemies(model))

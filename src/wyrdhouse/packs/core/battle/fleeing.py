@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.space import Move
-from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
+from wyrdhouse.battle.triggers import FLEES, IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
@@ -56,6 +56,7 @@ def break_away(game: Game, model: Model, away_from: Model | None = None) -> None
     model.unmark(terms.HIDDEN)
     game.models.disengage(model)
     flee(game, model, threat)
+    game.fire(FLEES, model, threat)
 
 
 def flee(game: Game, model: Model, away_from: Model | None = None) -> None:

@@ -50,6 +50,7 @@ def muster(game: Game) -> None:
         game.fire_for_side(triggers.SIDE_MUSTERS, side)
     for model in tuple(game.models.values()):
         game.fire(triggers.MUSTERS, model)
+    game.fire_for_warbands(triggers.MUSTERS, game.models.values())
 
 
 def set_up(battle: Battle) -> None:
@@ -146,5 +147,6 @@ def _on_the_ground_apart(game: Game, model: Model) -> Zone:
 def begin(game: Game) -> None:
     for side in game.sides.values():
         game.fire_for_side(triggers.SIDE_DEPLOYED, side)
+    game.fire_for_warbands(triggers.BATTLE_BEGINS, game.models.values())
     for model in tuple(game.models.values()):
         game.fire(triggers.BATTLE_BEGINS, model)

@@ -8,7 +8,7 @@ from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import BattleReport, Rout, Who
-from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Event, SideEvent
+from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, TAKES_ROUT_TEST, Event, SideEvent
 from wyrdhouse.battle.turns import create_models
 from wyrdhouse.combat.terms import STOOD_UP
 from wyrdhouse.dice import Option, RollLabel, Scripted
@@ -38,7 +38,9 @@ def take_rout_test(event: SideEvent[Game]) -> None:
         why = RollLabel(f"rout/{side.id}", f"{side.name}: fight on?")
         if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)
-        elif game.bands.tally(side.id, NO_ROUT_TESTS):
+        elif game.bands.tally(side.id, NO_ROUT_TESTS) or (
+            model and not game.allows(TAKES_ROUT_TEST, Event(game, model))
+        ):
             return
         elif model is None or not passes(game, model, "rout", value=model.characteristic("Ld")):
             rout(game, side, Rout.FAILED)

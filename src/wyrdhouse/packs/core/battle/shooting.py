@@ -7,7 +7,7 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import counted, hurt
+from wyrdhouse.battle.harm import counted, fire_attacked, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.orders import check_action
@@ -125,7 +125,7 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     unhurt = model.state = shot.shooter._replace(
         stance=model.state.stance, wounds=model.state.wounds
     )
-    _land(battle, model, target, shot.harm, text, aimed.rules_behind(shot))
+    _land(battle, model, target, shot.harm, text, aimed.rules_behind(shot), weapon)
     if not _SHOTS_FIRED.get(model):
         battle.note("shot", model, about=weapon.ref)
     _SHOTS_FIRED.add(model, shot.shots)
@@ -138,7 +138,8 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     for other in (*(others if shot.hits else ()), *_strays(battle, model, target, shot)):
         _catch_too(battle, model, other, aimed)
     _give_away(battle, model, target, weapon)
-    battle.fire(triggers.IS_ATTACKED, target, model, weapon.ref, shot.hits)
+    fire_attacked(battle, target, model, shot.hits, weapon.ref)
+    battle.fire(triggers.SHOOTS, model, target, weapon.ref)
     for bound in weapon.trait_set.handlers(triggers.HAS_SHOT.id) if weapon.trait_set else ():
         battle.react(bound, triggers.ShotEvent(battle, model, target, weapon.ref, shot.hits))
     battle.fire(triggers.HAS_SHOT, model, target, weapon.ref, shot.hits)
@@ -165,15 +166,21 @@ def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
         attack_dice(battle, model, other), replace(aimed, plan=plan), other.state, may_be_critical
     )
     rules = plan.credits._replace(always=NOTHING).due(True, harm)
-    _land(battle, model, other, harm, f"The shot hits {other.name}", rules)
+    _land(battle, model, other, harm, f"The shot hits {other.name}", rules, weapon)
 
 
 def _land(
-    battle: Battle, model: Model, victim: Model, harm: Harm, text: str, rules: frozenset[str]
+    battle: Battle,
+    model: Model,
+    victim: Model,
+    harm: Harm,
+    text: str,
+    rules: frozenset[str],
+    weapon: Weapon,
 ) -> None:
     if harm.critical:
         model.mark(SHOT_A_CRITICAL, THIS_TURN)
-    hurt(battle, victim, harm, "shot", text, model, sorted(rules))
+    hurt(battle, victim, harm, "shot", text, model, sorted(rules), weapon.ref)
 
 
 def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> None:

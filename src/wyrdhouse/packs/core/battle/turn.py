@@ -1,14 +1,17 @@
 """These are the steps of a turn. Each acts for every active side, so a shared turn can use them."""
 
+from typing import Any
+
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.event import ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import THIS_TURN, Model, Time
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.participant import InBattle
-from wyrdhouse.battle.turns import expire
+from wyrdhouse.battle.turns import expire, is_first_in_turn, is_last_in_turn
 from wyrdhouse.packs.core.battle.recovery import recover
 
 close_combat = fight
@@ -25,7 +28,12 @@ def rout_tests(game: Game) -> None:
         remove_routed(game)
 
 
+def _open(game: Game, trigger: ModelTrigger[Any, []]) -> None:
+    game.fire_for_warbands(trigger, active_models(game), for_battle=is_first_in_turn(game))
+
+
 def recovery(game: Game) -> None:
+    _open(game, triggers.RECOVERS)
     for model in active_models(game):
         game.fire(triggers.RECOVERS, model)
         if model.present:
@@ -37,6 +45,7 @@ def recovery(game: Game) -> None:
 def start(game: Game) -> None:
     for side in game.active:
         game.fire_for_side(triggers.SIDE_TURN_BEGINS, side)
+    _open(game, triggers.TURN_BEGINS)
     game.fire_for_each(triggers.TURN_BEGINS, active_models(game))
 
 
@@ -46,6 +55,7 @@ def charges(battle: Battle) -> None:
 
 
 def compulsory_moves(battle: Battle) -> None:
+    battle.fire_for_each(triggers.MOVES_COMPELLED, active_models(battle))
     battle.fire_for_each(triggers.MUST_MOVE, active_models(battle))
 
 
@@ -56,6 +66,7 @@ def moves(battle: Battle) -> None:
 
 def start_of_shooting(game: Game) -> None:
     expire(game, Time.SHOOTING_START)
+    _open(game, triggers.SHOOTING_BEGINS)
     game.fire_for_each(triggers.SHOOTING_BEGINS, active_models(game))
 
 
@@ -66,5 +77,8 @@ def shooting(battle: Battle) -> None:
 
 def end(game: Game) -> None:
     game.fire_for_each(triggers.TURN_ENDS, active_models(game))
+    game.fire_for_warbands(
+        triggers.TURN_ENDS, active_models(game), for_battle=is_last_in_turn(game)
+    )
     for side in game.active:
         game.fire_for_side(triggers.SIDE_TURN_ENDS, side)

@@ -70,6 +70,7 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
         work(casting)
         # This comes last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
+    game.fire(triggers.CASTS if is_cast else triggers.FAILS_TO_CAST, caster, target, spell.ref)
     return is_cast
 
 

@@ -5,13 +5,14 @@ from functools import partial
 
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import hurt
+from wyrdhouse.battle.harm import MEANS, fire_attacked, fire_critical, hurt
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to, ask_who
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import OUT_OF_ACTION, STANDING, Harm, lay_low
 from wyrdhouse.combat.terms import AFRAID
 from wyrdhouse.packs.core.battle.fear import is_afraid_of
+from wyrdhouse.packs.core.tracker.events import likely_means
 
 
 @adds_to(BUTTONS)
@@ -50,13 +51,15 @@ def _suffer(event: Event[Game], harm: Harm) -> None:
     game, model, by = event.game, event.model, ask_who(event)
     game.models.set_presence(model, Presence.PRESENT)  # He may have come on unreported.
     text = f"{by.name} hits {model.name}" if by else f"{model.name} is hit"
-    hurt(game, model, harm, "blow", text, by)
-    if by:
-        game.fire(triggers.IS_ATTACKED, model, by, hits=1)
+    hurt(game, model, harm, "blow", text, by, means=likely_means(game, model, by))
+    fire_attacked(game, model, by, 1)
 
 
 def _critical(event: Event[Game]) -> None:
-    event.game.note("critical-wound", event.model, ask_who(event))
+    game, model, by = event.game, event.model, ask_who(event)
+    game.note("critical-wound", model, by)
+    MEANS.set(model, likely_means(game, model, by))
+    fire_critical(game, model, by)
 
 
 def _fail_fear_test(event: Event[Game]) -> None:

@@ -6,11 +6,17 @@ from functools import partial
 from wyrdhouse.battle.event import Event, ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
-from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.melee import fail_charge, make_contact
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to, ask_who
-from wyrdhouse.battle.triggers import ChargedEvent
+from wyrdhouse.battle.triggers import (
+    ABOUT_TO_BE_CHARGED,
+    DECLARES_CHARGE,
+    MOVES,
+    ChargedEvent,
+    ChargeEvent,
+)
 from wyrdhouse.combat import STANDING
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.tracker.checks import why_barred
@@ -46,9 +52,18 @@ def _why_no_charge(model: Model, target: Model | None = None) -> str:
 
 def _charge(event: Event[Game]) -> None:
     target = ask_who(event, "Whom?", partial(_why_no_charge, event.model))
-    if target and target.present:
-        make_contact(event.game, event.model, target)
-        event.game.fire(CHARGE_REPORTED, target, event.model)
+    if not (target and target.present):
+        return
+    game, model = event.game, event.model
+    dares = game.allows(DECLARES_CHARGE, ChargeEvent(game, model, target))
+    is_let = dares and game.allows(ABOUT_TO_BE_CHARGED, ChargedEvent(game, target, model))
+    if is_let and model.standing and target.present:
+        game.fire(MOVES, model, "charge")
+        make_contact(game, model, target)
+        game.fire(CHARGE_REPORTED, target, model)
+    else:
+        game.say("faltered", f"{model.name}'s charge on {target.name} comes to nothing.", model)
+        fail_charge(game, model, target)
 
 
 def _flee(event: Event[Game]) -> None:

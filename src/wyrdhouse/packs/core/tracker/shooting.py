@@ -7,13 +7,14 @@ from wyrdhouse import combat
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
-from wyrdhouse.battle.triggers import TURN_BEGINS, Event
+from wyrdhouse.battle.triggers import SHOOTS, TURN_BEGINS, Event
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import FIRED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle import shooting
 from wyrdhouse.packs.core.tracker.checks import why_barred
+from wyrdhouse.packs.core.tracker.events import LAST_FIRED, other_if_needed
 
 _IS_LOADED = (
     Option("reloads", "So he does", False),
@@ -44,6 +45,8 @@ def report_shot(event: Event[Game], aimed: combat.Aim) -> None:
     model.state = state.marked(UNLOADED.id) if aimed.unloads else state
     if all((f.kind, f.who, f.about) != ("shot", model.who, ref) for f in game.progress.facts):
         game.note("shot", model, about=ref)
+    LAST_FIRED.set(model, ref)
+    game.fire(SHOOTS, model, other_if_needed(event, SHOOTS), ref)
 
 
 def report_misfire(event: Event[Game], aimed: combat.Aim) -> None:

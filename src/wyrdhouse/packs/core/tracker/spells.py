@@ -8,12 +8,14 @@ from wyrdhouse.battle.event import Event, ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
+from wyrdhouse.battle.triggers import CASTS
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.magic.casting import TIMES_CAST, casting_refusal, spells_of
 from wyrdhouse.packs.core.magic.scope import work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import eligible_targets
 from wyrdhouse.packs.core.tracker.checks import why_barred
+from wyrdhouse.packs.core.tracker.events import other_if_needed
 from wyrdhouse.warband.traits import SPELL, Spell
 
 
@@ -40,6 +42,7 @@ def _cast(spell: Spell, event: Event[Game]) -> None:
     TIMES_CAST.of(spell.ref).add(event.model, 1)
     event.game.fire(SPELL_REPORTED, event.model, spell.id)
     event.game.note("spell-cast", event.model, about=spell.ref)
+    event.game.fire(CASTS, event.model, other_if_needed(event, CASTS), spell.ref)
 
 
 @SPELL_REPORTED.handler

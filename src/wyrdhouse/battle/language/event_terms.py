@@ -1,0 +1,89 @@
+"""The terms that a battle's events make true, and which of his weapons an event concerns."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.event import Event
+from wyrdhouse.battle.harm import MEANS
+from wyrdhouse.battle.model import Model
+from wyrdhouse.combat import Weapon
+from wyrdhouse.combat.checks import TEST
+from wyrdhouse.combat.spells import CASTING, spell_facts
+from wyrdhouse.combat.terms import FIRE, MELEE, PRAYER, SHOOTING, SPELL
+from wyrdhouse.combat.terms import TEST as TEST_TERM
+from wyrdhouse.rules import Term
+from wyrdhouse.warband.terms import CHARACTERISTIC, ITEM, TRAIT
+from wyrdhouse.warband.traits import Spell
+
+BECOMES = Term("becomes", "The state that the event puts him in", names=("state",))
+
+
+class EventTerms(NamedTuple):
+    declared: tuple[Term, ...] = ()
+    read: Callable[[Event[Any]], Iterable[str]] = lambda event: ()
+    weapons: Callable[[Event[Any]], Iterable[Weapon]] | None = None
+    """If the event is an attack of his, only the weapons with which he made it react."""
+
+
+def _used(by: Model | None, means: str) -> tuple[Weapon, ...]:
+    if by is None:
+        return ()
+    if means == MELEE.id:
+        return by.effective.wielded
+    return tuple(gun for gun in by.fighter.missiles if means in (gun.ref, SHOOTING.id))
+
+
+def _of_an_attack(by: Model | None, means: str) -> set[str]:
+    kind = means if means in ("", MELEE.id, SPELL.id) else SHOOTING.id
+    return {kind, *(ITEM.of(word) for weapon in _used(by, means) for word in weapon.words)} - {""}
+
+
+def _of_harm_taken(event: Event[Any]) -> set[str]:
+    return _of_an_attack(event.other, MEANS.get(event.model))
+
+
+def _means_used(event: Event[Any]) -> str:
+    return MEANS.get(event.other) if event.other else ""
+
+
+def _of_a_test(event: Event[Any]) -> set[str]:
+    test = event.game.rules.get(TEST, event.about)
+    return {*TEST_TERM.about(test), CHARACTERISTIC.of(test.on)}
+
+
+def _of_a_spell(event: Event[Any]) -> set[str]:
+    spell = event.game.rules.entry(event.about)
+    return {*spell_facts(spell), *TRAIT.about(spell)} if isinstance(spell, Spell) else set()
+
+
+def _of_a_move(event: Event[Any]) -> Iterable[str]:
+    action = event.game.rules.find(ACTION, event.about)
+    return action.facts if action else ()
+
+
+def _of_a_trait(event: Event[Any]) -> Iterable[str]:
+    trait = event.game.rules.entry(event.about)
+    return TRAIT.about(trait) if trait else ()
+
+
+_OF_HARM = (MELEE, SHOOTING, SPELL, ITEM)
+
+NONE = EventTerms()
+HARM_TAKEN = EventTerms(_OF_HARM, _of_harm_taken)
+INJURY = EventTerms((*_OF_HARM, BECOMES), lambda e: {*_of_harm_taken(e), BECOMES.of(e.about)})
+HARM_DONE = EventTerms(
+    _OF_HARM,
+    lambda event: _of_an_attack(event.model, _means_used(event)),
+    lambda event: _used(event.model, _means_used(event)),
+)
+A_SHOT = EventTerms(
+    (SHOOTING, ITEM),
+    lambda event: _of_an_attack(event.model, event.about),
+    lambda event: _used(event.model, event.about),
+)
+A_TEST = EventTerms((TEST_TERM, CHARACTERISTIC), _of_a_test)
+A_SPELL = EventTerms((SPELL, PRAYER, FIRE, CASTING, TRAIT), _of_a_spell)
+A_MOVE = EventTerms((terms.ACTION,), _of_a_move)
+A_TRAIT = EventTerms((TRAIT,), _of_a_trait)
