@@ -1,6 +1,7 @@
 """Rulesets for tests, and the checks that every shipped house rule must have."""
 
 from collections import defaultdict
+from textwrap import dedent, indent
 
 import pytest
 
@@ -48,3 +49,9 @@ def rule_check(rule_id, *, beside="", restates=False):
         return test
 
     return decorate
+
+
+def house_rule(*lines, beside=""):
+    """The rules with `club.ours`, whose text is those lines of YAML. The first is line 4."""
+    text = indent("\n".join(dedent(each).strip("\n") for each in lines), "    ")
+    return ruleset(beside, pack=f"id: club\nrules:\n  ours:\n{text}\n")

@@ -13,8 +13,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.combat import Aim, Hit
+from wyrdhouse.combat.formulas import using
 from wyrdhouse.dice import Json
 from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Value, When
+from wyrdhouse.rules.language.fields import FormulaField
 from wyrdhouse.rules.language.verb import Prospect
 
 
@@ -86,6 +88,8 @@ class Action(NamedTuple):
     """The player wants him here, which may be beyond the end of the route."""
     sure: bool = True
     """An action that may fail, like a charge from too far, is not sure, and is never compelled."""
+    chance: float = 1
+    """This is the chance that the dice carry him as far as his target."""
     refusal: Refusal | None = None
 
     @property
@@ -145,6 +149,9 @@ class ActionKind(Entry):
     """Each of these forbids the action, and has an id so that a rule can add or lift it."""
     pace: Annotated[float, Field(ge=0, le=10)] = 1
     """The action covers this multiple of Movement."""
+    distance: Annotated[FormulaField, using(dice=True)] | None = None
+    """It covers these inches instead, such as `M + D6`. If a modifier raises his pace, that adds
+    its extra Movement; if one lowers it, he goes no farther than that pace allows."""
     climbs: bool = False
     """Its route may go up or down a wall."""
     free: bool = False

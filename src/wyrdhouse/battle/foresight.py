@@ -60,6 +60,7 @@ def odds_in_words(action: Action) -> str:
             return f"{shots}{action.aim.need}+ to hit: {harm}"
         if target and Tag.CHARGE in action.kind.tags:
             doubt = "" if action.sure else "May not get there. "
+            doubt = f"{action.chance:.0%} to get there. " if 0 < action.chance < 1 else doubt
             return doubt + _charge(model.fighter, model.state, target.fighter, target.state)
     except OverBudgetError:
         return ""

@@ -5,21 +5,18 @@ from math import atan2, dist
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, PlannedAction, Tag
+from wyrdhouse.battle.actions import Action, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Board, Body, Leg, LegKind, Mobility, Point, Route, Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.triggers import HAS_MOVED, MOVES, RUNS, TAKES_A_FALL, MoveEvent
+from wyrdhouse.battle.triggers import HAS_MOVED, MOVES, RUNS, TAKES_A_FALL
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
 from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.rules.caches import per_ruleset
 
-PACE = Stat("pace", "The multiple of his Movement that the action in question covers")
-REACH = Stat("reach", "Inches that the action in question covers; it starts at Movement times pace")
 CLIMB = Stat("climb", "The greatest height that he climbs, as a multiple of his Movement")
 JUMP = Stat("jump", "The greatest height from which he may jump down")
 GAP = Stat("gap", "The widest gap that he may leap")
@@ -53,9 +50,6 @@ STRIDES = Hook[MoveLeg, Point | None](
     "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
 )
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
-LIMITS_REACH = Hook[MoveEvent[Game], float](
-    "limits-reach", "The inches that the `action` covers, where no modifier can say"
-)
 LIMITS_ROUTE = Hook[PlannedAction, Route](
     "limits-route", "As much of the way of a planned move as the rules allow him"
 )
@@ -84,23 +78,6 @@ def _daring_and_careful_mobility(effective: EffectiveStats) -> tuple[Mobility, M
         slow=tuple((terrain, times) for terrain, times in slow if times > 1),
     )
     return daring, daring._replace(climb=0.0, jump=0.0, gap=0.0)
-
-
-def reach(game: Game, model: Model, kind: ActionKind) -> float:
-    """Return the inches that he is sure to cover."""
-    inches = _reach(model.effective, kind.facts, kind.pace)
-    if model.effective.handlers(LIMITS_REACH.id):
-        return game.apply(LIMITS_REACH, model, MoveEvent(game, model, kind.id), inches)
-    return inches
-
-
-@per_ruleset(768)
-def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> float:
-    movement = effective.characteristic("M", facts)
-    return max(
-        0.0,
-        effective.tally(REACH, facts, movement * effective.tally(PACE, facts, pace).exact).exact,
-    )
 
 
 def plan_move(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:

@@ -225,14 +225,22 @@ def give_orders(
     battle: Battle, side: str, stage: str, models: Iterable[Model] | None = None
 ) -> None:
     """Ask a side for orders until all its models, or those given, have had their chance."""
+    for _ in each_order(battle, side, stage, models):
+        pass
+
+
+def each_order(
+    battle: Battle, side: str, stage: str, models: Iterable[Model] | None = None
+) -> Iterator[Model]:
+    """Do as `give_orders` does, but pause after each model who acts. A skip is no action."""
     models = list(battle.models.forces(side) if models is None else models)
-    _ask_for_orders(battle, side, stage, models)
+    yield from _ask_for_orders(battle, side, stage, models)
     for model in models:
         if model.present and not battle.over:
             battle.fire(ORDERS_GIVEN, model, stage)
 
 
-def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model]) -> None:
+def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model]) -> Iterator[Model]:
     progress, player = battle.progress, battle.seats[side].player
     while not battle.over:
         waiting = [model for model in waiting if model.present and model.side == side]
@@ -251,3 +259,5 @@ def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model])
             action.perform(battle)
         if model in waiting and not (action and action.kind.free):
             waiting.remove(model)
+            if action:
+                yield model

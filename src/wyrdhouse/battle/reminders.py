@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
+from wyrdhouse.combat.procedures import Procedure
 from wyrdhouse.rules import Entry, Kind, Ruleset, Step, Trait, When
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.schema import Id
@@ -23,6 +24,8 @@ class TableReminder(Entry):
     """It lists each trait that uses one of these stats, hooks or triggers, or is of such a kind."""
     stages: frozenset[Id] = frozenset()
     """It lists each action of these stages that is open to a warrior."""
+    procedures: frozenset[Id] = frozenset()
+    """It states each entry of these kinds, such as `flight`, that a house rule has changed."""
     explains: frozenset[str] = frozenset()
     """Its summary speaks for these rules, so what they give to everyone is listed nowhere."""
 
@@ -63,6 +66,17 @@ def _listed(reminder: TableReminder, model: Model) -> Iterator[ReminderLine]:
         if action.stage in reminder.stages and action.open_to.holds(model.facts):
             rule = rules.source(action.ref)
             yield from [_line(action)] if action.summary else _rule_lines(rules, rule)
+            if action.distance:
+                yield ReminderLine(action.name, f"It covers {action.distance} inches.")
+    if reminder.procedures and (reminder.of is None or reminder.of.holds(model.facts)):
+        for each in rules.derived(_changed_procedures):
+            if each.ref.partition(".")[0] in reminder.procedures and each.when.holds(model.facts):
+                yield ReminderLine(each.name, each.instruction)
+
+
+def _changed_procedures(rules: Ruleset) -> list[Procedure]:
+    entries = map(rules.entry, sorted(frozenset[str]().union(*rules.touched.values())))
+    return [each for each in entries if isinstance(each, Procedure) and each.instruction]
 
 
 @per_ruleset(4096)

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import mean_reach, reach
 from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
-from wyrdhouse.battle.movement import HAZARD, mobility, reach
+from wyrdhouse.battle.movement import HAZARD, mobility
 from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.table import Body, Building, Mobility, Point, Sight, Tabletop
 from wyrdhouse.battle.triggers import SideEvent
@@ -155,12 +156,17 @@ class View:
         return [kind for kind, refusal in open_kinds(figure.effective, stage) if not refusal]
 
     def reach(self, figure: PublicModel, tag: Tag) -> float:
-        """Return the inches that he is sure to cover by the plainest action with that tag.
+        """Return the inches that he covers on average by the plainest action with that tag.
 
         He may not be allowed it just now.
         """
         kind = self.rules.derived(_plainest_by_tag).get(tag)
-        return reach(self._battle, self._battle.models[figure.id], kind) if kind else 0
+        return mean_reach(self._battle, self._battle.models[figure.id], kind) if kind else 0
+
+    def likely_reach(self, move: Action) -> float:
+        """Return the inches of a move, with the average of whatever dice it adds."""
+        whose = self._battle, move.model, move.kind
+        return (move.reach or 0) + (mean_reach(*whose) - reach(*whose))
 
 
 def _plainest_by_tag(rules: Ruleset) -> dict[str, ActionKind]:

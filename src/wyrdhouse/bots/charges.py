@@ -16,6 +16,8 @@ _SPARE_BLOWS = 0.1
 _FINISHING = 1.4
 """Only those out of action count toward a rout."""
 _A_FALL = 0.2
+_A_WASTED_MOVE = 0.01
+"""A failed charge costs this much for the run, or the choice of ground, that he gives up."""
 _RESTLESS = 0.05
 """A charge gains this much for each turn past the end of the bot's patience."""
 
@@ -23,14 +25,25 @@ _RESTLESS = 0.05
 def worth_of_charge(view: View, action: Action, target: PublicModel) -> float:
     """Return what the charge gains over staying put."""
     model = action.model
-    if not action.sure or _must_finish_his_foe(view, model):
+    if not action.chance or _must_finish_his_foe(view, model):
         return 0.0
     gain = worth_to_charger(view, model, target)
     gain += _RESTLESS * max(0, view.turn - weights.PATIENCE)
     gain -= _worth_of_staying(view, model, target)
     gain -= weights.COUNTER_CHARGE * _newly_in_reach(view, action)
     hazard = view.hazard(action)
-    return (1 - view.failure_chance(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
+    gain = (1 - hazard) * gain - hazard * _A_FALL
+    if action.chance < 1:
+        gain = action.chance * gain - (1 - action.chance) * _cost_of_falling_short(
+            view, model, target
+        )
+    return (1 - view.failure_chance(action)) * gain
+
+
+def _cost_of_falling_short(view: View, model: PublicModel, target: PublicModel) -> float:
+    """He loses what staying put offered, and is left in the open for the enemy's own charge."""
+    exposed = expectations.being_charged(Combatant.of(model), Combatant.of(target))
+    return _worth_of_staying(view, model, target) + (0 if target.foes else exposed) + _A_WASTED_MOVE
 
 
 def worth_to_charger(view: View, charger: PublicModel, target: PublicModel) -> float:

@@ -1,7 +1,9 @@
 """Entries that say how something is done, of which one is in force for a warrior at a time."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Self, TypeVar
+
+from pydantic import model_validator
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Ruleset, When
@@ -25,6 +27,16 @@ class Procedure(Entry):
     def instruction(self) -> str:
         """Return what players at a real table must do, as a sentence."""
         return self.summary
+
+
+class GeneralProcedure(Procedure):
+    """It holds for everyone at once, so it can have no condition."""
+
+    @model_validator(mode="after")
+    def _has_no_condition(self) -> Self:
+        if not self.when.is_always:
+            raise ValueError("this holds for both sides at once, so it cannot have a `when`")
+        return self
 
 
 P = TypeVar("P", bound=Procedure)

@@ -12,7 +12,7 @@ from pydantic import (
 )
 
 from wyrdhouse.combat.formulas import OWN, FormulaInputs, check_inputs
-from wyrdhouse.combat.procedures import Procedure, in_force
+from wyrdhouse.combat.procedures import GeneralProcedure, in_force
 from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.names import as_id, quoted
 from wyrdhouse.rules import Kind, Ruleset, grammar
@@ -59,7 +59,7 @@ def _listed(written: object) -> object:
     return [written] if isinstance(written, str) else written
 
 
-class StrikeOrder(Procedure):
+class StrikeOrder(GeneralProcedure):
     """It settles who strikes first, of warriors with the same strike rank and Initiative."""
 
     ties: Annotated[tuple[TieBreakField, ...], BeforeValidator(_listed)]
@@ -68,8 +68,6 @@ class StrikeOrder(Procedure):
 
     @model_validator(mode="after")
     def _reads_every_tie_break(self) -> Self:
-        if not self.when.is_always:
-            raise ValueError("it holds for a whole combat, so put the condition among its `ties`")
         if len(self.ties) > _MOST_TIE_BREAKS:
             raise ValueError(f"over the limit of {_MOST_TIE_BREAKS} tie-breaks")
         for each in self.ties[:-1]:

@@ -5,11 +5,14 @@ pack calls that function in a battle, and gives it to the odds through the two t
 """
 
 from collections.abc import Callable, Iterable
-from typing import Protocol, Self, TypeAlias
+from typing import Annotated, Protocol, Self, TypeAlias
+
+from pydantic import Field
 
 from wyrdhouse.combat.fighter import Fighter
+from wyrdhouse.combat.procedures import GeneralProcedure, in_force
 from wyrdhouse.combat.state import State
-from wyrdhouse.rules import SEQUENCE, Ruleset, Step, Trigger
+from wyrdhouse.rules import NO_FACTS, SEQUENCE, Kind, Ruleset, Step, Trigger
 
 TURN = "turn"
 
@@ -48,9 +51,33 @@ CHARGED_IN_ODDS = Trigger[tuple[Participant, Participant], None](
 )
 
 
+class Activation(GeneralProcedure):
+    """It says whether the sides activate their models by turns. If so, they share each turn."""
+
+    models: Annotated[int, Field(ge=0, le=20)]
+    """A side acts with so many before the next side has its go. With 0, it acts with them all."""
+
+    @property
+    def instruction(self) -> str:
+        models = f"{self.models} models" if self.models > 1 else "one model"
+        return f"Take turns to act with {models}, and tap Has acted." if self.models else ""
+
+
+ACTIVATION = Kind("activation", Activation)
+
+
+def _activation(rules: Ruleset) -> Activation:
+    return in_force(rules, rules.all(ACTIVATION), NO_FACTS, "in what order the models act")
+
+
+def models_in_a_go(rules: Ruleset) -> int:
+    """Return how many models a side activates at a time, or 0 if the sides do not alternate."""
+    return rules.derived(_activation).models
+
+
 def is_shared(rules: Ruleset) -> bool:
     """Return whether each step is for both sides at once, rather than for one player's turn."""
-    return "shared" in rules.get(SEQUENCE, TURN).tags
+    return "shared" in rules.get(SEQUENCE, TURN).tags or models_in_a_go(rules) > 0
 
 
 def is_fight(step: Step) -> bool:

@@ -6,11 +6,12 @@ from math import dist
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import change_sides
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model, Time, Until
-from wyrdhouse.battle.movement import plan_move, reach
+from wyrdhouse.battle.movement import plan_move
 from wyrdhouse.battle.triggers import Event, SideEvent, TraitEvent
 from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge

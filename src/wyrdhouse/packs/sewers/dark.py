@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.distances import LIMITS_REACH
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.movement import LIMITS_REACH
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.battle.sight_range import SIGHT_RANGE, Sighting

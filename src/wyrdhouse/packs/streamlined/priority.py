@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wyrdhouse.battle import terms
+from wyrdhouse.battle.activations import MOVEMENT, play_stages
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -11,8 +12,7 @@ from wyrdhouse.battle.orders import give_orders, offers
 from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.pools import POOL, Pool, has_spent_unasked, points_left, spend
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.packs.core.battle.pre_battle import roll_off
-from wyrdhouse.packs.streamlined.turn import move
+from wyrdhouse.packs.core.battle.turn import roll_for_priority
 from wyrdhouse.rules import Stat, Term
 
 MOVE_PRIORITY = Stat("move-priority", "Added to the warband's roll to move first")
@@ -21,19 +21,11 @@ HEROIC = Term("acting-heroically", "He is acting before everyone, at the cost of
 
 
 def roll_to_move(game: Game) -> None:
-    _roll(game, MOVE_PRIORITY, "move")
+    roll_for_priority(game, MOVE_PRIORITY, "move")
 
 
 def roll_to_shoot(game: Game) -> None:
-    _roll(game, SHOOT_PRIORITY, "shoot")
-
-
-def _roll(game: Game, stat: Stat, verb: str) -> None:
-    sides = [side for side in game.sides if side in game.progress.active]
-    bonus = {side: game.bands.tally(side, stat).value for side in sides}
-    order = roll_off(game, stat.id, f"priority to {verb}", sides, bonus)
-    game.progress.active = tuple(order)
-    game.say("priority", f"{game.sides[order[0]].name} {verb} first.")
+    roll_for_priority(game, SHOOT_PRIORITY, "shoot")
 
 
 def heroic_moves(game: Game) -> None:
@@ -45,7 +37,7 @@ def heroic_shots(game: Game) -> None:
 
 
 def _move(hero: Model, battle: Battle) -> None:
-    move(battle, hero.side, [hero])
+    play_stages(battle, hero.side, MOVEMENT, [hero])
     hero.mark(terms.MOVE_SPENT, THIS_TURN)
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import LETS_CHARGE, break_contact
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import reach
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import gap
 from wyrdhouse.battle.triggers import ChargedEvent

@@ -9,7 +9,6 @@ rules:
       - Durations and turn limits count shared turns, and a roll made each turn is made once.
       - A side makes its charges, compulsory moves and other moves before the next side moves.
     add:
-      step.movement: {tags: [played, charges, compulsory-moves, moves], run: "py:turn.movement"}
       step.second-combat: {like: step.close-combat, name: Second close combat}
     patch:
       sequence.turn:

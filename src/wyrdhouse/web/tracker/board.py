@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.app.actors import Actor
+from wyrdhouse.battle.activations import whose_go
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.pools import POOL, points_left
@@ -183,6 +184,11 @@ def pressing_buttons(
     first = next(step for step in steps(table).values() if PLAYED in step.tags)
     found = ((p, button) for p in panels for button in p.buttons if button.weight == "pressing")
     return list(found) if phase_of(table) == first else []
+
+
+def whose_go_in_words(table: PromptingTable) -> str:
+    side = whose_go(table)
+    return f"{table.sides[side].name} to act" if side else ""
 
 
 def priority(log: TapLog) -> str:

@@ -13,7 +13,7 @@ from wyrdhouse.battle.tracker.log import report_of, taps_in
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.repeats import RepeatError
 from wyrdhouse.campaign.archive import ReportedBattle
-from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.combat.turn import is_shared, models_in_a_go
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.reports.headlines import Headline
 from wyrdhouse.web.shell.pages import Context, action
@@ -84,7 +84,8 @@ class TrackerPage(AccountPage):
             "reminders": reminders(table, taps.phase_of(table)),
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
-            "priority": board.priority(log),
+            "is_by_turns": models_in_a_go(self.rules) > 0,
+            "priority": board.whose_go_in_words(table) or board.priority(log),
             "panels": panels,
             "pressing_buttons": board.pressing_buttons(table, panels),
             "due": due[:_PROMPTS_SHOWN],

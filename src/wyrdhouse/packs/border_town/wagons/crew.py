@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast, PlannedAction
 from wyrdhouse.battle.battle import SEES, Battle, SightEvent
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import HAZARD, mobility, obstacles_for, reach, room_near
+from wyrdhouse.battle.movement import HAZARD, mobility, obstacles_for, room_near
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import step_back_from_friends
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import reach, travel
+from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.plan import against

@@ -6,6 +6,7 @@ from math import ceil
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import is_rolled, reach, reach_odds, roll_reach
 from wyrdhouse.battle.melee import (
     BLIND_CHARGE,
     DARES_CHARGE,
@@ -15,7 +16,7 @@ from wyrdhouse.battle.melee import (
 )
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import JUMP, mobility, reach, shorten, travel
+from wyrdhouse.battle.movement import JUMP, mobility, shorten, travel
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import Base, LegKind, Mobility, Route, gap
 from wyrdhouse.battle.triggers import (
@@ -28,7 +29,6 @@ from wyrdhouse.battle.view import FAILURE_CHANCE, ChargeChoice
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
-from wyrdhouse.packs.core.battle.moves import REACH_DIE, extra_inches
 from wyrdhouse.rules import Stat
 
 INTERCEPTION = Stat("interception", "Inches from the way of a charge within which he may intercept")
@@ -36,7 +36,7 @@ INTERCEPTION = Stat("interception", "Inches from the way of a charge within whic
 DIVE_LANDING = 2
 LEAST_DIVE = 2
 _MARGIN_OF_DOUBT = 10
-"""This is more inches than any die adds to a charge, plus the error of the estimate."""
+"""This is more inches than the estimate of a way can be out by."""
 _SLACK = 1e-6
 
 
@@ -45,15 +45,20 @@ def charge_cost(model: Model, route: Route) -> float:
     return route.cost(mobility(model)) + climbed - _SLACK
 
 
-def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> Route | None:
-    """Return his way into contact, without a climb or a jump if that is short enough."""
+def charge_route(
+    battle: Battle, model: Model, target: Model, inches: float, by_dice: float = 0
+) -> Route | None:
+    """Return his way into contact, without a climb or a jump if that is short enough.
+
+    He is sure to cover the `inches`, and may cover so many more `by_dice`.
+    """
     careful, daring = mobility(model, careful=True), mobility(model)
     route = None
-    if not _is_far_round(battle, model, target, careful, inches):
+    if not _is_far_round(battle, model, target, careful, inches + by_dice):
         route = battle.table.approach(model, target, careful, battle.models.present)
     is_short = route and charge_cost(model, route) <= inches
     may_dare = not is_short and (model.at.z or target.at.z) and daring != careful
-    if may_dare and not _is_far_round(battle, model, target, daring, inches):
+    if may_dare and not _is_far_round(battle, model, target, daring, inches + by_dice):
         route = battle.table.approach(model, target, daring, battle.models.present) or route
     if route is None:
         return None
@@ -72,20 +77,29 @@ def _is_far_round(battle: Battle, model: Model, target: Model, by: Mobility, inc
 
 def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     inches = reach(battle, model, kind)
-    most = inches + model.value(REACH_DIE, kind.facts)
-    for enemy in battle.closest_within(model, most):
+    for enemy in battle.closest_within(model, _farthest(battle, model, kind, inches)):
         if enemy.id not in model.foes:
             yield offer_charge(battle, Action(kind, model, enemy), enemy, inches)
+
+
+def _farthest(battle: Battle, model: Model, kind: ActionKind, sure: float) -> float:
+    return max(reach_odds(battle, model, kind)) if is_rolled(model, kind) else sure
 
 
 def offer_charge(battle: Battle, action: Action, target: Model, inches: float) -> Action:
     model = action.model
     if gap(model, target) > model.value(BLIND_CHARGE) and not _sees(battle, action, target):
         return action.refused(f"He cannot see {target.name}")
-    route = action.route or charge_route(battle, model, target, inches)
+    farthest = _farthest(battle, model, action.kind, inches)
+    route = action.route or charge_route(battle, model, target, inches, farthest - inches)
     if route is None:
         return action.refused(f"He has no way into contact with {target.name}")
-    return action._replace(route=route, sure=charge_cost(model, route) <= inches)
+    cost = charge_cost(model, route)
+    if cost <= inches:
+        return action._replace(route=route)
+    odds = reach_odds(battle, model, action.kind) if cost <= farthest else {}
+    chance = sum(each for covered, each in odds.items() if covered >= cost)
+    return action._replace(route=route, sure=False, chance=chance)
 
 
 def _sees(battle: Battle, action: Action, target: Model) -> bool:
@@ -116,15 +130,10 @@ def charge(battle: Battle, action: Action) -> None:
     dares = battle.allows(DARES_CHARGE, declared) and battle.allows(DECLARES_CHARGE, declared)
     if not (dares and model.standing and target.present):
         _call_off(battle, model, target)
-    elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
+    elif not action.sure and charge_cost(model, route) > roll_reach(battle, model, action.kind):
         _fall_short(battle, model, target, route)
     else:
         _charge_home(battle, action, *_intercepted(battle, model, target, route))
-
-
-def _full_reach(battle: Battle, action: Action) -> float:
-    model, kind = action.model, action.kind
-    return reach(battle, model, kind) + extra_inches(battle, model, kind)
 
 
 def _call_off(battle: Battle, model: Model, target: Model) -> None:
@@ -230,7 +239,8 @@ def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model])
 
 
 def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    inches, table, highest = reach(battle, model, kind), battle.table, model.value(JUMP, kind.facts)
+    sure, table, highest = reach(battle, model, kind), battle.table, model.value(JUMP, kind.facts)
+    inches = _farthest(battle, model, kind, sure)
     below = [
         e for e in battle.models.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= highest
     ]
@@ -244,7 +254,7 @@ def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
                 continue
             rest = table.approach(landed, enemy, mobility(model, careful=True), others)
             if rest and charge_cost(model, route := jump.then(rest)) <= inches:
-                yield offer_charge(battle, Action(kind, model, enemy, route=route), enemy, inches)
+                yield offer_charge(battle, Action(kind, model, enemy, route=route), enemy, sure)
                 break
 
 

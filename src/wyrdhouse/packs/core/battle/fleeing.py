@@ -1,5 +1,7 @@
 """All alone, fleeing, rallying and escaping from combat."""
 
+from typing import Annotated
+
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler
 from wyrdhouse.battle.battle import Battle
@@ -10,11 +12,14 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.triggers import FLEES, IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
+from wyrdhouse.combat.formulas import FormulaInputs, using
+from wyrdhouse.combat.procedures import Procedure, in_force
 from wyrdhouse.combat.terms import RAN
-from wyrdhouse.dice import TWO_D6, RollLabel
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Kind, Stat, Term
+from wyrdhouse.rules.language.fields import FormulaField
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
 DAUNTING_ODDS = Stat("daunting-odds", "Standing foes against whom he may be all alone")
@@ -22,7 +27,19 @@ IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
 
 STOOD_ALONE = Term("stood-alone", "He has been all alone once this turn")
 
-_FLIGHT = Move("flee", "flees", TWO_D6, "run")
+
+class Flight(Procedure):
+    """It says how far a warrior flees."""
+
+    distance: Annotated[FormulaField, using(dice=True)]
+    """It is in inches, such as `2D6` or `M + D6`."""
+
+    @property
+    def instruction(self) -> str:
+        return f"He flees {self.distance} inches."
+
+
+FLIGHT = Kind("flight", Flight)
 
 
 def keep_nerve_or_flee(game: Game, model: Model) -> bool:
@@ -61,10 +78,22 @@ def break_away(game: Game, model: Model, away_from: Model | None = None) -> None
 
 def flee(game: Game, model: Model, away_from: Model | None = None) -> None:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
-    if game.space.move_to_edge(model, _FLIGHT, away_from):
+    if game.space.move_to_edge(
+        model, Move("flee", "flees", _flight(game, model), "run"), away_from
+    ):
         game.models.remove(model, Presence.FLED)
         game.say("fled", f"{model.name} flees from the battle.", model)
         game.note("fled", model)
+
+
+def _flight(game: Game, model: Model) -> float | Roll:
+    """Return the inches that he flees. A plain roll is left for whoever moves him to throw."""
+    flight = in_force(game.rules, game.rules.all(FLIGHT), model.facts, "how far a warrior flees")
+    if isinstance(flight.distance.expression, Roll):
+        return flight.distance.expression
+    why = model.why("flee", f"flees {flight.distance}")
+    inputs = FormulaInputs(model.characteristic, dice=game.dice_of(model), why=why)
+    return max(0, flight.distance.exact(inputs))
 
 
 @RECOVERS.handler

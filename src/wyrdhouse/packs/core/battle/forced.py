@@ -3,11 +3,11 @@
 from wyrdhouse.battle import forced
 from wyrdhouse.battle.actions import ACTION, Action
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import reach
 from wyrdhouse.battle.permissions import forcing
 from wyrdhouse.battle.space import Move, Obstacle
 from wyrdhouse.battle.table import Point

@@ -2,9 +2,9 @@
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import reach
 from wyrdhouse.dice import RollLabel
 
 

@@ -31,6 +31,7 @@ rules:
         tags+: [run]
         conduct: py:battle.moves.RUN
         pace: 2
+        distance: ~
         climbs: false
         bars:
           stood-up: {when: stood-up, because: He has only just stood up}
@@ -106,6 +107,7 @@ rules:
         name: Charge
         tags=: [charge, aimed]
         stage: charges
+        distance: ~
         conduct: py:battle.charges.CHARGE
         climbs: true
         otherwise: That enemy is beyond his charge

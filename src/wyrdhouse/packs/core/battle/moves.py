@@ -6,16 +6,15 @@ from functools import partial
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import is_rolled, reach, roll_reach
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import plan_move, reach, travel
+from wyrdhouse.battle.movement import plan_move, travel
 from wyrdhouse.battle.orders import check_action, offers
 from wyrdhouse.battle.table import LegKind, Point, Route
 from wyrdhouse.combat.terms import RAN
-from wyrdhouse.dice import Roll
-from wyrdhouse.rules import Count, Stat
+from wyrdhouse.rules import Stat
 
 RUN_CLEARANCE = Stat("run-clearance", "He may not run with an enemy within this many inches")
-REACH_DIE = Count("reach-die", "Sides of a die whose inches the action in question may go farther")
 
 
 def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -23,10 +22,11 @@ def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
     yield action if action.reach else action.refused("He cannot move")
 
 
-def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
-    sides = model.value(REACH_DIE, kind.facts)
-    why = model.why("extra-move", "extra inches")
-    return battle.dice_of(model).roll(Roll(1, sides), why) if sides > 1 else 0
+def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> float:
+    """Roll for what the action covers beyond the inches of which he was sure."""
+    if not is_rolled(model, kind):
+        return 0
+    return roll_reach(battle, model, kind) - reach(battle, model, kind)
 
 
 def describe_route(battle: Battle, route: Route) -> str:

@@ -56,6 +56,8 @@ rules:
       until he rallies.
     rulings:
       - He tests only in his own turn, only while standing, and counts only standing enemies.
+    add:
+      flight.standard: {name: Flight, distance: 2D6}
     sets: {company: 6, daunting-odds: 2}
     hooks:
       - py:battle.fleeing.all_alone

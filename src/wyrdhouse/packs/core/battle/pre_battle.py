@@ -12,7 +12,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Base, Point, Tabletop, gap
 from wyrdhouse.battle.turns import create_models
-from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.combat.turn import is_shared, models_in_a_go
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat
 
@@ -92,7 +92,7 @@ def roll_for_first_turn(game: Game, bonus: Mapping[str, int] | None = None) -> N
 
 def go_in_order(game: Game, sides: Sequence[str]) -> None:
     game.progress.order = tuple(sides)
-    if not is_shared(game.rules):
+    if models_in_a_go(game.rules) or not is_shared(game.rules):
         game.say("first-turn", f"{game.sides[sides[0]].name} go first.")
 
 

@@ -5,9 +5,10 @@ from math import cos, sin
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import fall, reach, travel
+from wyrdhouse.battle.movement import fall, travel
 from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Base, Point

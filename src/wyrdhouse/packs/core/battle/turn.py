@@ -3,16 +3,20 @@
 from typing import Any
 
 from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.activations import CHARGES, MOVEMENT, MOVES, SHOTS, play_step
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.event import ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import THIS_TURN, Model, Time
 from wyrdhouse.battle.morale import remove_routed
-from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.turns import expire, is_first_in_turn, is_last_in_turn
+from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.recovery import recover
+from wyrdhouse.rules import Stat
+
+PRIORITY = Stat("priority", "Added to the warband's roll in the step `priority`")
 
 close_combat = fight
 
@@ -49,9 +53,17 @@ def start(game: Game) -> None:
     game.fire_for_each(triggers.TURN_BEGINS, active_models(game))
 
 
+def roll_for_priority(game: Game, stat: Stat = PRIORITY, verb: str = "go") -> None:
+    """Roll off for the order in which the sides act, for the rest of a shared turn."""
+    sides = [side for side in game.sides if side in game.progress.active]
+    bonus = {side: game.bands.tally(side, stat).value for side in sides}
+    order = roll_off(game, stat.id, f"priority to {verb}", sides, bonus)
+    game.progress.active = tuple(order)
+    game.say("priority", f"{game.sides[order[0]].name} {verb} first.")
+
+
 def charges(battle: Battle) -> None:
-    for side in battle.progress.active:
-        give_orders(battle, side, "charges")
+    play_step(battle, CHARGES)
 
 
 def compulsory_moves(battle: Battle) -> None:
@@ -60,8 +72,15 @@ def compulsory_moves(battle: Battle) -> None:
 
 
 def moves(battle: Battle) -> None:
-    for side in battle.progress.active:
-        give_orders(battle, side, "moves")
+    play_step(battle, MOVES)
+
+
+def movement(battle: Battle) -> None:
+    play_step(battle, *MOVEMENT)
+
+
+def activations(battle: Battle) -> None:
+    play_step(battle, *MOVEMENT, SHOTS)
 
 
 def start_of_shooting(game: Game) -> None:
@@ -71,8 +90,7 @@ def start_of_shooting(game: Game) -> None:
 
 
 def shooting(battle: Battle) -> None:
-    for side in battle.progress.active:
-        give_orders(battle, side, "shots")
+    play_step(battle, SHOTS)
 
 
 def end(game: Game) -> None:

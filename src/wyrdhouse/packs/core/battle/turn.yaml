@@ -41,6 +41,18 @@ rules:
       step.shooting: {tags: [played, shots], run: "py:battle.turn.shooting"}
       step.close-combat: {tags: [fight, played], run: "py:battle.turn.close_combat"}
       step.end-of-turn: {name: End of the turn, run: "py:battle.turn.end"}
+      step.priority:
+        summary: The sides roll off for who goes first. A shared turn may include it.
+        run: py:battle.turn.roll_for_priority
+      step.movement:
+        summary: Charges, compulsory moves and other moves, as one step. A turn may use it in their place.
+        tags: [played, charges, compulsory-moves, moves]
+        run: py:battle.turn.movement
+      step.activations:
+        summary: Movement and shooting, as one step. A turn may use it in their place.
+        tags: [played, charges, compulsory-moves, moves, shots]
+        run: py:battle.turn.activations
+      activation.standard: {name: Activation, models: 0}
       sequence.turn:
         steps: [
           rout-tests, recovery, start-of-turn, charges, compulsory-moves, moves, start-of-shooting,

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from wyrdhouse.battle.actions import ACTION, ActionKind, Tag
+from wyrdhouse.battle.distances import is_rolled, roll_reach
 from wyrdhouse.battle.event import Event, ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
@@ -40,6 +42,22 @@ def offer_moves(event: Event[Game]) -> Iterator[ModelButton]:
         part = partial(game.models.disengage, model)
         yield ReportButton("part", "Left the combat", lambda _: part(), weight="rare")
     yield ReportButton("flee", "Fled the table", _flee, weight="rare")
+
+
+@adds_to(BUTTONS, 25)
+def offer_distances(event: Event[Game]) -> Iterator[ModelButton]:
+    """Offer to roll for each of his usual moves whose distance depends on dice."""
+    game, model = event.game, event.model
+    for kind in game.rules.all(ACTION) if model.standing else ():
+        is_usual = kind.suggested and kind.tags & {Tag.MOVE, Tag.CHARGE}
+        is_open = is_usual and is_rolled(model, kind) and kind.open_to.holds(model.facts)
+        if is_open and not why_barred(model, kind.id):
+            label, roll = f"Roll to {kind.name.lower()}", partial(_roll_distance, kind)
+            yield ReportButton(f"distance-{kind.id}", label, roll)
+
+
+def _roll_distance(kind: ActionKind, event: Event[Game]) -> None:
+    roll_reach(event.game, event.model, kind)
 
 
 def _why_no_charge(model: Model, target: Model | None = None) -> str:

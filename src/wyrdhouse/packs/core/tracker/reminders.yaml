@@ -21,6 +21,7 @@ rules:
           reach-die,
         ]
         stages: [charges]
+        procedures: [activation, test-dice]
         explains: [core.charging, core.fear]
       reminder.frenzy:
         summary: He must charge if he can.
@@ -37,9 +38,10 @@ rules:
         of: [stupefied, not engaged, not down]
         explains: [core.stupidity]
       reminder.fleeing:
-        summary: He runs 2D6" toward the nearest edge. Tap Fled the table if he reaches it.
+        summary: He runs toward the nearest edge, 2D6" by the rulebook. Tap Fled the table if he reaches it.
         during: [compulsory-moves]
         of: fleeing
+        procedures: [flight]
         explains: [core.all-alone]
       reminder.movement:
         summary: >-
@@ -53,6 +55,7 @@ rules:
           limits-route, has-moved, orders-given,
         ]
         stages: [moves]
+        procedures: [activation]
         explains: [core.moving, core.heights, core.hiding, core.averlanders]
       reminder.riding:
         summary: A rider cannot climb or enter buildings. To mount or dismount takes half his move.
@@ -74,6 +77,7 @@ rules:
           sees, has-shot,
         ]
         stages: [shots]
+        procedures: [activation, casting-dice]
         explains: [core.shooting, core.spells, core.items-in-battle]
       reminder.close-combat:
         summary: >-
@@ -82,7 +86,11 @@ rules:
           him for the rest of that round.
         during: [fight]
         of: []
-        uses: [picks-foes, will-not-strike, sweep-range, has-special-attack]
+        uses: [
+          picks-foes, will-not-strike, sweep-range, has-special-attack, parry-roll, parry-need,
+          critical-die, critical-confirmation,
+        ]
+        procedures: [strike-order]
       reminder.animal-friendship:
         summary: No ordinary animal charges or strikes him.
         during: [charges, fight]

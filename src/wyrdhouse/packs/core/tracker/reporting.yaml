@@ -24,6 +24,7 @@ rules:
       - py:tracker.shooting.offer_shots
       - py:tracker.moves.offer_moves
       - py:tracker.events.offer_events
+      - py:tracker.moves.offer_distances
       - py:tracker.auras.offer_auras
       - py:tracker.warband.offer_points
       - py:tracker.warband.offer_routs
@@ -32,6 +33,10 @@ rules:
       - py:tracker.warband.note_rout_test
       - py:tracker.warband.show_points
       - py:tracker.warband.show_rout_tests
+      - py:tracker.activations.offer_acted
+      - py:tracker.activations.offer_passing
+      - py:tracker.activations.show_acted
+      - py:tracker.activations.show_whose_go
       - py:tracker.facts.offer_facts
       - py:tracker.facts.offer_side_facts
       - py:tracker.facts.drop_loot
