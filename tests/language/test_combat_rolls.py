@@ -60,7 +60,7 @@ def test_the_tracker_asks_for_three_dice_and_keeps_two():
     game = Tracked(rules, band, band)
     game.did("b2", "out-of-action")
     game.end_turn()
-    game.answer("rout", game.asking("rout").question.suggest())
+    game.answer("fight on", game.asking("fight on").question.suggest())
     assert str(game.asking("rout test").question.roll) == "worst 2 of 3D6"
     game.answer("rout test", [6, 6, 2])
     assert not game.table.over

@@ -52,7 +52,7 @@ def test_nobody_is_helpless_against_a_blow_of_the_moment_in_which_he_falls():
 
 def test_both_fall_in_a_simulated_battle_and_each_is_credited():
     band = warriors(ties("at-once"))
-    with Scripted(to_hit=[4, 4], to_wound=[4, 4], injury=[6, 6]) as dice:
+    with Scripted(to_hit=[4, 1, 4, 1], to_wound=[4, 4], injury=[6, 6]) as dice:
         battle = staged(band, band, dice=dice, a1=(10, 10), b1=(10, 11))
         battle.models.engage(battle.models["a1"], battle.models["b1"])
         run(battle, "close-combat")
@@ -78,7 +78,7 @@ def test_a_duel_may_end_with_no_winner():
         ("[WS, roll-off]", "mace", "mace", "(AB)"),
         ("[WS]", "I4, mace", "WS9, mace", "AB"),
         ("[ws, S]", "S4, mace", "mace", "AB"),
-        ("[WS + S]", "WS4, mace", "S5, mace", "BA"),
+        ("[WS >= 5]", "WS4, mace", "WS5, mace", "BA"),
         ("[wields.sword, WS]", "sword", "WS4, mace", "AB"),
         ("[not has.heavy-armour]", "mace, heavy armour", "mace", "BA"),
     ],
@@ -105,7 +105,7 @@ def test_in_the_odds_a_tie_goes_to_whoever_has_the_turn(turn, winner):
 @pytest.mark.parametrize("side", [0, 1])
 def test_in_a_battle_a_tie_goes_to_whoever_has_the_turn(side):
     band = warriors(ties("own-turn"))
-    with Scripted(to_hit=[4], to_wound=[4], injury=[6]) as dice:
+    with Scripted(to_hit=[4, 1], to_wound=[4], injury=[6]) as dice:
         battle = staged(band, band, dice=dice, a1=(10, 10), b1=(10, 11))
         battle.progress.active = (battle.progress.order[side],)
         battle.models.engage(battle.models["a1"], battle.models["b1"])
@@ -130,7 +130,7 @@ def test_the_tracker_states_the_clubs_order():
     [
         ("[roll-off, WS]", "settles every tie"),
         ("[charger]", "'charger' should be a characteristic.*charging"),
-        ("[WS + D6]", "'D6' cannot be used here"),
+        ("[WS > D6]", "'D6' cannot be used here"),
     ],
 )
 def test_a_fault_is_named_with_its_line(written, cause):

@@ -33,14 +33,14 @@ def play_step(battle: Battle, *stages: str) -> None:
         for side in battle.progress.active:
             play_stages(battle, side, stages, battle.models.forces(side))
         return
-    sides = deque(
-        _activate_each(battle, side, stages) if stages[1:] else each_order(battle, side, *stages)
+    goes = deque(
+        _activate_each(battle, side, stages) if stages[1:] else each_order(battle, side, stages[0])
         for side in battle.progress.active
     )
-    while sides and not battle.over:
-        side = sides.popleft()
-        if len(list(islice(side, size))) == size:
-            sides.append(side)
+    while goes and not battle.over:
+        models = goes.popleft()
+        if len(list(islice(models, size))) == size:
+            goes.append(models)
 
 
 def play_stages(battle: Battle, side: str, stages: Sequence[str], models: Sequence[Model]) -> None:

@@ -15,9 +15,9 @@ from wyrdhouse.combat.formulas import OWN, FormulaInputs, check_inputs
 from wyrdhouse.combat.procedures import GeneralProcedure, in_force
 from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.names import as_id, quoted
-from wyrdhouse.rules import Kind, Ruleset, grammar
-from wyrdhouse.rules.amounts import Formula
+from wyrdhouse.rules import Kind, Ruleset
 from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.profile import Characteristic
 
 _MOST_TIE_BREAKS = 10
 
@@ -28,19 +28,17 @@ class LastResort(StrEnum):
     """They all strike, whatever the others' blows do to them."""
 
 
-TieBreak: TypeAlias = Formula | Predicate | LastResort
+TieBreak: TypeAlias = Characteristic | Predicate | LastResort
 
 
 def _tie_break(written: object, info: ValidationInfo) -> TieBreak:
     text = str(written).strip()
     if as_id(text) in list(LastResort):
         return LastResort(as_id(text))
+    if text.lower() in OWN:
+        return OWN[text.lower()]
     try:
-        if text.lower() in OWN or any(sign in text for sign in "+*(") or " - " in f"{text} ":
-            formula = grammar.formula(text)
-            check_inputs(formula.operands(), dice=False, enemy=False)
-            return formula
-        condition = Predicate.parse(text.lower())
+        condition = Predicate.parse(text)
         for term in condition.terms() if info.context else ():
             info.context.check_term(term)  # type: ignore[union-attr]
         check_inputs(condition.operands(), dice=False, enemy=False)
@@ -82,12 +80,11 @@ class StrikeOrder(GeneralProcedure):
     @property
     def instruction(self) -> str:
         breaks = [
-            f"the higher {each} strikes first"
-            if isinstance(each, Formula)
-            else f"whoever has '{each}' strikes first"
+            f"whoever has '{each}'" if isinstance(each, Predicate) else f"the higher {each}"
             for each in self.ties
             if not isinstance(each, LastResort)
         ]
+        breaks = [f"{each} strikes first" for each in breaks]
         last = "they strike at once, and both may fall" if self.is_at_once else "they roll off"
         return f"At equal Initiative, {'; failing that, '.join((*breaks, last))}."
 
@@ -95,7 +92,9 @@ class StrikeOrder(GeneralProcedure):
         """Return a warrior's score in each tie-break. The greater tuple strikes first."""
         inputs = FormulaInputs(read.characteristic)
         return tuple(
-            each.exact(inputs) if isinstance(each, Formula) else each.holds(read.facts, inputs)
+            each.holds(read.facts, inputs)
+            if isinstance(each, Predicate)
+            else read.characteristic(each)
             for each in self.ties
             if not isinstance(each, LastResort)
         )
