@@ -20,7 +20,9 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
 
 def house_rule(*lines):
     """The rules with one rule of a club's, `club.ours`, which has those lines."""
-    return ruleset(pack="id: club\nrules:\n  ours:\n" + "".join(f"    {x}\n" for x in lines))
+    blocks = (dedent(each).strip("\n") if "\n" in each else each for each in lines)
+    text = indent("\n".join(blocks), "    ")
+    return ruleset(pack=f"id: club\nrules:\n  ours:\n{text}\n")
 
 
 def rule_check(rule_id, *, beside="", restates=False):
@@ -49,9 +51,3 @@ def rule_check(rule_id, *, beside="", restates=False):
         return test
 
     return decorate
-
-
-def house_rule(*lines, beside=""):
-    """The rules with `club.ours`, whose text is those lines of YAML. The first is line 4."""
-    text = indent("\n".join(dedent(each).strip("\n") for each in lines), "    ")
-    return ruleset(beside, pack=f"id: club\nrules:\n  ours:\n{text}\n")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Board, Body, Leg, LegKind, Mobility, Point, Route, Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
