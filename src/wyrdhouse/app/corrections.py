@@ -13,8 +13,7 @@ from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Correction, ReportedBattle, with_results
-from wyrdhouse.campaign.corrections.amending import amend
-from wyrdhouse.campaign.corrections.organiser_notes import organiser_notes
+from wyrdhouse.campaign.corrections.amending import amend, organiser_notes
 from wyrdhouse.campaign.corrections.report_changes import describe_report_changes
 from wyrdhouse.campaign.corrections.reversible import ReversibleResult, reversible_results
 from wyrdhouse.campaign.history import WarbandHistory, changes_in

@@ -13,7 +13,7 @@ from wyrdhouse.campaign.advance_options import AdvanceOption
 from wyrdhouse.campaign.exploration import DiceOption, ExplorationResult, Find
 from wyrdhouse.campaign.outcomes import EligibleHero, Outcome
 from wyrdhouse.campaign.trade.menus import Menu
-from wyrdhouse.campaign.trade.wyrdstone import ShardSale
+from wyrdhouse.campaign.trade.selling import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.warband.sheet import Sheet

@@ -13,17 +13,15 @@ from wyrdhouse.bots.valuation import (
     mean,
     worth,
 )
-from wyrdhouse.campaign.trade.hirelings import HiredSwordHire
+from wyrdhouse.campaign.trade.hirelings import HiredSwordHire, Payment
 from wyrdhouse.campaign.trade.item_uses import ItemUse
 from wyrdhouse.campaign.trade.market import Haggle, ItemPurchase, members
 from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind
 from wyrdhouse.campaign.trade.rare_items import RareItemSearch
 from wyrdhouse.campaign.trade.reallocation import HandOut
-from wyrdhouse.campaign.trade.recruits import ConfirmHire, NewRecruit
+from wyrdhouse.campaign.trade.recruits import ConfirmHire, NewRecruit, Reinforcement
 from wyrdhouse.campaign.trade.selling import Dismissal, Sale
 from wyrdhouse.campaign.trade.shopping import CommonItemOrder
-from wyrdhouse.campaign.trade.upkeep import Payment
-from wyrdhouse.campaign.trade.veterans import Reinforcement
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, recruiting, size
 from wyrdhouse.warband.legality import gear_problem

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wyrdhouse.battle.table import Board, Point, Tabletop
-from wyrdhouse.battle.table.geometry import XY, extent
+from wyrdhouse.battle.table.geometry import extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import Node, typed
@@ -43,21 +43,13 @@ def _as_list(key: str, node: Node) -> Node:
 
 
 def _check_on_board(board: Board, document: Node) -> None:
-    corners: dict[str, list[tuple[XY, ...]]] = {
-        "buildings": [each.outline for each in board.buildings],
-        "walls": [(each.start, each.end) for each in board.walls],
-        "floors": [each.outline for each in board.floors],
-        "areas": [each.outline for each in board.areas],
-        "solids": [each.outline for each in board.solids],
-    }
-    for sort, pieces in corners.items():
-        for number, piece in enumerate(pieces):
-            for x, y in piece:
+    for sort in ("buildings", "walls", "floors", "areas", "solids"):
+        for number, piece in enumerate(getattr(board, sort)):
+            for x, y in (piece.start, piece.end) if sort == "walls" else piece.outline:
                 if x > board.width or y > board.depth:
                     size = f'{board.width:g}" by {board.depth:g}"'
-                    raise document.nearest((sort, number)).error(
-                        f"[{x:g}, {y:g}] is off the board, which is {size}"
-                    )
+                    cause = f"[{x:g}, {y:g}] is off the board, which is {size}"
+                    raise document.nearest((sort, number)).error(cause)
 
 
 def _check_ids(board: Board, document: Node, terrains: Collection[str] | None) -> None:

@@ -145,7 +145,7 @@ def test_an_approach_ends_in_contact_at_a_free_place(table):
 
 def test_six_bases_fit_round_one_and_no_more(table):
     target, ring = man(24, 5), []
-    while free := table.contacts(target, 0.5, ring):
+    while free := list(table.contacts(target, 0.5, ring)):
         ring.append(Base(free[0]))
     assert len(ring) == 6
     assert table.approach(man(20, 5), target, bodies=ring) is None

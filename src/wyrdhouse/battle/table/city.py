@@ -65,9 +65,8 @@ def _quarter(random: Random, centred: bool) -> tuple[list[Ruin], list[Solid]]:
     """Lay out crooked rows of houses round a square, or round the building in the centre."""
     ruins = []
     if centred:
-        ruins.append(
-            Ruin(Plot((SIDE / 2, SIDE / 2), 9.0, 8.0, random.randrange(4) * pi / 2), 2, random)
-        )
+        plot = Plot((SIDE / 2, SIDE / 2), 9.0, 8.0, random.randrange(4) * pi / 2)
+        ruins.append(Ruin(plot, 2, random))
     square = random.uniform(17, 31), random.choice((19.5, 24.0, 28.5))
     skew = random.uniform(-0.25, 0.25)
     for y in (8.0, 18.7, 29.3, 40.0):

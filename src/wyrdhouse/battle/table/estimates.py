@@ -79,10 +79,8 @@ class Estimates:
         share = along[left, None] + (along[right] - along[left, None]) * way
         rows, columns = np.nonzero((share >= 0) & (share < 1))
         one, other, way = left[rows], right[columns], way[rows, columns]
-        place, solid = (
-            (share[rows, columns] * _SAMPLES_ALONG_A_WALL).astype(np.intp),
-            _sampled(face),
-        )
+        place = (share[rows, columns] * _SAMPLES_ALONG_A_WALL).astype(np.intp)
+        solid = _sampled(face)
         for viewer, target, gone in ((one, other, way), (other, one, 1 - way)):
             eyes, feet = self.z[viewer] + HEIGHT * EYES, self.z[target]
             for ray, part in zip(blocked, (EYES, KNEES), strict=True):

@@ -23,6 +23,9 @@ class Point(NamedTuple):
     def xy(self) -> XY:
         return self.x, self.y
 
+    def stepped(self, dx: float, dy: float) -> "Point":
+        return Point(self.x + dx, self.y + dy, self.z)
+
     def part_way(self, to: "Point", share: float) -> "Point":
         x, y, z = self
         return Point(x + (to.x - x) * share, y + (to.y - y) * share, z + (to.z - z) * share)

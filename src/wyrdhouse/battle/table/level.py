@@ -65,9 +65,8 @@ class Level:
         return not self.z or any(inside(x, y, floor) for floor in self._floors.near(x, y))
 
     def fits(self, x: float, y: float) -> bool:
-        if not (
-            WALL_ROOM <= x <= self._width - WALL_ROOM and WALL_ROOM <= y <= self._depth - WALL_ROOM
-        ):
+        east, south = self._width - WALL_ROOM, self._depth - WALL_ROOM
+        if not (WALL_ROOM <= x <= east and WALL_ROOM <= y <= south):
             return False
         for start, end, room in self._barriers.near(x, y):
             if to_segment(x, y, start, end) < room:
@@ -156,10 +155,8 @@ def _outer_edges(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
             ux, uy = heading(a, b)
             for low, high in pairwise(_shares_where_floors_meet(a, b, near)):
                 x, y = between(a, b, (low + high) / 2)
-                flanks = (
-                    (x - uy * _JOIN_TOLERANCE, y + ux * _JOIN_TOLERANCE),
-                    (x + uy * _JOIN_TOLERANCE, y - ux * _JOIN_TOLERANCE),
-                )
+                dx, dy = uy * _JOIN_TOLERANCE, ux * _JOIN_TOLERANCE
+                flanks = (x - dx, y + dy), (x + dx, y - dy)
                 joined = all(any(inside(*flank, other) for other in near) for flank in flanks)
                 if not joined and (high - low) * dist(a, b) > _JOIN_TOLERANCE:
                     yield between(a, b, low), between(a, b, high)

@@ -34,12 +34,8 @@ class Mobility(NamedTuple):
 
     def slowness(self, ground: tuple[Area, ...]) -> float:
         """Return the inches of movement that one inch of this ground takes."""
-        slowness = 1.0
-        for area in ground:
-            for terrain, times in self.slow:
-                if terrain == area.terrain and times > slowness:
-                    slowness = times
-        return slowness
+        terrains = [area.terrain for area in ground]
+        return max([1.0, *[times for terrain, times in self.slow if terrain in terrains]])
 
 
 WALKING = Mobility()

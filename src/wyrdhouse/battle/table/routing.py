@@ -74,15 +74,11 @@ class Router:
         return found
 
     def route(self, start: Point, end: Point) -> Route | None:
-        straight = self._straight(start, end)
-        if straight and not (
-            self._mobility.slow and straight.cost(self._mobility) > straight.length
-        ):
+        straight, mobility = self._straight(start, end), self._mobility
+        if straight and not (mobility.slow and straight.cost(mobility) > straight.length):
             return straight
-        winding = self._winding(start, end)
-        if straight and winding:
-            return min(straight, winding, key=lambda route: route.cost(self._mobility))
-        return straight or winding
+        routes = filter(None, (straight, self._winding(start, end)))
+        return min(routes, key=lambda route: route.cost(mobility), default=None)
 
     def _straight(self, start: Point, end: Point) -> Route | None:
         level = self._network.scenery.levels[start.z]

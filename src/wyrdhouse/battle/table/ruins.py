@@ -77,13 +77,9 @@ class Ruin:
 
     def ladders(self) -> list[Stairway]:
         """Return a ladder to each floor, against its broken edge."""
-        found, (below_u, _) = [], (self.plot.width, self.plot.depth)
+        found, below_u = [], self.plot.width
         for number, (u, v) in enumerate(self._extents):
-            ends = (
-                [(u + 0.6, 0.9), (u - 0.6, 0.9)]
-                if u < below_u
-                else [(0.9, v + 0.6), (0.9, v - 0.6)]
-            )
+            ends = ((u + out, 0.9) if u < below_u else (0.9, v + out) for out in (0.6, -0.6))
             foot, top = (self.plot.place(*end) for end in ends)
             found.append(Stairway(foot=(*foot, STOREY * number), top=(*top, STOREY * (number + 1))))
             below_u = u

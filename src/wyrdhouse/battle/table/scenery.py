@@ -1,11 +1,21 @@
 """The board's levels together: what is underfoot, and the drops between them."""
 
-from collections.abc import Iterator
-from math import hypot, inf
+from collections.abc import Iterator, Sequence
+from math import dist, hypot, inf
 from typing import NamedTuple
 
 from wyrdhouse.battle.table.board import Board, Building
-from wyrdhouse.battle.table.geometry import XY, Point, between, heading, inside, share_nearest
+from wyrdhouse.battle.table.geometry import (
+    RADIUS,
+    XY,
+    Body,
+    Point,
+    between,
+    heading,
+    inside,
+    overlaps,
+    share_nearest,
+)
 from wyrdhouse.battle.table.index import SpatialIndex
 from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
 
@@ -25,8 +35,8 @@ class OpenEdge(NamedTuple):
 
     @property
     def stand(self) -> Point:
-        (x, y, z), (ux, uy) = self.edge, self.outward
-        return Point(x - ux * STEP, y - uy * STEP, z)
+        ux, uy = self.outward
+        return self.edge.stepped(-ux * STEP, -uy * STEP)
 
 
 class Drop(NamedTuple):
@@ -49,13 +59,12 @@ class Scenery:
             for edge in level.edges
             for open_edge in self._open_edges(level, edge)
         ]
-        self._open_edges_index = SpatialIndex(
-            (open_edge, [open_edge.edge.xy]) for open_edge in self.open_edges
-        )
+        self._open_edges_index = SpatialIndex((each, [each.edge.xy]) for each in self.open_edges)
 
-    def fits(self, at: Point) -> bool:
+    def fits(self, at: Point, radius: float = RADIUS, bodies: Sequence[Body] = ()) -> bool:
+        """Return whether a base can stand here, clear of the scenery and of all these bodies."""
         level = self.levels.get(at.z)
-        return level is not None and level.fits(at.x, at.y)
+        return level is not None and level.fits(at.x, at.y) and not overlaps(at, radius, bodies)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
         """Return the highest floor at a place, or the highest under some height."""
@@ -67,10 +76,8 @@ class Scenery:
     def building_at(self, at: Point) -> Building | None:
         if not self.levels[0].bears(at.x, at.y):
             return None
-        for building in self.buildings.near(at.x, at.y):
-            if inside(at.x, at.y, building.outline):
-                return building
-        return None
+        near = self.buildings.near(at.x, at.y)
+        return next((each for each in near if inside(at.x, at.y, each.outline)), None)
 
     def by_a_wall(self, at: Point, reach: float = AT_HAND) -> bool:
         near = self.levels[at.z].barriers_near(at.x, at.y, reach)
@@ -85,7 +92,7 @@ class Scenery:
         ]
         return [open_edge for _, open_edge in sorted(found)]
 
-    def edge(self, at: Point, reach: float) -> Drop | None:
+    def edge(self, at: Point, reach: float = 3.0) -> Drop | None:
         """Return the nearest open edge of the floor that a point is on, if one is within reach."""
         if not at.z:
             return None
@@ -95,20 +102,15 @@ class Scenery:
                 half = _EDGE_SPACING / 2
                 ends = (x - uy * half, y + ux * half), (x + uy * half, y - ux * half)
                 x, y = between(*ends, share_nearest(at.x, at.y, *ends))
-                away = hypot(x - at.x, y - at.y)
-                return (
-                    Drop(away, open_edge.landing, at.z - open_edge.landing.z)
-                    if away <= reach
-                    else None
-                )
+                away, landing = hypot(x - at.x, y - at.y), open_edge.landing
+                return Drop(away, landing, at.z - landing.z) if away <= reach else None
         return None
 
     def _open_edges(self, level: Level, edge: Barrier) -> Iterator[OpenEdge]:
         ux, uy = heading(edge.start, edge.end)
         x, y = between(edge.start, edge.end, 0.5)
         outward = (uy, -ux) if level.bears(x - uy * 0.1, y + ux * 0.1) else (-uy, ux)
-        length = hypot(edge.end[0] - edge.start[0], edge.end[1] - edge.start[1])
-        count = max(1, round(length / _EDGE_SPACING))
+        count = max(1, round(dist(edge.start, edge.end) / _EDGE_SPACING))
         for number in range(count):
             x, y = between(edge.start, edge.end, (number + 0.5) / count)
             edge_point = Point(x, y, level.z)

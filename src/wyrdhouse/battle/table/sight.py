@@ -17,6 +17,8 @@ _WIDEST_SHOULDER = 0.6
 
 _HEAD, _KNEES, _LEFT, _RIGHT = 1, 2, 4, 8
 _WHOLE = _HEAD | _KNEES | _LEFT | _RIGHT
+_Rays = tuple[tuple[int, float, float, float], ...]
+"""It gives each part of the target, and the vector to it from the viewer's eyes."""
 
 
 class Sight(IntEnum):
@@ -74,7 +76,7 @@ class Sightlines:
             (((f.z, f.outline), f.outline) for f in board.floors), _WIDEST_SHOULDER
         )
 
-    def sight(self, viewer: Body, target: Body, bodies: Iterable[Body]) -> Sight:
+    def sight(self, viewer: Body, target: Body, bodies: Iterable[Body] = ()) -> Sight:
         rays = _rays(viewer, target)
         seen = self._past_walls(viewer, target, rays)
         if seen and viewer.at.z != target.at.z:
@@ -90,7 +92,7 @@ class Sightlines:
         found = [body for body, _ in _screens(viewer, target, _rays(viewer, target), bodies)]
         return min(found, key=lambda body: hypot(body.at.x - x, body.at.y - y), default=None)
 
-    def _past_walls(self, viewer: Body, target: Body, rays: "_Rays") -> int:
+    def _past_walls(self, viewer: Body, target: Body, rays: _Rays) -> int:
         (x, y, z), (tx, ty, _) = viewer.at, target.at
         eyes, seen = z + viewer.height * EYES, _WHOLE
         reach = hypot(tx - x, ty - y) * _WIDEST_SHOULDER
@@ -113,7 +115,7 @@ class Sightlines:
                 break
         return seen
 
-    def _past_floors(self, viewer: Body, target: Body, rays: "_Rays", seen: int) -> int:
+    def _past_floors(self, viewer: Body, target: Body, rays: _Rays, seen: int) -> int:
         x, y, z = viewer.at
         eyes = z + viewer.height * EYES
         for height, outline in self._floors.along(x, y, target.at.x, target.at.y):
@@ -121,10 +123,6 @@ class Sightlines:
                 if seen & part and dz and 0.0 < (along := (height - eyes) / dz) < 1.0:
                     seen &= ~part if inside(x + dx * along, y + dy * along, outline) else _WHOLE
         return seen
-
-
-_Rays = tuple[tuple[int, float, float, float], ...]
-"""It gives each part of the target, and the vector to it from the viewer's eyes."""
 
 
 def _rays(viewer: Body, target: Body) -> _Rays:
@@ -151,11 +149,8 @@ def _screens(
         bx, by, bz = body.at
         px, py = bx - x, by - y
         aside = px * ahead_y - py * ahead_x
-        if (
-            abs(aside) >= (body.radius + _WIDEST_SHOULDER) * length
-            or body is viewer
-            or body is target
-        ):
+        is_wide = abs(aside) >= (body.radius + _WIDEST_SHOULDER) * length
+        if is_wide or body is viewer or body is target:
             continue
         along, hidden = (px * ahead_x + py * ahead_y) / (length * length), 0
         if 0.0 < along < 1.0:

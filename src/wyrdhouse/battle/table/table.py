@@ -16,15 +16,13 @@ from wyrdhouse.battle.table.geometry import (
     crossing,
     gap,
     heading,
-    overlaps,
     to_outline,
 )
-from wyrdhouse.battle.table.network import Network
+from wyrdhouse.battle.table.network import Network, jump
 from wyrdhouse.battle.table.route import WALKING, Mobility, Route
 from wyrdhouse.battle.table.routing import Routers
-from wyrdhouse.battle.table.scenery import AT_HAND, Drop, Scenery
-from wyrdhouse.battle.table.sight import Sight, Sightlines
-from wyrdhouse.battle.table.spots import jump
+from wyrdhouse.battle.table.scenery import AT_HAND, Scenery
+from wyrdhouse.battle.table.sight import Sightlines
 
 _CONTACT_GAP = 0.05
 _CONTACT_GAP_OVER_A_LOW_WALL = 0.6
@@ -35,42 +33,34 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Tabletop:
-    """A Tabletop is costly to build, and safe to share, since its caches change no answer.
+class Tabletop(Scenery):
+    """A Tabletop adds sight and routes to the scenery.
 
+    It is costly to build, and safe to share, since its caches change no answer.
     `bodies` are always the other models on the table. They may include the one that acts.
     """
 
     def __init__(self, board: Board) -> None:
-        self.board = board
-        self._scenery = Scenery(board)
-        self._sightlines = Sightlines(board)
+        super().__init__(board)
+        sightlines = Sightlines(board)
+        self.sight, self.screen = sightlines.sight, sightlines.screen
         self.known: dict[Hashable, Any] = {}
 
     @cached_property
     def _routers(self) -> Routers:
-        return Routers(Network(self._scenery))
+        return Routers(Network(self))
 
     @cached_property
     def estimates(self) -> Estimates:
         return Estimates(self._routers)
 
-    # Sight
-
-    def sight(self, viewer: Body, target: Body, bodies: Sequence[Body] = ()) -> Sight:
-        return self._sightlines.sight(viewer, target, bodies)
-
-    def screen(self, viewer: Body, target: Body, bodies: Sequence[Body]) -> Body | None:
-        """Return the model that gives the target cover, if one does."""
-        return self._sightlines.screen(viewer, target, bodies)
-
     def concealed(self, body: Body) -> bool:
         """Return whether it is up against a wall, high or low, that it could hide behind."""
-        return self._scenery.by_a_wall(body.at, AT_HAND + body.radius - RADIUS)
+        return self.by_a_wall(body.at, AT_HAND + body.radius - RADIUS)
 
     def near_a_wall(self, body: Body, inches: float) -> bool:
         """Return whether the edge of its base is that close to a wall, high or low."""
-        return self._scenery.by_a_wall(body.at, inches + body.radius)
+        return self.by_a_wall(body.at, inches + body.radius)
 
     # Places
 
@@ -79,27 +69,12 @@ class Tabletop:
         """Return places to stand all over the board: corners, windows, ladders and open ground."""
         return tuple(self._routers.network.spots.points)
 
-    def surface(self, x: float, y: float, below: float = inf) -> Point:
-        """Return the highest floor at a place, or the highest under some height."""
-        return self._scenery.surface(x, y, below)
-
     def ground_at(self, at: Point) -> tuple[Area, ...]:
-        return self._scenery.levels[at.z].ground_at(at.x, at.y)
-
-    def building_at(self, at: Point) -> Building | None:
-        return self._scenery.building_at(at)
+        return self.levels[at.z].ground_at(at.x, at.y)
 
     def distance_to(self, building: Building, at: Point) -> float:
         """Return the inches to a building, seen from above. They are 0 from inside it."""
         return to_outline(at.x, at.y, building.outline)
-
-    def edge(self, at: Point, within: float = 3.0) -> Drop | None:
-        """Return the nearest open edge of the floor that a point is on."""
-        return self._scenery.edge(at, within)
-
-    def fits(self, at: Point, radius: float = RADIUS, bodies: Sequence[Body] = ()) -> bool:
-        """Return whether a base can stand here, clear of the scenery and of all these bodies."""
-        return self._scenery.fits(at) and not overlaps(at, radius, bodies)
 
     def free_spot(
         self,
@@ -110,7 +85,7 @@ class Tabletop:
         within: float = 12.0,
     ) -> Point | None:
         """Return the nearest free place at that height, on this side of any wall if possible."""
-        level = self._scenery.levels.get(near.z)
+        level = self.levels.get(near.z)
         if level is None:
             return None
         beyond_a_wall = None
@@ -128,7 +103,7 @@ class Tabletop:
         apart = gap(a, b)
         if apart > _CONTACT_GAP_OVER_A_LOW_WALL or a.at.z != b.at.z:
             return False
-        level = self._scenery.levels[a.at.z]
+        level = self.levels[a.at.z]
         if apart > _CONTACT_GAP and all(
             crossing(a.at, b.at, wall.start, wall.end) is None for wall in level.low_walls
         ):
@@ -137,29 +112,22 @@ class Tabletop:
 
     def contacts(
         self, target: Body, radius: float, bodies: Sequence[Body] = (), facing: Point | None = None
-    ) -> list[Point]:
-        """Return the free places in base contact with a model, those that face a point first."""
-        return list(self._contacts(target, radius, bodies, facing or target.at))
-
-    def _contacts(
-        self, target: Body, radius: float, bodies: Sequence[Body], facing: Point
     ) -> Iterator[Point]:
-        (x, y, z), reach = target.at, target.radius + radius
-        level = self._scenery.levels[z]
+        """Yield the free places in base contact with a model, those that face a point first."""
+        (x, y, z), reach, facing = target.at, target.radius + radius, facing or target.at
         crowd = [body for body in bodies if dist(body.at, target.at) < reach + radius + body.radius]
         ahead = atan2(facing.y - y, facing.x - x)
         for number in range(_ROUND_A_BASE):
             angle = ahead + (-1) ** number * ((number + 1) // 2) * 2 * pi / _ROUND_A_BASE
             at = Point(x + reach * cos(angle), y + reach * sin(angle), z)
-            if self.fits(at, radius, crowd) and level.clear(at, target.at):
+            if self.fits(at, radius, crowd) and self.levels[z].clear(at, target.at):
                 yield at
 
     # Routes
 
     def route(self, start: Point, end: Point, mobility: Mobility = WALKING) -> Route | None:
         """Return the cheapest way round the scenery, if there is one. It heeds no model."""
-        levels = self._scenery.levels
-        if end.z not in levels or not levels[end.z].bears(end.x, end.y):
+        if end.z not in self.levels or not self.levels[end.z].bears(end.x, end.y):
             return None
         return self._routers[mobility].route(start, end)
 
@@ -176,10 +144,8 @@ class Tabletop:
         arrives = abs(dist(short.end, target.at) - reach) < SLACK and short.end.z == target.at.z
         if arrives and self.fits(short.end, mover.radius, others):
             return short
-        for at in self._contacts(target, mover.radius, others, short.end):
-            if found := self.route(mover.at, at, mobility):
-                return found
-        return None
+        places = self.contacts(target, mover.radius, others, short.end)
+        return next(filter(None, (self.route(mover.at, at, mobility) for at in places)), None)
 
     def advance(
         self,
@@ -197,7 +163,7 @@ class Tabletop:
         return route
 
     def sidestep(self, route: Route, mover: Body, bodies: Sequence[Body]) -> Route | None:
-        return detours.sidestep(self._scenery, route, mover, bodies)
+        return detours.sidestep(self, route, mover, bodies)
 
     def straight(
         self, mover: Body, towards: Point, inches: float, bodies: Sequence[Body] = ()
@@ -208,23 +174,16 @@ class Tabletop:
         for body in bodies:
             if body is not mover and body.at.z == start.z:
                 px, py = body.at.x - start.x, body.at.y - start.y
-                ahead, aside, reach = (
-                    px * ux + py * uy,
-                    px * uy - py * ux,
-                    mover.radius + body.radius,
-                )
+                ahead, aside = px * ux + py * uy, px * uy - py * ux
+                reach = mover.radius + body.radius
                 if ahead > 0 and abs(aside) < reach:
                     inches = min(inches, ahead - sqrt(reach * reach - aside * aside))
         if inches <= SLACK:
             return Route(start)
-        level, end = (
-            self._scenery.levels[start.z],
-            start._replace(x=start.x + ux * inches, y=start.y + uy * inches),
-        )
+        level, end = self.levels[start.z], start.stepped(ux * inches, uy * inches)
         free = inches * level.free_share(start, end)
-        return self.advance(
-            Route(start, level.walk(start, end)), free - (free < inches) * _CONTACT_GAP, mover
-        )
+        route = Route(start, level.walk(start, end))
+        return self.advance(route, free - (free < inches) * _CONTACT_GAP, mover)
 
     def _room_ahead(self, at: Point, ux: float, uy: float) -> float:
         north, east, south, west = (each - RADIUS for each in self.board.from_edge(at))
@@ -234,8 +193,8 @@ class Tabletop:
     def jumps(self, at: Point, within: float = 4.0) -> list[Route]:
         """Return routes straight to an open edge and down, nearest first, about an inch apart."""
         found: list[Route] = []
-        level = self._scenery.levels[at.z]
-        for open_edge in self._scenery.open_edges_near(at, within) if at.z else ():
+        level = self.levels[at.z]
+        for open_edge in self.open_edges_near(at, within) if at.z else ():
             stand, landing = open_edge.stand, open_edge.landing
             fresh = all(dist(landing, route.end) > 1 for route in found)
             if stand.z == at.z and fresh and level.clear(at, stand):
@@ -248,9 +207,7 @@ def _rings(centre: Point, within: float) -> Iterator[Point]:
     for ring in range(1, int(within * 2) + 1):
         for number in range(6 * ring):
             angle = number * pi / (3 * ring)
-            yield Point(
-                centre.x + ring / 2 * cos(angle), centre.y + ring / 2 * sin(angle), centre.z
-            )
+            yield centre.stepped(ring / 2 * cos(angle), ring / 2 * sin(angle))
 
 
 def per_table(

@@ -6,19 +6,25 @@ Whatever needs a new roll or choice is left to the warband's player, as an offer
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from pydantic import JsonValue
 
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
-from wyrdhouse.campaign.corrections.advances import take_back_advance
 from wyrdhouse.campaign.corrections.differences import apply_difference
 from wyrdhouse.campaign.corrections.replay import ABSENT, KeptRolls, replay_report
 from wyrdhouse.campaign.corrections.reversible import reverse_result, reversible_results
-from wyrdhouse.campaign.corrections.taking_back import apply_what_fits, close_offer
+from wyrdhouse.campaign.corrections.taking_back import (
+    apply_what_fits,
+    close_offer,
+    take_back_advance,
+)
+from wyrdhouse.campaign.exploration import THROW, exploration_dice
+from wyrdhouse.campaign.history import WarbandHistory
 from wyrdhouse.campaign.record import CORRECTION, ManualAdjustment, RecordEntry, answers_in
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
@@ -26,7 +32,7 @@ from wyrdhouse.dice import Throw
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.tracks import experience
-from wyrdhouse.warband.wording import with_counts
+from wyrdhouse.warband.wording import plural, with_counts
 
 
 class _CorrectionState(Value):
@@ -77,9 +83,8 @@ class _WarbandCorrection:
     def __init__(self, context: StepContext) -> None:
         self.context = context
         self._state = _CorrectionState.model_validate(context.recall(_STATE))
-        self._experience_step = context.history.experience_step(
-            context.rules, context.inputs.battle
-        )
+        self._battle = context.inputs.battle
+        self._experience_step = context.history.experience_step(context.rules, self._battle)
 
     def _update(self, **changes: object) -> None:
         self._state = self._state.but(**changes)
@@ -87,7 +92,7 @@ class _WarbandCorrection:
 
     def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
         """A sequence that has not applied the report yet will simply read the corrected one."""
-        context, battle = self.context, self.context.inputs.battle
+        context, battle = self.context, self._battle
         if (step := context.history.report_step(battle)) is None:
             return
         last = context.history.from_report(battle)[-1].number
@@ -107,9 +112,7 @@ class _WarbandCorrection:
     def grant(self, amends: ManualAdjustment) -> None:
         """Apply the organiser's adjustment. Each effect has a line, for its warrior's story."""
         context = self.context
-        for result in list(
-            reversible_results(context.band, context.history, context.inputs.battle)
-        ):
+        for result in list(reversible_results(context.band, context.history, self._battle)):
             if result.key in amends.mends and not context.is_reversed(result.key):
                 reverse_result(context, result.change)
         for effect in amends.effects:
@@ -173,7 +176,7 @@ class _WarbandCorrection:
 
     def leave_to_player(self) -> None:
         """Keep one offer open for all that is still to be rolled, and none if nothing is."""
-        context, battle, owed = self.context, self.context.inputs.battle, self._state.advances
+        context, battle, owed = self.context, self._battle, self._state.advances
         # A question's key names its warrior. Nobody need roll for one who has left since.
         fought = context.side.roster.warriors if context.side.roster else ()
         gone = {warrior.id for warrior in fought if not context.roster.find(warrior.id)}
@@ -199,3 +202,26 @@ class _WarbandCorrection:
 
 def _times(earnings: Iterable[Earning], warrior_id: str) -> Counter[str]:
     return Counter({award: times for who, award, times in earnings if who == warrior_id})
+
+
+def organiser_notes(inputs: StepInputs, battle: ReportedBattle) -> Iterator[str]:
+    """Say what cannot be done again now. `inputs` holds the new report, and `battle` the old."""
+    history = WarbandHistory(inputs.warband, inputs.record)
+    if inputs.report == battle.corrected:
+        return
+    if not inputs.is_due and history.experience_step(inputs.rules, battle.number) is None:
+        yield "Its sequence was finished on paper, so enter by hand what the rules give for this."
+    for step in history.of_battle(battle.number):
+        if step.kind == "step" and any(x.answered and x.answered.key == THROW for x in step.lines):
+            rosters = {**inputs.rosters, history.warband: history.roster_before(step)}
+            then = replace(inputs, rosters=rosters, memo=step.memo)
+            due, rolled = _dice(then, then.report), _dice(then, battle.report_at(step.number))
+            if due not in (rolled, _dice(then, battle.corrected)):
+                yield (
+                    "Exploration is not rolled again. It would have had"
+                    f" {plural(due, 'die', 'dice')}, not {rolled}: enter any wyrdstone by hand."
+                )
+
+
+def _dice(inputs: StepInputs, report: BattleReport | None) -> int:
+    return exploration_dice(StepContext(replace(inputs, report=report), ABSENT, ABSENT))

@@ -50,11 +50,13 @@ def _effects_of(entry: RecordEntry) -> list[_Replayed]:
     ]
 
 
+def _with_recruit_id(effect: Effect, new: str) -> Effect:
+    return effect.but(warrior=effect.warrior.but(id=new)) if isinstance(effect, fx.Join) else effect
+
+
 def _key(change: _Replayed | RecordedEffect) -> tuple[str, Effect]:
     """A recruit's id depends on when he joins, so it does not tell two effects apart."""
-    if isinstance(effect := change.effect, fx.Join):
-        effect = effect.but(warrior=effect.warrior.but(id=""))
-    return change.warband, effect
+    return change.warband, _with_recruit_id(change.effect, "")
 
 
 def _beyond(these: Sequence[_Replayed], those: Sequence[_Replayed]) -> list[_Replayed]:
@@ -105,18 +107,13 @@ def _give(context: StepContext, gained: Sequence[_Replayed]) -> list[Effect]:
             effects = [each.effect for each in run]
             if any(isinstance(effect, fx.Join) for effect in effects):
                 for effect in effects:
-                    left_out += apply_what_fits(context, text, [_as_recruit(context, effect)])
+                    effect = _with_recruit_id(effect, context.roster.next_id)
+                    left_out += apply_what_fits(context, text, [effect])
             elif not any(context.roster.holder(warrior_of(effect)) for effect in effects):
                 context.do(f"{text}. That warrior has left the roster since, so nothing changes")
             else:
                 left_out += apply_what_fits(context, text, effects)
     return left_out
-
-
-def _as_recruit(context: StepContext, effect: Effect) -> Effect:
-    if isinstance(effect, fx.Join):
-        return effect.but(warrior=effect.warrior.but(id=context.roster.next_id))
-    return effect
 
 
 def _make_offer(context: StepContext, offer: PendingOffer, left_out: Sequence[Effect]) -> None:

@@ -13,7 +13,7 @@ from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Roster
-from wyrdhouse.warband.wording import gear_name
+from wyrdhouse.warband.wording import gear_name, held_name
 
 
 def apply_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
@@ -116,9 +116,7 @@ def _reverse_line(context: StepContext, changes: Sequence[RecordedEffect]) -> No
             if gone := change.departure:
                 who = gone.warrior.name
                 context.do(f"{who} comes back (was: {gone.fate})", return_of(gone, context.roster))
-        effects = (
-            reversal(change, context.roster, context.history) for change in reversed(changes)
-        )
+        effects = (reversal(each, context.roster, context.history) for each in reversed(changes))
         apply_what_fits(context, f"Taken back: {changes[0].line.text}", filter(None, effects))
 
 
@@ -211,3 +209,29 @@ def _succession(context: StepContext, entry: RecordEntry) -> list[RecordedEffect
         if isinstance(effect := change.effect, fx.Lead)
         or (isinstance(effect, fx.Gain) and effect.trait.ref in refs)
     ]
+
+
+def take_back_advance(context: StepContext, warrior_id: str) -> None:
+    """Take back his last advance, since he has lost the experience that brought it."""
+    name = context.name(warrior_id)
+    for change in reversed(context.history.changes):
+        if warrior_of(change.effect) != warrior_id or context.is_reversed(change.key):
+            continue
+        what = _advance_in(context, change, warrior_id)
+        if what and (loss := reversal(change, context.roster, context.history)):
+            context.mark_reversed(change.key)
+            context.do(f"{name} loses the last advance, {what}", loss)
+            return
+    context.do(f"{name} has one advance too many: take it off the roster by hand")
+
+
+def _advance_in(context: StepContext, change: RecordedEffect, warrior_id: str) -> str:
+    """Name the advance that a change gave. Return an empty string if no advance roll led to it."""
+    rolls = (line.answered.key for line in change.entry.lines if line.answered)
+    if f"advance/{warrior_id}" in rolls:
+        match change.effect:
+            case fx.Advance(characteristic=name):
+                return f"+1 {name}"
+            case fx.Gain(trait=trait) if trait.kind in ("skill", "spell"):
+                return held_name(context.rules, trait)
+    return ""

@@ -192,12 +192,9 @@ def offer_purchase(
         chosen = context.player.choose(menu_label(context, why), options)
         if not isinstance(chosen, Haggle):
             break
-        saved = min(each - floor, _haggled(context, chosen.haggler))
+        hero = chosen.haggler.warrior
+        context.remember(HAGGLED, [*context.recall(HAGGLED), hero.id])
+        why = RollLabel(f"haggle/{hero.id}", f"{hero.name} haggles")
+        saved = min(each - floor, context.dice.roll(market(context.rules).haggle, why))
     if isinstance(chosen, ItemPurchase):
         chosen.perform(context)
-
-
-def _haggled(context: StepContext, trader: Sheet) -> int:
-    context.remember(HAGGLED, [*context.recall(HAGGLED), trader.warrior.id])
-    why = RollLabel(f"haggle/{trader.warrior.id}", f"{trader.warrior.name} haggles")
-    return context.dice.roll(market(context.rules).haggle, why)

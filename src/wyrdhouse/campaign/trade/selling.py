@@ -1,22 +1,28 @@
-"""This module sells gear and dismisses warriors."""
+"""This module sells gear and wyrdstone, and dismisses warriors."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
+from wyrdhouse.campaign.participation import band_tally, house_rule_in
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.market import Price, gear_key, members
+from wyrdhouse.campaign.trade.market import Price, gear_key, market, members
 from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
+from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip, Wyrdstone
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import resale
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.wording import gear_name, type_name, with_counts
+from wyrdhouse.warband.size import sale_size
+from wyrdhouse.warband.wording import gear_name, plural, type_name, with_counts
+
+INCOME = Stat("wyrdstone-income", "The gold for a sale of wyrdstone; it starts at the chart's")
 
 
 @dataclass(frozen=True)
@@ -120,7 +126,39 @@ def dismiss_menu(context: StepContext) -> MenuOption:
             detail = f"{type_name(sheet)}, {warrior.experience} experience"
             yield Option(warrior.id, label, Dismissal(sheet), detail)
 
-    menu = Menu(
-        RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False, kind=MenuKind.DISMISS
-    )
+    why = RollLabel("dismiss", "Dismiss whom?")
+    menu = Menu(why, entries, repeats=False, kind=MenuKind.DISMISS)
     return Option("dismiss", "Dismiss a warrior", menu)
+
+
+class ShardSale(NamedTuple):
+    shards: int
+    gold: int
+    band: Band
+
+
+def shard_price(rules: Ruleset, shards: int, size: int) -> int:
+    """Return the chart's gold for one whole sale."""
+    prices = market(rules).wyrdstone.table.read(size)
+    return prices[min(shards, len(prices)) - 1] if shards > 0 else 0
+
+
+def sell_wyrdstone(context: StepContext) -> None:
+    """No more shards are offered than the chart pays for."""
+    held, size = context.roster.wyrdstone, sale_size(context.band)
+    most = min(held, len(market(context.rules).wyrdstone.table.read(size.value)))
+    options = []
+    for shards in range(most, 0, -1):
+        gold = band_tally(context, INCOME, shard_price(context.rules, shards, size.value)).value
+        sale = ShardSale(shards, max(0, gold), context.band)
+        options.append(Option(str(shards), f"Sell {shards}", sale, f"{sale.gold} gc"))
+    options.append(Option("0", "Sell none", ShardSale(0, 0, context.band)))
+    text = f"Sell wyrdstone: {plural(held, 'shard')}, for a warband of {size.value}"
+    sale = context.player.choose(RollLabel("sell-wyrdstone", text), options)
+    if sale.shards:
+        context.do(
+            f"Sold {plural(sale.shards, 'shard')}",
+            Wyrdstone(amount=-sale.shards),
+            Gold(amount=sale.gold),
+            rule=house_rule_in(context, size),
+        )

@@ -132,8 +132,7 @@ def _buy_menu(context: StepContext) -> MenuOption:
         menu = Menu(why, partial(_orders, context, None), kind=MenuKind.STOCK_UP)
         yield Option("stash", "The stash", menu)
 
-    menu = Menu(RollLabel("buyer", "Buy for whom?"), entries)
-    return Option("buy", "Buy equipment", menu)
+    return Option("buy", "Buy equipment", Menu(RollLabel("buyer", "Buy for whom?"), entries))
 
 
 def _excess(band: Band) -> int:
@@ -154,5 +153,4 @@ def recruit_and_buy(context: StepContext) -> None:
     if (excess := _excess(context.band)) > 0:
         context.do(f"The warband is {excess} above its maximum size, and must come down to it")
     why = RollLabel("trade", "Recruit and buy")
-    menu = Menu(why, entries, may_leave=lambda: _excess(context.band) <= 0)
-    run_menu(context, menu)
+    run_menu(context, Menu(why, entries, may_leave=lambda: _excess(context.band) <= 0))

@@ -28,7 +28,7 @@ def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     document = read_yaml(text, name, keep_first, reader.warn)
     check_document_version("roster", document, native.VERSION)
     if toolheim.is_toolheim(document):
-        roster = toolheim.read(reader, read_yaml(text, name, toolheim.merging(reader), reader.warn))
+        roster = toolheim.read(reader, text, name)
     else:
         roster = native.read(reader, read_yaml(text, name, warn=reader.warn))
     return ReadRoster(roster, reader.warnings)

@@ -4,9 +4,8 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.formats.rosters.fields import list_entries, one_line
+from wyrdhouse.formats.rosters.fields import TypedProfile, list_entries, one_line
 from wyrdhouse.formats.rosters.matching import exact, match, slug
-from wyrdhouse.formats.rosters.profiles import TypedProfile
 from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.changes import with_shown_profile
@@ -144,9 +143,8 @@ def _with_profile(sheet: Sheet, typed: TypedProfile, holder: HolderReader) -> Wa
         holder.note(typed.at, remark, "his profile has the first value")
     if typed.save:
         holder.notes.append(f"Sv {typed.save}")
-        holder.file.warn(
-            typed.at, "typed saves are kept in the notes; a save comes from the armour"
-        )
+        why = "typed saves are kept in the notes; a save comes from the armour"
+        holder.file.warn(typed.at, why)
     missing = [name for name in CHARACTERISTICS if name not in {*values, *typed.dice}]
     if missing and sheet.type is None:
         holder.file.warn(typed.at, f"{holder.name}: his profile lacks {', '.join(missing)}")
@@ -154,6 +152,5 @@ def _with_profile(sheet: Sheet, typed: TypedProfile, holder: HolderReader) -> Wa
     shown = Sheet(sheet.band, warrior).profile
     for name, value in values.items():
         if shown.of(name) != value:
-            why = f"the rules make it {shown.of(name)}"
-            holder.note(typed.at, f"{name} {value}", why)
+            holder.note(typed.at, f"{name} {value}", f"the rules make it {shown.of(name)}")
     return warrior

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
+from wyrdhouse.dice import Roll
 from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import name_key, nearest, quoted
 from wyrdhouse.rules import Node
 from wyrdhouse.rules.limits import LONGEST_LIST
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Characteristic
 
 LONGEST_NAME = 500
 MOST_POINTS = 10_000
@@ -22,6 +25,15 @@ _GARBLED = re.compile(
     rf"[À-ÿ]{{4}}|\b[À-ÿ]{{3}}\b|[A-Za-zÀ-ÿ‚]{_SYMBOL}|{_SYMBOL}[A-Za-zÀ-ÿ‚]|(?:‚\S){{2}}"
     r"|Ã[\xa0-\xbf]|â€"
 )
+
+_LABELS = {name.casefold(): name for name in CHARACTERISTICS}
+_LABELLED = re.compile(
+    r"[ ,;/|]*(?:sv ?[:=]? ?(?P<save>(?:\([^)]*\)|[^,;])*)"
+    r"|(?P<label>ws|bs|ld|[mstwia]) ?[:=]? ?"
+    r"(?P<value>\d?d\d(?:\+\d)?|\d{1,9}|[-–*])[\"”]?(?P<more> ?\([^)]*\)|[+/]\d+|\*+)?)[ ,;]*",
+    re.IGNORECASE,
+)
+_EXAMPLE = "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"
 
 
 def garbled_at(text: str) -> int | None:
@@ -85,14 +97,9 @@ def is_filled(text: str) -> bool:
 
 def list_entries(node: Node) -> list[Node]:
     """Return the entries of a YAML list, or of a line with commas, without the empty ones."""
-    entries = (
-        map(node.holding, split(node.value)) if isinstance(node.value, str) else node.elements()
-    )
-    found = [
-        each
-        for each in entries
-        if each.value and (not isinstance(each.value, str) or is_filled(each.value))
-    ]
+    text = node.value
+    entries = map(node.holding, split(text)) if isinstance(text, str) else node.elements()
+    found = [e for e in entries if (is_filled(e.value) if isinstance(e.value, str) else e.value)]
     if len(found) > LONGEST_LIST:
         raise node.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
     return found
@@ -156,3 +163,54 @@ class Fields:
         for key, (written, node) in self._fields.items():
             if key not in asked:
                 yield written, node, next(iter(nearest(written, self._asked, 1)), "")
+
+
+class TypedProfile(NamedTuple):
+    values: Mapping[Characteristic, int]
+    """The characteristics that are left out are those of his type."""
+    dice: Mapping[Characteristic, Roll]
+    remarks: tuple[str, ...]
+    """These are the second values, such as the 4 of S3(4)."""
+    save: str
+    at: Node
+
+
+def typed_profile(node: Node) -> TypedProfile:
+    """Read a profile with its modifiers: nine numbers, values such as "WS4, S4", or a mapping."""
+    text = _labelled(node)
+    values, dice, remarks, save, position = {}, {}, [], "", 0
+    while position < len(text):
+        found = _LABELLED.match(text, position)
+        if found is None:
+            raise node.error(f"cannot read {text[position:]!r}; a profile is like {_EXAMPLE}")
+        position = found.end()
+        if found["label"] is None:
+            save = found["save"].strip("-– ")
+            continue
+        name, value = _LABELS[found["label"].casefold()], found["value"].upper()
+        if name in values or name in dice:
+            raise node.error(f"the profile gives {name} twice")
+        if "D" in value:
+            try:
+                dice[name] = Roll.parse(value)
+            except ValueError as error:
+                raise node.error(str(error)) from error
+        else:
+            values[name] = int(value) if value.isdecimal() else 0
+        if values.get(name, 0) > HIGHEST_CHARACTERISTIC:
+            raise node.error(f"a characteristic is {HIGHEST_CHARACTERISTIC} at most, not {value}")
+        if found["more"]:
+            remarks.append(found[0].strip(" ,;"))
+    return TypedProfile(values, dice, tuple(remarks), save, node)
+
+
+def _labelled(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return ", ".join(f"{key} {one_line(at)}" for key, at in node.value.items() if at.value)
+    text = ", ".join(map(one_line, node.elements()))
+    if re.match(r"[a-ce-z]", text, re.IGNORECASE):
+        return text
+    values = re.findall(r"[^ ,/|]+", text)
+    if len(values) != len(CHARACTERISTICS):
+        raise node.error(f"a profile is nine numbers, {' '.join(CHARACTERISTICS)}, not {text!r}")
+    return ", ".join(map(" ".join, zip(CHARACTERISTICS, values, strict=True)))

@@ -13,9 +13,9 @@ from wyrdhouse.formats.rosters.fields import (
     list_entries,
     number,
     one_line,
+    typed_profile,
 )
 from wyrdhouse.formats.rosters.matching import exact, slug
-from wyrdhouse.formats.rosters.profiles import typed_profile
 from wyrdhouse.formats.rosters.reader import MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.formats.versions import VERSION_KEY
 from wyrdhouse.formats.yaml import refuse_repeat

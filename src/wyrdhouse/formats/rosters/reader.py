@@ -48,6 +48,7 @@ def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
 class RosterReader:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self.traits = rules.derived(_traits)
         self._warnings: dict[str, int] = {}
         self._holdings = 0
         self.candidates = cache(self._likeliest_first)
@@ -130,10 +131,6 @@ class RosterReader:
                 self.accept(upgrade, adjective, at)
                 return plain.but(upgrades=(upgrade.entry.id, *plain.upgrades))
         return None
-
-    @property
-    def traits(self) -> Sequence[Trait]:
-        return self.rules.derived(_traits)
 
     def _open_to(self, his_type: WarriorType) -> Iterator[Trait]:
         """Yield what he is born with, and what he may learn."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wyrdhouse.formats.rosters import drafts
@@ -13,12 +14,12 @@ from wyrdhouse.formats.rosters.fields import (
     list_entries,
     number,
     one_line,
+    typed_profile,
 )
 from wyrdhouse.formats.rosters.matching import slug
-from wyrdhouse.formats.rosters.profiles import typed_profile
 from wyrdhouse.formats.rosters.reader import MOST_MODELS, HolderReader, RosterReader
 from wyrdhouse.formats.rosters.toolheim_gear_and_rules import GearAndRules
-from wyrdhouse.formats.yaml import OnRepeat
+from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.lists import Rank
@@ -61,30 +62,27 @@ def is_toolheim(document: Node) -> bool:
     return ("warband" in keys and keys.isdisjoint({"list", "type"})) or {"hero", "stats"} <= keys
 
 
-def merging(reader: RosterReader) -> OnRepeat:
-    """Return what to do with a key that is given twice: lists are joined, or the last counts."""
-
-    def merged(key: str, first: Node, second: Node) -> Node:
-        name = _SPELLINGS.get(name_key(key), name_key(key))
-        if name in ("hero", "group"):
-            raise second.error(f"a new {name} needs a dash in front: '- {name}: ...'")
-        if name in _LISTS or isinstance(first.value, tuple):
-            reader.warn(second, f"{key!r} is given twice; both are read")
-            pieces = Node.elements if name == "notes" else list_entries
-            both = (*pieces(first), *pieces(second))
-            reader.count(len(both), second)
-            return first.holding(both)
-        if first.value and second.value and first.plain() != second.plain():
-            reader.warn(second, f"{key!r} is given twice; {free_text(first)!r} gives way to this")
-        else:
-            reader.warn(second, f"{key!r} is given twice")
-        return second if second.value else first
-
-    return merged
+def _merge_repeat(reader: RosterReader, key: str, first: Node, second: Node) -> Node:
+    """Settle a key that is given twice: lists are joined, or else the last counts."""
+    name = _SPELLINGS.get(name_key(key), name_key(key))
+    if name in ("hero", "group"):
+        raise second.error(f"a new {name} needs a dash in front: '- {name}: ...'")
+    if name in _LISTS or isinstance(first.value, tuple):
+        reader.warn(second, f"{key!r} is given twice; both are read")
+        pieces = Node.elements if name == "notes" else list_entries
+        both = (*pieces(first), *pieces(second))
+        reader.count(len(both), second)
+        return first.holding(both)
+    if first.value and second.value and first.plain() != second.plain():
+        reader.warn(second, f"{key!r} is given twice; {free_text(first)!r} gives way to this")
+    else:
+        reader.warn(second, f"{key!r} is given twice")
+    return second if second.value else first
 
 
-def read(reader: RosterReader, document: Node) -> Roster:
-    fields = Fields(document, _SPELLINGS, merging(reader))
+def read(reader: RosterReader, text: str, name: str) -> Roster:
+    on_repeat = partial(_merge_repeat, reader)
+    fields = Fields(read_yaml(text, name, on_repeat, reader.warn), _SPELLINGS, on_repeat)
     at = fields.required("warband", "Altdorf Blades (Reikland)")
     header = _header(one_line(at))
     holder = HolderReader(reader, header.name or header.type, [free_text(fields["notes"])])
@@ -100,7 +98,7 @@ def read(reader: RosterReader, document: Node) -> Roster:
     )
     band = Band(reader.rules, roster)
     found = drafts.collect_drafts(
-        _warrior(reader, band, Fields(node, _SPELLINGS, merging(reader)), is_group)
+        _warrior(reader, band, Fields(node, _SPELLINGS, on_repeat), is_group)
         for key, is_group in (("heros", False), ("henchmen", True))
         for node in list_entries(fields[key])
     )

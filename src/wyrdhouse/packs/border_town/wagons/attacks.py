@@ -12,10 +12,8 @@ from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.terms import MELEE, SHOOTING
 from wyrdhouse.combat.wounds import take_hit
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.packs.border_town.wagons.control import take_hits
-from wyrdhouse.packs.border_town.wagons.hit_locations import WagonAttack
-from wyrdhouse.packs.border_town.wagons.vehicle import Location
-from wyrdhouse.packs.border_town.wagons.wagon import Wagon
+from wyrdhouse.packs.border_town.wagons.control import WagonAttack, take_hits
+from wyrdhouse.packs.border_town.wagons.wagon import Location, Wagon
 
 CREW_HIT_ON = 6
 CUT_LOOSE_ON = 2

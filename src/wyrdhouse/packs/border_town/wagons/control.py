@@ -1,31 +1,91 @@
-"""A wagon may go Out of Control. A hit may bring a swerve, and a swerve a collision."""
+"""A hit strikes a part of a wagon, and may bring a swerve. A swerve may bring more hits."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from wyrdhouse.battle.harm import counted, hurt
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.muster import guest_sheet
 from wyrdhouse.battle.table import Route, gap
-from wyrdhouse.combat import Hit, suffer
-from wyrdhouse.packs.border_town.wagons.hit_locations import HitEffect, WagonAttack, strike
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.campaign.charts import at_random
+from wyrdhouse.combat import Fighter, Harm, Hit, State, fighter, suffer
+from wyrdhouse.dice import Roll
 from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
-from wyrdhouse.packs.border_town.wagons.vehicle import Direction
-from wyrdhouse.packs.border_town.wagons.wagon import Wagon, wagons
-from wyrdhouse.packs.border_town.wagons.wrecks import free_the_team, overturn
+from wyrdhouse.packs.border_town.wagons.wagon import Direction, Location, Wagon, wagons
+from wyrdhouse.packs.border_town.wagons.wrecks import destroy, free_the_team, overturn
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Warrior
+
+_WHEELS = 4
+_DAMAGED = Variable("wheel-{}", 0, "It is 1 once that wheel has been damaged")
+_UNHARMED = State(99)
+"""A part is attacked with Wounds to spare, since it never rolls for injury."""
 
 OVERTURNS_ON = 5
 VERY_DIFFICULT_GROUND, LAST_ANIMAL_DOWN = 1, 2
 """These are added to the roll for Out of Control."""
 
 
+class WagonAttack(NamedTuple):
+    harm: Callable[[Fighter, State], Harm]
+    by: Model | None = None
+    aimed_at: Location | None = None
+    """This takes the place of the roll for location."""
+    lands_on: Callable[[Model], bool] = lambda _: True
+    """It returns whether the attack hits a crewman or an animal."""
+
+
 def take_hits(wagon: Wagon, hits: int, attack: WagonAttack) -> None:
-    is_startled = False
+    """Settle each hit. One on a part that the wagon lacks strikes the chassis."""
+    is_startled, locations = False, wagon.vehicle.locations
     for _ in range(hits):
         if not wagon.model.present:
             return
-        effect = strike(wagon, attack)
-        is_startled |= effect is HitEffect.TEAM_HIT
-        if effect is HitEffect.WHEEL_LOST:
-            _lose_wheel(wagon)
+        where = attack.aimed_at or wagon.look_up(locations, "location", "hit location")
+        if where == "wheel":
+            _strike_wheel(wagon, attack)
+        elif living := {"animal": wagon.team, "crew": wagon.crew}.get(where):
+            victim = at_random(wagon.dice, living, wagon.model.why(where, "which one?"))
+            if attack.lands_on(victim):
+                harm = attack.harm(victim.fighter, victim.state)
+                hurt(wagon.battle, victim, harm, "hit", f"It hits {victim.name}", attack.by)
+                is_startled |= where == "animal"
+        else:
+            _strike_chassis(wagon, attack)
     if is_startled and wagon.is_moving:
         lose_control(wagon, LAST_ANIMAL_DOWN if wagon.share_of_team_down == 1 else 0)
+
+
+def _wounds_to(wagon: Wagon, part: str, attack: WagonAttack) -> int:
+    piece = Warrior(id=part, name=wagon.model.name, type=part, rank=Rank.HENCHMAN)
+    sheet = guest_sheet(wagon.battle.bands[wagon.model.warband], piece)
+    return attack.harm(fighter(sheet), _UNHARMED).wounds
+
+
+def _strike_chassis(wagon: Wagon, attack: WagonAttack) -> None:
+    wounds, state = _wounds_to(wagon, wagon.vehicle.chassis, attack), wagon.model.state
+    wagon.model.state = state._replace(wounds=max(0, state.wounds - wounds))
+    wagon.say(f"It hits the chassis: {counted(wounds, 'wound')}.")
+    if not wagon.model.state.wounds:
+        destroy(wagon)
+
+
+def _strike_wheel(wagon: Wagon, attack: WagonAttack) -> None:
+    vehicle, model = wagon.vehicle, wagon.model
+    if not _wounds_to(wagon, vehicle.wheel, attack):
+        wagon.say("It hits a wheel, and does no harm.")
+        return
+    wheel = _DAMAGED.of(str(wagon.dice.roll(Roll(1, _WHEELS), model.why("wheel", "which wheel?"))))
+    bonus = wheel.get(model)
+    if wagon.look_up(vehicle.wheel_damage, "wheel-damage", "damage to the wheel", bonus) == "lost":
+        wagon.say(f"{model.name} loses a wheel.")
+        _lose_wheel(wagon)
+        return
+    wheel.set(model, 1)
+    wagon.wheel_damage += 1
+    wagon.say(f'It damages a wheel: {model.name} is {vehicle.damaged_wheel:g}" slower.')
 
 
 def _lose_wheel(wagon: Wagon) -> None:

@@ -9,12 +9,12 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.triggers import BATTLE_BEGINS, BATTLE_ENDS, MUSTERS, TURN_BEGINS, Event
 from wyrdhouse.dice import Option
-from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE
 from wyrdhouse.packs.border_town.wagons.wagon import (
     IN_HARNESS,
     ITEM_REF,
     ON_THE_TABLE,
     OWNER,
+    VEHICLE,
     Wagon,
     is_carried,
 )

@@ -10,7 +10,7 @@ from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.market import gear_key
 from wyrdhouse.campaign.trade.menus import Menu, run_menu
-from wyrdhouse.campaign.trade.veterans import reinforcements
+from wyrdhouse.campaign.trade.recruits import reinforcements
 from wyrdhouse.dice import TWO_D6, Option, RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.rules.when import Predicate

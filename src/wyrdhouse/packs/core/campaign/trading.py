@@ -6,14 +6,14 @@ from itertools import combinations_with_replacement
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.trade.hirelings import IN_KIND, Debt, Payment
+from wyrdhouse.campaign.trade.hirelings import pay_upkeep as pay_upkeep
 from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae as seek_dramatis_personae
 from wyrdhouse.campaign.trade.rare_items import search_for_rare_items as search_for_rare_items
 from wyrdhouse.campaign.trade.reallocation import reallocate
+from wyrdhouse.campaign.trade.recruits import roll_veteran_pool as roll_veteran_pool
+from wyrdhouse.campaign.trade.selling import sell_wyrdstone as sell_wyrdstone
 from wyrdhouse.campaign.trade.shopping import recruit_and_buy as recruit_and_buy
-from wyrdhouse.campaign.trade.upkeep import IN_KIND, Debt, Payment
-from wyrdhouse.campaign.trade.upkeep import pay_upkeep as pay_upkeep
-from wyrdhouse.campaign.trade.veterans import roll_veteran_pool as roll_veteran_pool
-from wyrdhouse.campaign.trade.wyrdstone import sell_wyrdstone as sell_wyrdstone
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Lead, Leave, Unequip

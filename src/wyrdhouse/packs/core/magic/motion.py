@@ -22,7 +22,7 @@ from wyrdhouse.warband.spell_effects import Summons
 
 def landing(battle: Battle, model: Model, target: Model) -> Point | None:
     others = [each for each in battle.models.present if each not in (model, target)]
-    return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
+    return next(battle.table.contacts(target, model.radius, others, model.at), None)
 
 
 def swoop(casting: SpellCast, model: Model, target: Model) -> None:

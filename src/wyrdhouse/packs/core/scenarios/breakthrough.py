@@ -8,7 +8,6 @@ from wyrdhouse.battle.deployment import opposite
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.table import Mobility
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_FINISHES, SIDE_TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge, roll_off
@@ -81,5 +80,5 @@ def objectives(battle: Battle, side: Side) -> Iterator[Objective]:
         for runner in free[:NEEDED]:
             goal = min(battlefield.edge_spots(table, side.edge), key=lambda at: dist(at, runner.at))
             if route := table.route(runner.at, goal):
-                ahead = route.upto(_BLOCKING_DISTANCE, Mobility()).end
+                ahead = route.upto(_BLOCKING_DISTANCE).end
                 yield Objective(f"In the way of {runner.name}", "hold", (ahead,), 2, decisive=True)

@@ -9,11 +9,11 @@ from wyrdhouse.battle.form import FactQuestion, fact_questions
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.real import FACT_COUNT
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.battle.scenarios import awards_of
 from wyrdhouse.battle.tracker import buttons
 from wyrdhouse.battle.tracker.buttons import AnyButton, ReportButton, adds_to, ask_who
-from wyrdhouse.battle.tracker.fact_counts import fact_count, take_back
 from wyrdhouse.battle.triggers import FALLEN, Event, SideEvent
 from wyrdhouse.rules import Entry, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
@@ -55,7 +55,7 @@ def _button(game: Game, subject: Model | Side, question: FactQuestion, key: str)
     is_fallen = isinstance(subject, Model) and subject.presence is Presence.FALLEN
     if is_fallen and kind in _loot(game.rules, game.progress.scenario):
         barred = f"{subject.name} is out of action, and carries nothing"
-    elif not kind.counted and fact_count(game, subject, kind.id, about):
+    elif not kind.counted and _count(game, subject, kind.id, about):
         barred = f"that was reported already of {subject.name}"
 
     def note(event: object) -> None:
@@ -76,7 +76,7 @@ def offer_facts(event: Event[Game]) -> Iterator[AnyButton]:
         if noted.count((kind.id, about)) < question.most:
             yield _button(game, model, question, f"{kind.ref}/{about}")
     for kind in _loot(game.rules, game.progress.scenario):
-        if fact_count(game, model, kind.id):
+        if _count(game, model, kind.id):
             label, drop = f"{kind.short_name}: drop one", partial(_drop, kind, 1)
             yield ReportButton(f"drop-{kind.ref}", label, drop, is_countable=True)
 
@@ -88,15 +88,22 @@ def offer_side_facts(event: SideEvent[Game]) -> list[AnyButton]:
 
 
 def _drop(kind: FactKind, amount: int, event: Event[Game]) -> None:
-    take_back(event.game, event.model, kind.id, amount)
-    event.game.say("drop", f"{event.model.name} drops {_badge(kind, None, amount)}.", event.model)
+    """Lower his count. A fact that falls to 0 keeps its place, by which a prompt may know it."""
+    model, facts, count = event.model, event.game.progress.facts, FACT_COUNT.of(kind.id, "")
+    count.set(model, max(0, count.get(model) - amount))
+    left = amount
+    for place, fact in reversed(list(enumerate(facts))):
+        if fact.kind == kind.id and fact.who == model.who:
+            taken = min(left, fact.amount)
+            facts[place], left = fact.but(amount=fact.amount - taken), left - taken
+    event.game.say("drop", f"{model.name} drops {_badge(kind, None, amount)}.", model)
 
 
 @FALLEN.handler
 def drop_loot(event: Event[Game]) -> None:
     """He loses the loot that is noted of him. Loot that is a marker falls by itself."""
     for kind in _loot(event.game.rules, event.game.progress.scenario):
-        if held := fact_count(event.game, event.model, kind.id):
+        if held := _count(event.game, event.model, kind.id):
             _drop(kind, held, event)
 
 
@@ -111,9 +118,24 @@ def _badge(kind: FactKind, thing: Entry | None, amount: int) -> str:
 def _badges(game: Game, subject: Model | Side) -> Iterator[str]:
     always = [(game.rules.get(FACT, kind), None) for kind in _ALWAYS_SHOWN]
     for kind, thing in (*((q.kind, q.about) for q in _questions(game, subject)), *always):
-        if amount := fact_count(game, subject, kind.id, thing.ref if thing else ""):
+        if amount := _count(game, subject, kind.id, thing.ref if thing else ""):
             yield _badge(kind, thing, amount)
 
 
 show_facts = adds_to(buttons.BADGES)(lambda event: _badges(event.game, event.model))
 show_side_facts = adds_to(buttons.SIDE_BADGES)(lambda event: _badges(event.game, event.side))
+
+
+def _count(game: Game, subject: Model | Side, kind: str, about: str = "") -> int:
+    """Return a warband's count of a fact, or a model's share of his group's."""
+    who = Who(warband=subject.id) if isinstance(subject, Side) else subject.who
+    alike = (fact for fact in game.progress.facts if fact.kind == kind and fact.about == about)
+    total = sum(fact.amount for fact in alike if fact.who == who)
+    if not total or isinstance(subject, Side):
+        return total
+    count = FACT_COUNT.of(kind, about)
+    group = [each for each in game.models.members(subject.warband) if each.who == who]
+    # A game that was saved before models kept counts has facts that are nobody's in particular.
+    unclaimed = total - sum(map(count.get, group))
+    claimant = next((each for each in group if each.present), group[0])
+    return count.get(subject) + (unclaimed if subject is claimant else 0)

@@ -1,8 +1,9 @@
-"""Reporting charges, and the other moves that change who fights whom."""
+"""Reporting moves: those that change who fights whom, and those into and out of an aura."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from wyrdhouse.battle.aura_range import IN_AURA, WHOLE_TABLE, is_marked, open_auras, spread_auras
 from wyrdhouse.battle.event import Event, ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
@@ -11,6 +12,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to, ask_who
 from wyrdhouse.battle.triggers import ChargedEvent
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import STANDING
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.tracker.checks import why_barred
@@ -54,3 +56,19 @@ def _charge(event: Event[Game]) -> None:
 def _flee(event: Event[Game]) -> None:
     event.game.models.remove(event.model, Presence.FLED)
     event.game.note("fled", event.model)
+
+
+@adds_to(BUTTONS, 35)
+def offer_auras(event: Event[Game]) -> Iterator[ModelButton]:
+    for holder, aura, model in open_auras(event.game):
+        if model is event.model and model is not holder and aura.range < WHOLE_TABLE:
+            enters = not is_marked(holder, aura, model)
+            where = "within" if enters else "beyond"
+            label = f'{aura.name}: {where} {aura.range:g}" of {holder.name}'
+            mark = partial(_mark, IN_AURA.of(holder.id, aura.id), int(enters))
+            yield ReportButton(f"{where}-{aura.ref}/{holder.id}", label, mark)
+
+
+def _mark(in_aura: Variable[int], value: int, event: Event[Game]) -> None:
+    in_aura.set(event.model, value)
+    spread_auras(event.game)

@@ -23,7 +23,7 @@ rules:
       - py:tracker.spells.offer_spells
       - py:tracker.shooting.offer_shots
       - py:tracker.moves.offer_moves
-      - py:tracker.auras.offer_auras
+      - py:tracker.moves.offer_auras
       - py:tracker.warband.offer_points
       - py:tracker.warband.offer_routs
       - py:tracker.spells.work_the_spell
