@@ -6,7 +6,7 @@ from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
-from wyrdhouse.campaign.trade.rare_items import roll_rarity
+from wyrdhouse.campaign.trade.searches import roll_rarity
 from wyrdhouse.dice import TWO_D6, Enumerator
 
 

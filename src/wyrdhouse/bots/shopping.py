@@ -16,10 +16,10 @@ from wyrdhouse.bots.valuation import (
 from wyrdhouse.campaign.trade.hirelings import HiredSwordHire, Payment
 from wyrdhouse.campaign.trade.item_uses import ItemUse
 from wyrdhouse.campaign.trade.market import Haggle, ItemPurchase, members
-from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind
-from wyrdhouse.campaign.trade.rare_items import RareItemSearch
+from wyrdhouse.campaign.trade.menus import Menu, MenuKind
 from wyrdhouse.campaign.trade.reallocation import HandOut
 from wyrdhouse.campaign.trade.recruits import ConfirmHire, NewRecruit, Reinforcement
+from wyrdhouse.campaign.trade.searches import RareItemSearch
 from wyrdhouse.campaign.trade.selling import Dismissal, Sale
 from wyrdhouse.campaign.trade.shopping import CommonItemOrder
 from wyrdhouse.rules.caches import per_ruleset
@@ -55,7 +55,7 @@ def is_worth_opening(menu: Menu) -> bool:
 
 @singledispatch
 def deal_value(value: object) -> float:
-    return NEVER if isinstance(value, MenuAction) else 0
+    return NEVER if callable(value) else 0
 
 
 @deal_value.register

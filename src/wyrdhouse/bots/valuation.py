@@ -14,7 +14,7 @@ from wyrdhouse.campaign import exploration
 from wyrdhouse.campaign.expiry import USED_UP, WAS_USED
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.trade.market import HAGGLES
-from wyrdhouse.campaign.trade.rare_items import RARE_ROLL
+from wyrdhouse.campaign.trade.searches import RARE_ROLL
 from wyrdhouse.combat import EngagedFighter, Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.rules import Ruleset

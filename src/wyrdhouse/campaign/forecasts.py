@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.campaign.exploration import EXPLORATION, ExplorationCharts, search
 from wyrdhouse.campaign.trade.market import market, rarity
-from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, search_chance
+from wyrdhouse.campaign.trade.searches import RARE_ROLL, search_chance
 from wyrdhouse.campaign.trade.selling import shard_price
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.errors import InputError

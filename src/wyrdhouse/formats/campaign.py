@@ -71,7 +71,7 @@ def read_campaign(text: str, name: str) -> ReadCampaign:
         raise foreign
     version = top.get(VERSION_KEY)
     written = str(version) if isinstance(version, str | int | float) else ""
-    if written != str(VERSION):
+    if written != str(VERSION):  # Finding its place means reading the whole file again.
         check_version("campaign", written, VERSION, document.place([VERSION_KEY]))
     sections = document.fields(top.get(_BODY), [_BODY])
     archive = document.typed(Archive, sections | dict(_parts(document, sections)), [_BODY])

@@ -91,7 +91,8 @@ def _without_tabs(text: str, name: str, try_reading: "Callable[[str], _Reader]")
     for width in _TAB_WIDTHS:
         spaced = _with_tabs_expanded(text, width)
         try:
-            readings[tuple(_structure(try_reading(spaced).document))] = spaced
+            nodes = try_reading(spaced).document.walk()
+            readings[tuple(tuple(key for key, _ in node.children()) for node in nodes)] = spaced
         except InputError as error:
             errors.append(error)
     if len(readings) > 1:
@@ -104,10 +105,6 @@ def _without_tabs(text: str, name: str, try_reading: "Callable[[str], _Reader]")
 
 def _with_tabs_expanded(text: str, width: int) -> str:
     return _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
-
-
-def _structure(document: Node) -> Iterator[tuple[str, ...]]:
-    return (tuple(key for key, _ in node.children()) for node in document.walk())
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:

@@ -8,7 +8,7 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import errands
+from wyrdhouse.campaign.trade.searches import errands
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.glossary import glossary
 from wyrdhouse.warband import offers, prices, training
@@ -215,9 +215,7 @@ def test_a_bloodfather_grows_with_each_kill():
 def test_a_seer_of_shornaal_brews_ale_that_cannot_be_sold():
     game = PostGame(marauders(seer=SHORNAAL), result="drew")
     context = StepContext(game.inputs, Scripted(), Scripted())
-    next(e for e in errands(context, context.sheet("w2")) if e.id == "brew-ale").value.perform(
-        context
-    )
+    next(e for e in errands(context, context.sheet("w2")) if e.id == "brew-ale").value(context)
     ale = context.roster.warrior("w2").equipment[-1]
     assert ale.item == "bugmans-ale"
     assert is_bound(game.rules, ale)

@@ -8,9 +8,8 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
 from wyrdhouse.battle.form import fact_questions
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import errands, searches_left
 from wyrdhouse.campaign.trade.market import Price, items_on_sale, rarity
-from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, RareItemSearch
+from wyrdhouse.campaign.trade.searches import RARE_ROLL, RareItemSearch, errands, searches_left
 from wyrdhouse.combat import fighter
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.dice import Scripted
@@ -170,9 +169,9 @@ def test_a_rhinox_is_hunted_on_strength_and_must_then_be_held_back():
     game = PostGame(warband("norse-explorers", "jarl", rules=rules, gold=300))
     with Scripted(rarity=[5, 6], rhinox=[4], price=[3], bargain=["buy-1"]) as dice:
         context = StepContext(game.inputs, dice, dice)
-        next(
-            e for e in errands(context, context.sheet("w1")) if e.id == "rhinox-hunt"
-        ).value.perform(context)
+        next(e for e in errands(context, context.sheet("w1")) if e.id == "rhinox-hunt").value(
+            context
+        )
     assert (context.roster.gold, context.roster.stash) == (70, (gear("rhinox"),))
 
     bands = warband("norse-explorers", "jarl: rhinox", rules=rules), reikland(rules=rules)

@@ -58,10 +58,6 @@ class Leg(NamedTuple):
     def cost(self, mobility: Mobility) -> float:
         return self.length * mobility.slowness(self.ground) if self.ground else self.length
 
-    def cut(self, length: float) -> "Leg":
-        end = self.start.part_way(self.end, length / self.length)
-        return Leg(self.kind, self.start, end, length, self.ground)
-
 
 class Route(NamedTuple):
     start: Point
@@ -89,7 +85,9 @@ class Route(NamedTuple):
             if cost > inches + SLACK:
                 done = self.legs[:number]
                 if leg.kind is LegKind.WALK and inches > SLACK:
-                    done += (leg.cut(leg.length * inches / cost),)
+                    length = leg.length * inches / cost
+                    end = leg.start.part_way(leg.end, length / leg.length)
+                    done += (Leg(leg.kind, leg.start, end, length, leg.ground),)
                 return Route(self.start, done)
             inches -= cost
         return self

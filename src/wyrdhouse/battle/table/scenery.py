@@ -1,21 +1,11 @@
 """The board's levels together: what is underfoot, and the drops between them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import dist, hypot, inf
 from typing import NamedTuple
 
 from wyrdhouse.battle.table.board import Board, Building
-from wyrdhouse.battle.table.geometry import (
-    RADIUS,
-    XY,
-    Body,
-    Point,
-    between,
-    heading,
-    inside,
-    overlaps,
-    share_nearest,
-)
+from wyrdhouse.battle.table.geometry import XY, Point, between, heading, inside, share_nearest
 from wyrdhouse.battle.table.index import SpatialIndex
 from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
 
@@ -61,17 +51,13 @@ class Scenery:
         ]
         self._open_edges_index = SpatialIndex((each, [each.edge.xy]) for each in self.open_edges)
 
-    def fits(self, at: Point, radius: float = RADIUS, bodies: Sequence[Body] = ()) -> bool:
-        """Return whether a base can stand here, clear of the scenery and of all these bodies."""
-        level = self.levels.get(at.z)
-        return level is not None and level.fits(at.x, at.y) and not overlaps(at, radius, bodies)
+    def fits(self, at: Point) -> bool:
+        return at.z in self.levels and self.levels[at.z].fits(at.x, at.y)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
         """Return the highest floor at a place, or the highest under some height."""
-        for z, level in self.levels.items():
-            if z < below and level.bears(x, y):
-                return Point(x, y, z)
-        return Point(x, y)
+        floors = (z for z, level in self.levels.items() if z < below and level.bears(x, y))
+        return Point(x, y, next(floors, 0.0))
 
     def building_at(self, at: Point) -> Building | None:
         if not self.levels[0].bears(at.x, at.y):
@@ -92,18 +78,18 @@ class Scenery:
         ]
         return [open_edge for _, open_edge in sorted(found)]
 
-    def edge(self, at: Point, reach: float = 3.0) -> Drop | None:
-        """Return the nearest open edge of the floor that a point is on, if one is within reach."""
+    def edge(self, at: Point, within: float = 3.0) -> Drop | None:
+        """Return the nearest open edge of the floor that a point is on, if one is that near."""
         if not at.z:
             return None
-        for open_edge in self.open_edges_near(at, reach + _EDGE_SPACING):
+        for open_edge in self.open_edges_near(at, within + _EDGE_SPACING):
             if open_edge.edge.z == at.z and self.levels[at.z].clear(at, open_edge.stand):
                 (x, y, _), (ux, uy) = open_edge.edge, open_edge.outward
                 half = _EDGE_SPACING / 2
                 ends = (x - uy * half, y + ux * half), (x + uy * half, y - ux * half)
                 x, y = between(*ends, share_nearest(at.x, at.y, *ends))
                 away, landing = hypot(x - at.x, y - at.y), open_edge.landing
-                return Drop(away, landing, at.z - landing.z) if away <= reach else None
+                return Drop(away, landing, at.z - landing.z) if away <= within else None
         return None
 
     def _open_edges(self, level: Level, edge: Barrier) -> Iterator[OpenEdge]:

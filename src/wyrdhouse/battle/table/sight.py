@@ -1,11 +1,11 @@
 """True line of sight: rays from a model's eyes to another's head, knees and shoulders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from math import hypot, inf
 from typing import NamedTuple
 
-from wyrdhouse.battle.table.board import Board, Wall
+from wyrdhouse.battle.table.board import Board
 from wyrdhouse.battle.table.geometry import Body, heading, inside, sides
 from wyrdhouse.battle.table.index import SpatialIndex
 
@@ -48,22 +48,17 @@ class WallFace(NamedTuple):
         return True
 
 
-def wall_faces(board: Board) -> list[WallFace]:
-    rock = (
-        Wall.model_construct(start=a, end=b, height=solid.height)
-        for solid in board.solids
-        for a, b in sides(solid.outline)
-    )
-    return [_face(wall) for wall in (*board.walls, *rock)]
-
-
-def _face(wall: Wall) -> WallFace:
-    (ax, ay), (bx, by), length = wall.start, wall.end, wall.length
-    holes = tuple(
-        (each.start / length, (each.start + each.width) / length, each.sill, each.lintel or inf)
-        for each in wall.openings
-    )
-    return WallFace(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
+def wall_faces(board: Board) -> Iterator[WallFace]:
+    for wall in board.walls:
+        (ax, ay), (bx, by), length = wall.start, wall.end, wall.length
+        holes = tuple(
+            (each.start / length, (each.start + each.width) / length, each.sill, each.lintel or inf)
+            for each in wall.openings
+        )
+        yield WallFace(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
+    for solid in board.solids:
+        for (ax, ay), (bx, by) in sides(solid.outline):
+            yield WallFace(ax, ay, bx - ax, by - ay, 0.0, solid.height, ())
 
 
 class Sightlines:

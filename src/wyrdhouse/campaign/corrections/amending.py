@@ -15,8 +15,7 @@ from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
 from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
-from wyrdhouse.campaign.corrections.differences import apply_difference
-from wyrdhouse.campaign.corrections.replay import ABSENT, KeptRolls, replay_report
+from wyrdhouse.campaign.corrections.replay import ABSENT, KeptRolls, apply_difference, replay_report
 from wyrdhouse.campaign.corrections.reversible import reverse_result, reversible_results
 from wyrdhouse.campaign.corrections.taking_back import (
     apply_what_fits,

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from wyrdhouse.campaign.participation import FOUGHT, house_rule_in, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.errands import searches_left, spend_search
-from wyrdhouse.campaign.trade.menus import (
-    LeaveMenu,
-    Menu,
-    MenuAction,
-    MenuOption,
-    crowns,
-    menu_label,
-    run_menu,
-)
+from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, crowns, menu_label, run_menu
+from wyrdhouse.campaign.trade.searches import searches_left, spend_search
 from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Stat, Trigger
@@ -100,12 +93,12 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
 
 
 @dataclass(frozen=True)
-class HiredSwordHire(MenuAction):
+class HiredSwordHire:
     kind: WarriorType
     gold: int
     band: Band
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         enlist(context, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
 
 
@@ -143,41 +136,37 @@ def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOp
             yield Option(kind.id, kind.name, hire, detail, about=str(kind.profile))
 
 
-@dataclass(frozen=True)
-class CharacterSearch(MenuAction):
+def _seek(kind: WarriorType, gold: int, context: StepContext) -> None:
     """Heroes go looking for a Dramatis Persona."""
+    seekers = _seekers(context, kind)
+    for sheet in seekers:
+        spend_search(context, sheet)
+    if not any(_finds(context, sheet, kind) for sheet in seekers):
+        context.do(f"{kind.name} is nowhere to be found")
+        return
+    options: list[Option[Payment | LeaveMenu]] = [
+        *payments(_fee(context.band, kind, gold)),
+        Option("leave", "Think better of it", LeaveMenu()),
+    ]
+    why = RollLabel(f"fee/{kind.id}", f"{kind.name} is found")
+    if isinstance(chosen := context.player.choose(why, options), Payment):
+        enlist(context, kind, *chosen.effects)
 
-    kind: WarriorType
-    gold: int
 
-    def perform(self, context: StepContext) -> None:
-        seekers = self._seekers(context)
-        for sheet in seekers:
-            spend_search(context, sheet)
-        if not any(self._finds(context, sheet) for sheet in seekers):
-            context.do(f"{self.kind.name} is nowhere to be found")
-            return
-        options: list[Option[Payment | LeaveMenu]] = [
-            *payments(_fee(context.band, self.kind, self.gold)),
-            Option("leave", "Think better of it", LeaveMenu()),
-        ]
-        why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
-        if isinstance(chosen := context.player.choose(why, options), Payment):
-            enlist(context, self.kind, *chosen.effects)
+def _seekers(context: StepContext, kind: WarriorType) -> tuple[Sheet, ...]:
+    """Everyone goes, unless there is somebody else to look for."""
+    idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
+    if len(idle) == 1 or len(list(_character_searches(context))) == 1:
+        return tuple(idle)
+    options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
+    why = RollLabel(f"seekers/{kind.id}", f"Who looks for {kind.name}?")
+    return context.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _seekers(self, context: StepContext) -> tuple[Sheet, ...]:
-        """Everyone goes, unless there is somebody else to look for."""
-        idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
-        if len(idle) == 1 or len(list(_character_searches(context))) == 1:
-            return tuple(idle)
-        options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
-        why = RollLabel(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
-        return context.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _finds(self, context: StepContext, sheet: Sheet) -> bool:
-        under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
-        text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
-        return under > 1 and context.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
+def _finds(context: StepContext, sheet: Sheet, kind: WarriorType) -> bool:
+    under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
+    text = f"{sheet.warrior.name} looks for {kind.name}: under {under}"
+    return under > 1 and context.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
 
 
 def _idle(context: StepContext) -> list[Sheet]:
@@ -192,7 +181,7 @@ def _character_searches(context: StepContext) -> Iterator[MenuOption]:
     band = context.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in context.recall(AWAY) and payments(_fee(band, kind, price.value)):
-            search, detail = CharacterSearch(kind, price.value), _terms(band, kind, price.value)
+            search, detail = partial(_seek, kind, price.value), _terms(band, kind, price.value)
             yield Option(kind.id, kind.name, search, detail, "Look for", str(kind.profile))
 
 

@@ -7,7 +7,7 @@ from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.participation import house_rule_on
 from wyrdhouse.campaign.resolving import applies, resolve
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.menus import MenuAction, MenuOption
+from wyrdhouse.campaign.trade.menus import MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Unequip
 from wyrdhouse.warband.items import ITEM, Item
@@ -15,13 +15,13 @@ from wyrdhouse.warband.roster import Gear
 
 
 @dataclass(frozen=True)
-class ItemUse(MenuAction):
+class ItemUse:
     gear: Gear
     item: Item
     use: NamedOutcome
     holder: str | None
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         context.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
         rule = house_rule_on(context, self.use)
         resolve(context, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
@@ -41,7 +41,7 @@ def use_at_once(context: StepContext) -> None:
     for use in [each for each in _usable(context) if each.item.used_at_once]:
         holder = context.roster.find(use.holder) if use.holder else None
         if use.gear in (holder.equipment if holder else context.roster.stash):
-            use.perform(context)
+            use(context)
 
 
 def item_uses(context: StepContext) -> Iterator[MenuOption]:

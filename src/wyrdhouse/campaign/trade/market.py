@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt
 from wyrdhouse.campaign.participation import in_camp, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.trade.item_uses import use_at_once
-from wyrdhouse.campaign.trade.menus import LeaveMenu, MenuAction, crowns, menu_label
+from wyrdhouse.campaign.trade.menus import LeaveMenu, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Kind, RollField, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
@@ -140,7 +140,7 @@ def spending_limit(context: StepContext) -> int:
 
 
 @dataclass(frozen=True)
-class ItemPurchase(MenuAction):
+class ItemPurchase:
     """The warband buys `count` pieces at a settled price. With no bearer they go to the stash."""
 
     gear: Gear
@@ -148,7 +148,7 @@ class ItemPurchase(MenuAction):
     gold: int
     bearer: Sheet | None = None
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         name = gear_name(context.rules, self.gear)
         name = f"{self.count} × {name}" if self.count > 1 else name
         # A group's entry holds what each of its models has.
@@ -197,4 +197,4 @@ def offer_purchase(
         why = RollLabel(f"haggle/{hero.id}", f"{hero.name} haggles")
         saved = min(each - floor, context.dice.roll(market(context.rules).haggle, why))
     if isinstance(chosen, ItemPurchase):
-        chosen.perform(context)
+        chosen(context)

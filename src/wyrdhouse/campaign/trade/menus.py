@@ -1,39 +1,30 @@
 """Trading is a loop of short questions. A menu is worked out only when somebody opens it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Choice, Option, Question, RollLabel
+from wyrdhouse.memo import clearable_cache
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.sheet import Sheet
 
-MENUS_KEPT = 256
+cached = per_ruleset(256, clearable_cache)
 """Each tap replays its step, so the slowest menus are cached by the roster they were for."""
 
 LEAVE_MENU = "done"
 """This answer leaves a menu."""
 
 
-class MenuAction(ABC):
-    """A player may pick this from a menu. A bot reads its fields to value it."""
-
-    @abstractmethod
-    def perform(self, context: StepContext) -> None: ...
+MenuAction: TypeAlias = Callable[[StepContext], None]
+"""A player may pick this from a menu. A bot takes only those whose class and fields it knows."""
 
 
-@dataclass(frozen=True)
-class ChangeRoster(MenuAction):
-    """This action asks nothing further. A bot never takes it."""
-
-    text: str
-    effects: Sequence[Effect]
-
-    def perform(self, context: StepContext) -> None:
-        context.do(self.text, *self.effects)
+def change_roster(text: str, *effects: Effect) -> MenuAction:
+    return lambda context: context.do(text, *effects)
 
 
 class LeaveMenu:
@@ -72,8 +63,8 @@ def run_menu(context: StepContext, menu: Menu, leave: str = "Done") -> None:
         chosen = context.player.choose(menu_label(context, menu.why), options)
         if isinstance(chosen, LeaveMenu):
             return
-        if isinstance(chosen, MenuAction):
-            chosen.perform(context)
+        if callable(chosen):
+            chosen(context)
         else:
             written = len(context.lines)
             run_menu(context, chosen, "Done" if chosen.repeats else "Back")

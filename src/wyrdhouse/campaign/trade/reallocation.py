@@ -8,14 +8,7 @@ from functools import partial
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.item_uses import item_uses
 from wyrdhouse.campaign.trade.market import gear_key, members
-from wyrdhouse.campaign.trade.menus import (
-    ChangeRoster,
-    Menu,
-    MenuAction,
-    MenuKind,
-    MenuOption,
-    run_menu,
-)
+from wyrdhouse.campaign.trade.menus import Menu, MenuKind, MenuOption, change_roster, run_menu
 from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
@@ -28,13 +21,13 @@ from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
-class HandOut(MenuAction):
+class HandOut:
     """A warrior takes gear from the stash. A group takes one piece for each of its models."""
 
     gear: Gear
     bearer: Sheet
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         name = gear_name(context.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
         context.do(text, *take_from_stash(context.sheet(self.bearer.warrior.id), self.gear))
@@ -64,10 +57,10 @@ def _held_by(context: StepContext, warrior_id: str) -> Iterator[MenuOption]:
         name = gear_name(context.rules, gear)
         if is_bound(context.rules, gear):
             group, text = "Throw away", f"Thrown away by {holder}: {name}"
-            action = ChangeRoster(text, [Unequip(warrior=warrior_id, gear=gear)])
+            action = change_roster(text, Unequip(warrior=warrior_id, gear=gear))
         else:
             group, text = "Put in the stash", f"From {holder} to the stash: {name}"
-            action = ChangeRoster(text, move_to_stash(sheet, gear))
+            action = change_roster(text, *move_to_stash(sheet, gear))
         yield Option(gear_key(gear), name, action, group=group)
 
 

@@ -8,20 +8,10 @@ from functools import cached_property
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
 from wyrdhouse.campaign.trade.market import gear_option, market, rarity
-from wyrdhouse.campaign.trade.menus import (
-    MENUS_KEPT,
-    LeaveMenu,
-    Menu,
-    MenuAction,
-    MenuOption,
-    crowns,
-    menu_label,
-)
+from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, cached, crowns, menu_label
 from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import ALWAYS, Ruleset, When
-from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Join, Reinforce, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -54,7 +44,7 @@ def roll_veteran_pool(context: StepContext) -> None:
 
 
 @dataclass(frozen=True)
-class Reinforcement(MenuAction):
+class Reinforcement:
     group: Sheet
     gold: int
     experience: int
@@ -64,7 +54,7 @@ class Reinforcement(MenuAction):
     brought: tuple[Gear, ...]
     """He brings these with him. The group shares one entry, so they all become bound."""
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         group = self.group.warrior
         effects: list[Effect] = [Reinforce(warrior=group.id), Gold(amount=-self.gold)]
         effects += (Unequip(warrior=None, gear=gear) for gear in self.stashed)
@@ -83,7 +73,9 @@ def _kitted_out(context: StepContext, group: Sheet) -> Reinforcement | None:
         if line.gear is None:
             continue
         loose = line.gear.but(bound=False)
-        is_common = _is_common(group, loose)
+        item = group.rules.find(ITEM, loose.item)
+        # A player's own item has no price, so it counts as common.
+        is_common = item is None or (item.cost is not None and not rarity(group, loose))
         if line.brought and is_common:
             gold += line.price.value  # Nothing, unless gold tops up his allowance.
             brought += [] if is_bound(context.rules, line.gear) else [line.gear]
@@ -95,12 +87,6 @@ def _kitted_out(context: StepContext, group: Sheet) -> Reinforcement | None:
         else:
             return None
     return Reinforcement(group, gold, 0, tuple(stashed), tuple(brought))
-
-
-def _is_common(group: Sheet, gear: Gear) -> bool:
-    """A player's own item has no price, so it counts as common."""
-    item = group.rules.find(ITEM, gear.item)
-    return item is None or (item.cost is not None and not rarity(group, gear))
 
 
 def reinforcements(context: StepContext, *, free: When | None = None) -> Iterator[MenuOption]:
@@ -129,7 +115,7 @@ def _detail(context: StepContext, recruit: Reinforcement) -> str:
 
 
 @dataclass(frozen=True)
-class NewRecruit(MenuAction):
+class NewRecruit:
     """This warrior or group is being fitted out, and is not yet on the roster."""
 
     sheet: Sheet
@@ -138,7 +124,7 @@ class NewRecruit(MenuAction):
     def gold(self) -> int:
         return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         chosen: NewRecruit | ConfirmHire | LeaveMenu = self
         while isinstance(chosen, NewRecruit):
             warrior = chosen.sheet.warrior
@@ -190,7 +176,7 @@ class ConfirmHire:
     recruit: NewRecruit
 
 
-@per_ruleset(MENUS_KEPT, clearable_cache)
+@cached
 def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     return tuple(

@@ -10,7 +10,7 @@ from wyrdhouse.campaign.participation import band_tally, house_rule_in
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.market import Price, gear_key, market, members
-from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption
+from wyrdhouse.campaign.trade.menus import Menu, MenuKind, MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip, Wyrdstone
@@ -26,7 +26,7 @@ INCOME = Stat("wyrdstone-income", "The gold for a sale of wyrdstone; it starts a
 
 
 @dataclass(frozen=True)
-class Sale(MenuAction):
+class Sale:
     """The warband sells one piece from the stash, or the piece that each model of a group has."""
 
     gear: Gear
@@ -34,7 +34,7 @@ class Sale(MenuAction):
     holder: Sheet | None
     band: Band
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         name, (gold, dice) = gear_name(context.rules, self.gear), self.price
         if dice:
             why = RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
@@ -48,12 +48,12 @@ class Sale(MenuAction):
 
 
 @dataclass(frozen=True)
-class Dismissal(MenuAction):
+class Dismissal:
     """One model goes. The warband keeps what it may of his gear."""
 
     sheet: Sheet
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         warrior = self.sheet.warrior
         going = Leave(warrior=warrior.id, fate="dismissed", count=1, mourned=False)
         context.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)

@@ -18,21 +18,18 @@ from wyrdhouse.campaign.trade.market import (
     spending_limit,
 )
 from wyrdhouse.campaign.trade.menus import (
-    MENUS_KEPT,
-    ChangeRoster,
     Menu,
-    MenuAction,
     MenuKind,
     MenuOption,
+    cached,
+    change_roster,
     crowns,
     run_menu,
 )
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_summary, sell_menu
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset, Stat
-from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, size
 from wyrdhouse.warband.effects import Gain, Gold
 from wyrdhouse.warband.items import ITEM
@@ -45,7 +42,7 @@ LATE_MUTATIONS = Stat("late-mutations", "How many mutations he may buy after he 
 
 
 @dataclass(frozen=True)
-class CommonItemOrder(MenuAction):
+class CommonItemOrder:
     """The warband orders a common item for each model of a group, or for the stash."""
 
     gear: Gear
@@ -56,13 +53,13 @@ class CommonItemOrder(MenuAction):
     def count(self) -> int:
         return self.bearer.warrior.count if self.bearer else 1
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         may_haggle = self.price.base > market(context.rules).haggle_floor and haggler(context)
         if self.price.dice or may_haggle:
             offer_purchase(context, self.gear, self.price, [self.count], self.bearer)
         else:
             gold = self.price.base * self.count
-            ItemPurchase(self.gear, self.count, gold, self.bearer).perform(context)
+            ItemPurchase(self.gear, self.count, gold, self.bearer)(context)
 
 
 def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
@@ -80,7 +77,7 @@ def _orders(context: StepContext, warrior_id: str | None) -> tuple[MenuOption, .
     return _cached_orders(context.rules, context.roster, warrior_id, slack)
 
 
-@per_ruleset(MENUS_KEPT, clearable_cache)
+@cached
 def _cached_orders(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
 ) -> tuple[MenuOption, ...]:
@@ -115,7 +112,7 @@ def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
     if len(prices.bodily_mutations(sheet)) < sheet.tally(LATE_MUTATIONS).value:
         for each, gold in affordable_mutations(sheet).items():
             effects = Gold(amount=-gold), Gain(warrior=warrior.id, trait=HeldTrait(ref=each.ref))
-            buy = ChangeRoster(f"Bought for {warrior.name}: {each.name}", effects)
+            buy = change_roster(f"Bought for {warrior.name}: {each.name}", *effects)
             yield Option(each.id, each.name, buy, crowns(gold), each.heading, each.summary)
 
 

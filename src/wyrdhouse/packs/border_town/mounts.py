@@ -13,7 +13,7 @@ from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.participation import participation
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import Price, market, offer_purchase, rarity
-from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, roll_rarity
+from wyrdhouse.campaign.trade.searches import RARE_ROLL, roll_rarity
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOUNTED
 from wyrdhouse.dice import D3, RollLabel

@@ -5,18 +5,8 @@ from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from wyrdhouse.battle.table import (
-    Area,
-    Board,
-    Building,
-    Floor,
-    Layout,
-    Solid,
-    Stairway,
-    Tabletop,
-    rectangle,
-)
-from wyrdhouse.battle.table.geometry import XY
+from wyrdhouse.battle.table import Area, Board, Building, Floor, Layout, Solid, Stairway, Tabletop
+from wyrdhouse.battle.table.geometry import XY, rectangle
 
 SIDE = 48
 SECTION, PLANKS = "sewer-floor", "planks"
@@ -26,6 +16,8 @@ _LINES = (5, 14, 24, 34, 43)
 """Tunnels run along these, both ways, and chambers lie where they cross."""
 _LAST = len(_LINES) - 1
 _MIDDLE = (2, 2)
+_PILLARS = (_LINES[_MIDDLE[0]] - 3, _LINES[_MIDDLE[0]] + 2)
+"""Pillars stand in the middle chamber, at these inches along both axes."""
 _CHAMBERS = 9
 _LOOPS = 0.55
 """This share is dug of the tunnels that are not needed to join everything up."""
@@ -88,7 +80,7 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
         Area(id=f"planks-{number}", terrain=PLANKS, outline=outline, z=z)
         for number, (outline, z) in enumerate(planked, 1)
     )
-    pillars = _pillars() if _MIDDLE in chambers else ()
+    pillars = (Rectangle(x, y, x + 1, y + 1) for x, y in product(_PILLARS, repeat=2))
     return Board(
         name=f"Sewers {seed}",
         width=SIDE,
@@ -190,12 +182,6 @@ def _galleries(chambers: Sequence[Rectangle], random: Random) -> Iterator[tuple[
             Floor(outline=outline, z=z, walkway=random.random() < 0.65),
             Stairway(foot=(x, foot, 0), top=(x, top, z)),
         )
-
-
-def _pillars() -> Iterator[Rectangle]:
-    middle = _LINES[_MIDDLE[0]]
-    for x, y in product((middle - 3, middle + 2), repeat=2):
-        yield Rectangle(x, y, x + 1, y + 1)
 
 
 def _rock(dug: Sequence[Rectangle]) -> Iterator[Rectangle]:

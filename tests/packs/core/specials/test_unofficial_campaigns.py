@@ -6,8 +6,8 @@ from tests.support.post_game import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.campaign.trade.market import items_on_sale
+from wyrdhouse.campaign.trade.searches import errands
 from wyrdhouse.campaign.trade.selling import worth
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.cards import card

@@ -19,6 +19,7 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Warrior
 
 _WHEELS = 4
+_SWERVES: dict[str, Direction] = {"swerve-left": "left", "swerve-right": "right"}
 _DAMAGED = Variable("wheel-{}", 0, "It is 1 once that wheel has been damaged")
 _UNHARMED = State(99)
 """A part is attacked with Wounds to spare, since it never rolls for injury."""
@@ -107,12 +108,8 @@ def lose_control(wagon: Wagon, bonus: int = 0) -> None:
     if result == "roll-again":
         result = wagon.look_up(vehicle.out_of_control_again, topic, "Out of Control, again")
     match result:
-        case "swerve":
-            _swerve(wagon)
-        case "swerve-left":
-            _swerve(wagon, "left")
-        case "swerve-right":
-            _swerve(wagon, "right")
+        case "swerve" | "swerve-left" | "swerve-right":
+            _swerve(wagon, _SWERVES.get(result))
         case "runaway":
             wagon.is_bolting = True
             wagon.arrange()

@@ -1,5 +1,7 @@
 """A wagon that goes straight ahead runs down whoever is in its way."""
 
+from math import cos, sin
+
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
@@ -16,7 +18,8 @@ def straight_run(wagon: Wagon, inches: float, towards: Point | None = None) -> R
     """Return the way ahead, as far as a wall, a doorway, another wagon or the board's edge."""
     table, model = wagon.battle.table, wagon.model
     others = [each.model for each in wagons(wagon.battle)]
-    route = table.straight(model, towards or wagon.ahead(1), inches, others)
+    ahead = model.at.stepped(cos(model.heading), sin(model.heading))
+    route = table.straight(model, towards or ahead, inches, others)
     for step in range(1, int(route.length / STEP) + 2):
         if table.building_at(route.upto(step * STEP).end):
             return table.advance(route, (step - 1) * STEP, model)

@@ -179,10 +179,6 @@ class Wagon:
         worn = self.vehicle.damaged_wheel * self.wheel_damage
         return max(0.0, laden * (1 - self.share_of_team_down) - worn)
 
-    def ahead(self, inches: float) -> Point:
-        (x, y, z), heading = self.model.at, self.model.heading
-        return Point(x + inches * cos(heading), y + inches * sin(heading), z)
-
     def veer(self, direction: Direction) -> None:
         self.model.heading += {"left": -1, "straight": 0, "right": 1}[direction] * EIGHTH_TURN
 

@@ -9,9 +9,9 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.hirelings import IN_KIND, Debt, Payment
 from wyrdhouse.campaign.trade.hirelings import pay_upkeep as pay_upkeep
 from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae as seek_dramatis_personae
-from wyrdhouse.campaign.trade.rare_items import search_for_rare_items as search_for_rare_items
 from wyrdhouse.campaign.trade.reallocation import reallocate
 from wyrdhouse.campaign.trade.recruits import roll_veteran_pool as roll_veteran_pool
+from wyrdhouse.campaign.trade.searches import search_for_rare_items as search_for_rare_items
 from wyrdhouse.campaign.trade.selling import sell_wyrdstone as sell_wyrdstone
 from wyrdhouse.campaign.trade.shopping import recruit_and_buy as recruit_and_buy
 from wyrdhouse.dice import RollLabel

@@ -1,6 +1,6 @@
 """Finds the places that scenarios speak of on any board: a city, a sewer or a club's own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
@@ -38,18 +38,15 @@ def sites(table: Tabletop) -> tuple[Building, ...]:
     return tuple(sorted(entered or _squares(table), key=lambda each: dist(each.centre, centre)))
 
 
-def _squares(table: Tabletop) -> list[Building]:
+def _squares(table: Tabletop) -> Iterator[Building]:
     middles: list[Point] = []
     for at in sorted(table.spots, key=lambda at: dist(at, table.board.centre)):
         if not at.z and all(dist(at, other) >= 1.5 * _SQUARE for other in middles):
             middles.append(at)
-    return [_square(number, at) for number, at in enumerate(middles[:_MOST_SQUARES], 1)]
-
-
-def _square(number: int, at: Point) -> Building:
     half = _SQUARE / 2
-    outline = rectangle(max(0.0, at.x - half), max(0.0, at.y - half), at.x + half, at.y + half)
-    return Building(id=f"square-{number}", name=f"marked square {number}", outline=outline)
+    for number, (x, y, _) in enumerate(middles[:_MOST_SQUARES], 1):
+        outline = rectangle(max(0.0, x - half), max(0.0, y - half), x + half, y + half)
+        yield Building(id=f"square-{number}", name=f"marked square {number}", outline=outline)
 
 
 @per_table
@@ -72,14 +69,12 @@ def inside(battle: Battle, site: Building) -> list[Model]:
 def edge_spots(table: Tabletop, edge: str) -> tuple[Point, ...]:
     """Return the places nearest to an edge that can be walked to. In a sewer, rock may line it."""
     board, start = table.board, floor_of(table, sites(table)[0])[0]
-    along, across = (board.width, board.depth) if edge in EDGES[::2] else (board.depth, board.width)
+    runs_east = edge in EDGES[::2]
+    along, across = (board.width, board.depth) if runs_east else (board.depth, board.width)
     for step in range(int(across)):
         inset = step + RADIUS + 0.1
         depth = inset if edge in ("north", "west") else across - inset
-        row = (
-            Point(each, depth) if edge in EDGES[::2] else Point(depth, each)
-            for each in range(1, int(along))
-        )
+        row = (Point(n, depth) if runs_east else Point(depth, n) for n in range(1, int(along)))
         if places := tuple(at for at in row if table.fits(at) and table.route(start, at)):
             return places
     return (start,)

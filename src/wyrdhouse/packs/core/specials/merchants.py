@@ -10,8 +10,8 @@ from wyrdhouse.battle.triggers import ROUT_CHECK, SideEvent
 from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import searches_left, spend_search
 from wyrdhouse.campaign.trade.market import gear_key
+from wyrdhouse.campaign.trade.searches import searches_left, spend_search
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError

@@ -48,15 +48,12 @@ def offer_routs(event: SideEvent[Game]) -> Iterator[SideButton]:
         yield ReportButton(
             "rout-test", "Take a missed Rout test", lambda _: test(), weight="pressing"
         )
-    yield ReportButton("rout", "Failed a Rout test", partial(_rout, Rout.FAILED), weight="grave")
+    routs = partial(rout, game, side)
+    yield ReportButton("rout", "Failed a Rout test", lambda _: routs(Rout.FAILED), weight="grave")
     if losses(game, side.id).broken:  # Otherwise an undone casualty would leave the rout standing.
         barred = refusal.text if (refusal := rout_refusal(game, side.id)) else ""
-        withdraw = partial(_rout, Rout.VOLUNTARY)
-        yield ReportButton("withdraw", "Routs by choice", withdraw, barred=barred)
-
-
-def _rout(how: Rout, event: SideEvent[Game]) -> None:
-    rout(event.game, event.side, how)
+        label = "Routs by choice"
+        yield ReportButton("withdraw", label, lambda _: routs(Rout.VOLUNTARY), barred=barred)
 
 
 def _takes_tests(event: SideEvent[Game]) -> bool:

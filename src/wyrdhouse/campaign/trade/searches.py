@@ -1,14 +1,17 @@
-"""Heroes search for rare items."""
+"""A Hero searches for a rare item, or runs an errand instead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from pydantic import NonNegativeInt
+
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
-from wyrdhouse.campaign.participation import house_rule_in, participation
-from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.participation import house_rule_in, house_rule_on, participation
+from wyrdhouse.campaign.resolving import resolve
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.errands import errands, searches_left, spend_search
 from wyrdhouse.campaign.trade.market import (
     MOST_SPARES,
     Price,
@@ -19,21 +22,90 @@ from wyrdhouse.campaign.trade.market import (
     rarity,
     spending_limit,
 )
-from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuOption, run_menu
-from wyrdhouse.campaign.trade.selling import sell_menu
+from wyrdhouse.campaign.trade.menus import Menu, MenuOption, crowns, run_menu
+from wyrdhouse.campaign.trade.selling import left_behind, sell_menu
 from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
-from wyrdhouse.rules import Count, Stat, Tally
+from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, Stat, Tally, When
+from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
-from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.wording import gear_name
+from wyrdhouse.warband.wording import gear_name, held_name
+
+SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
+
+BUSY = StepVariable[Sequence[str]]("busy", ())
+"""This lists those who have gone searching or on an errand, once for each time."""
 
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
 RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")
 RARE_LOT = Count("rare-lot", "How many of the item in question one search finds; it starts at 1")
+
+
+class TreatmentResult(Outcome):
+    cures: bool = False
+    """He loses the injury in question."""
+    leaves_gear: bool = False
+    """If he `leaves`, the warband keeps his gear."""
+
+
+class Errand(Entry):
+    who: When
+    cost: NonNegativeInt = 0
+    """This is paid first, whatever comes of the errand."""
+    treats: tuple[Ref, ...] = ()
+    """If any are given, he must have one, and names it."""
+    treatment: Chart[TreatmentResult] | None = None
+    does: Outcome | None = None
+
+
+ERRAND = Kind("errand", Errand)
+
+
+def searches_left(context: StepContext, sheet: Sheet) -> int:
+    allowed = sheet.tally(SEARCHES, participation(context, sheet)).value
+    return max(0, allowed - context.recall(BUSY).count(sheet.warrior.id))
+
+
+def spend_search(context: StepContext, sheet: Sheet) -> None:
+    context.remember(BUSY, [*context.recall(BUSY), sheet.warrior.id])
+
+
+def _send(errand: Errand, sheet: Sheet, injury: HeldTrait | None, context: StepContext) -> None:
+    warrior, rule = sheet.warrior, house_rule_on(context, errand)
+    why = context.why("errand", warrior.id, errand.name)
+    spend_search(context, sheet)
+    context.do(why.text, Gold(amount=-errand.cost), rule=rule)
+    if errand.treatment:
+        result = context.dice.table(errand.treatment.table, why)
+        if result.cures and injury:
+            context.do(why.text, Lose(warrior=warrior.id, trait=injury), rule=rule)
+        if result.leaves and result.leaves_gear:
+            context.do(f"The warband keeps the gear of {warrior.name}", *left_behind(sheet))
+        resolve(context, result, why, warrior.id, rule)
+    if errand.does:
+        resolve(context, errand.does, why, warrior.id, rule)
+    replace_leader(context)
+
+
+def errands(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
+    """Offer the errands that are open to him, if he has not been out yet."""
+    if sheet.warrior.id in context.recall(BUSY):
+        return
+    facts = sheet.facts | participation(context, sheet)
+    for errand in context.rules.all(ERRAND):
+        if errand.cost > context.roster.gold or not errand.who.holds(facts):
+            continue
+        detail, group = f"{crowns(errand.cost)}. {errand.summary}", "Instead of searching"
+        if not errand.treats:
+            yield Option(errand.id, errand.name, partial(_send, errand, sheet, None), detail, group)
+        for held in {h.ref: h for h in sheet.warrior.traits if h.ref in errand.treats}.values():
+            label = f"{errand.name}: {held_name(context.rules, held)}"
+            key = f"{errand.id}-{held.ref.partition('.')[2]}"
+            yield Option(key, label, partial(_send, errand, sheet, held), detail, group)
 
 
 def roll_rarity(
@@ -62,7 +134,7 @@ def _chance(roll: Roll, need: int, spares: int) -> float:
 
 
 @dataclass(frozen=True)
-class RareItemSearch(MenuAction):
+class RareItemSearch:
     seeker: Sheet
     gear: Gear
     price: Price
@@ -73,7 +145,7 @@ class RareItemSearch(MenuAction):
     def chance(self) -> float:
         return search_chance(self.seeker, self.rarity - self.bonus.value)
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         spend_search(context, self.seeker)
         hero, name = self.seeker.warrior.name, gear_name(context.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
