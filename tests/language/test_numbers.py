@@ -1,6 +1,7 @@
 """Formulas and comparisons in modifiers and limits, wherever those are read."""
 
 import pytest
+from wyrdhouse.campaign.trade.wyrdstone import INCOME
 
 from tests.support.battles import at_a_real_table, staged
 from tests.support.fights import attack, man, needs, shot, struck
@@ -12,7 +13,6 @@ from wyrdhouse import odds
 from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.campaign.participation import band_tally
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.wyrdstone import INCOME
 from wyrdhouse.combat import EngagedFighter, stats
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Scripted

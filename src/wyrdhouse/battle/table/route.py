@@ -34,12 +34,8 @@ class Mobility(NamedTuple):
 
     def slowness(self, ground: tuple[Area, ...]) -> float:
         """Return the inches of movement that one inch of this ground takes."""
-        slowness = 1.0
-        for area in ground:
-            for terrain, times in self.slow:
-                if terrain == area.terrain and times > slowness:
-                    slowness = times
-        return slowness
+        terrains = [area.terrain for area in ground]
+        return max([1.0, *[times for terrain, times in self.slow if terrain in terrains]])
 
 
 WALKING = Mobility()
@@ -61,10 +57,6 @@ class Leg(NamedTuple):
 
     def cost(self, mobility: Mobility) -> float:
         return self.length * mobility.slowness(self.ground) if self.ground else self.length
-
-    def cut(self, length: float) -> "Leg":
-        end = self.start.part_way(self.end, length / self.length)
-        return Leg(self.kind, self.start, end, length, self.ground)
 
 
 class Route(NamedTuple):
@@ -93,7 +85,9 @@ class Route(NamedTuple):
             if cost > inches + SLACK:
                 done = self.legs[:number]
                 if leg.kind is LegKind.WALK and inches > SLACK:
-                    done += (leg.cut(leg.length * inches / cost),)
+                    length = leg.length * inches / cost
+                    end = leg.start.part_way(leg.end, length / leg.length)
+                    done += (Leg(leg.kind, leg.start, end, length, leg.ground),)
                 return Route(self.start, done)
             inches -= cost
         return self

@@ -1,11 +1,11 @@
 """True line of sight: rays from a model's eyes to another's head, knees and shoulders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from math import hypot, inf
 from typing import NamedTuple
 
-from wyrdhouse.battle.table.board import Board, Wall
+from wyrdhouse.battle.table.board import Board
 from wyrdhouse.battle.table.geometry import Body, heading, inside, sides
 from wyrdhouse.battle.table.index import SpatialIndex
 
@@ -17,6 +17,8 @@ _WIDEST_SHOULDER = 0.6
 
 _HEAD, _KNEES, _LEFT, _RIGHT = 1, 2, 4, 8
 _WHOLE = _HEAD | _KNEES | _LEFT | _RIGHT
+_Rays = tuple[tuple[int, float, float, float], ...]
+"""It gives each part of the target, and the vector to it from the viewer's eyes."""
 
 
 class Sight(IntEnum):
@@ -46,22 +48,17 @@ class WallFace(NamedTuple):
         return True
 
 
-def wall_faces(board: Board) -> list[WallFace]:
-    rock = (
-        Wall.model_construct(start=a, end=b, height=solid.height)
-        for solid in board.solids
-        for a, b in sides(solid.outline)
-    )
-    return [_face(wall) for wall in (*board.walls, *rock)]
-
-
-def _face(wall: Wall) -> WallFace:
-    (ax, ay), (bx, by), length = wall.start, wall.end, wall.length
-    holes = tuple(
-        (each.start / length, (each.start + each.width) / length, each.sill, each.lintel or inf)
-        for each in wall.openings
-    )
-    return WallFace(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
+def wall_faces(board: Board) -> Iterator[WallFace]:
+    for wall in board.walls:
+        (ax, ay), (bx, by), length = wall.start, wall.end, wall.length
+        holes = tuple(
+            (each.start / length, (each.start + each.width) / length, each.sill, each.lintel or inf)
+            for each in wall.openings
+        )
+        yield WallFace(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
+    for solid in board.solids:
+        for (ax, ay), (bx, by) in sides(solid.outline):
+            yield WallFace(ax, ay, bx - ax, by - ay, 0.0, solid.height, ())
 
 
 class Sightlines:
@@ -74,7 +71,7 @@ class Sightlines:
             (((f.z, f.outline), f.outline) for f in board.floors), _WIDEST_SHOULDER
         )
 
-    def sight(self, viewer: Body, target: Body, bodies: Iterable[Body]) -> Sight:
+    def sight(self, viewer: Body, target: Body, bodies: Iterable[Body] = ()) -> Sight:
         rays = _rays(viewer, target)
         seen = self._past_walls(viewer, target, rays)
         if seen and viewer.at.z != target.at.z:
@@ -90,7 +87,7 @@ class Sightlines:
         found = [body for body, _ in _screens(viewer, target, _rays(viewer, target), bodies)]
         return min(found, key=lambda body: hypot(body.at.x - x, body.at.y - y), default=None)
 
-    def _past_walls(self, viewer: Body, target: Body, rays: "_Rays") -> int:
+    def _past_walls(self, viewer: Body, target: Body, rays: _Rays) -> int:
         (x, y, z), (tx, ty, _) = viewer.at, target.at
         eyes, seen = z + viewer.height * EYES, _WHOLE
         reach = hypot(tx - x, ty - y) * _WIDEST_SHOULDER
@@ -113,7 +110,7 @@ class Sightlines:
                 break
         return seen
 
-    def _past_floors(self, viewer: Body, target: Body, rays: "_Rays", seen: int) -> int:
+    def _past_floors(self, viewer: Body, target: Body, rays: _Rays, seen: int) -> int:
         x, y, z = viewer.at
         eyes = z + viewer.height * EYES
         for height, outline in self._floors.along(x, y, target.at.x, target.at.y):
@@ -121,10 +118,6 @@ class Sightlines:
                 if seen & part and dz and 0.0 < (along := (height - eyes) / dz) < 1.0:
                     seen &= ~part if inside(x + dx * along, y + dy * along, outline) else _WHOLE
         return seen
-
-
-_Rays = tuple[tuple[int, float, float, float], ...]
-"""It gives each part of the target, and the vector to it from the viewer's eyes."""
 
 
 def _rays(viewer: Body, target: Body) -> _Rays:
@@ -151,11 +144,8 @@ def _screens(
         bx, by, bz = body.at
         px, py = bx - x, by - y
         aside = px * ahead_y - py * ahead_x
-        if (
-            abs(aside) >= (body.radius + _WIDEST_SHOULDER) * length
-            or body is viewer
-            or body is target
-        ):
+        is_wide = abs(aside) >= (body.radius + _WIDEST_SHOULDER) * length
+        if is_wide or body is viewer or body is target:
             continue
         along, hidden = (px * ahead_x + py * ahead_y) / (length * length), 0
         if 0.0 < along < 1.0:

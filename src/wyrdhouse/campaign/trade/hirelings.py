@@ -1,39 +1,104 @@
-"""A warband takes on Hired Swords, and searches for Dramatis Personae."""
+"""A warband hires Hired Swords and Dramatis Personae, and pays upkeep in gold or in kind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
-from wyrdhouse.campaign.participation import FOUGHT
-from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import searches_left, spend_search
-from wyrdhouse.campaign.trade.menus import (
-    LeaveMenu,
-    Menu,
-    MenuAction,
-    MenuOption,
-    crowns,
-    run_menu,
-)
-from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Debt, Payment, payments
+from wyrdhouse.campaign.participation import FOUGHT, house_rule_in, participation
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
+from wyrdhouse.campaign.succession import replace_leader
+from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, crowns, menu_label, run_menu
+from wyrdhouse.campaign.trade.searches import searches_left, spend_search
+from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, Pick, RollLabel
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Stat, Trigger
 from wyrdhouse.warband import offers, recruiting
-from wyrdhouse.warband.effects import Effect, Gold
+from wyrdhouse.warband.effects import Effect, Gold, Leave
 from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.sheet import Band, Sheet
+
+UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it starts at his type's")
+MOVES_ON = Stat("moves-on", "He leaves after this battle, paid or not")
+STAYS_AWAY = Stat("stays-away", "Once he has moved on, a battle must be fought without him")
+
+AWAY = StepVariable[Sequence[str]]("away", ())
+"""These types cannot be hired again in this sequence."""
 
 CHARACTER_SEARCH = Stat(
     "character-search", "A D6 under this finds a Dramatis Persona; it starts at his Initiative"
 )
 
 
+class Debt(NamedTuple):
+    sheet: Sheet
+    gold: int
+    is_upkeep: bool
+    """If this is False, the debt is his hiring fee, and he is not on the roster yet."""
+
+
+class Payment(NamedTuple):
+    label: str
+    effects: tuple[Effect, ...]
+
+
+IN_KIND = Trigger[Debt, Payment]("in-kind", "Gold is due to him: what would he take instead?")
+
+
+def payments(due: Debt) -> list[Option[Payment]]:
+    """List every way in which the warband could pay just now. Gold comes first."""
+    ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
+    options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
+    if due.gold <= due.sheet.band.roster.gold:
+        in_gold = Payment(f"Pay {due.gold} gc", (Gold(amount=-due.gold),))
+        options.insert(0, Option("pay", in_gold.label, in_gold))
+    return options
+
+
+def pay_upkeep(context: StepContext) -> None:
+    for warrior_id in context.each_warrior():
+        sheet = context.sheet(warrior_id)
+        facts, warrior = participation(context, sheet), sheet.warrior
+        upkeep = sheet.tally(UPKEEP, facts, sheet.type_or_copy.upkeep if sheet.type_or_copy else 0)
+        if sheet.tally(MOVES_ON, facts):
+            gone = Leave(warrior=warrior_id, fate="moved on", mourned=False)
+            context.do(f"{warrior.name} has moved on", gone)
+            if sheet.tally(STAYS_AWAY, facts):
+                context.remember(AWAY, [*context.recall(AWAY), warrior.type])
+        elif upkeep.value > 0:
+            gold = upkeep.value * warrior.count
+            _settle(context, warrior_id, gold, house_rule_in(context, upkeep))
+    replace_leader(context)
+
+
+def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None:
+    """A player who is short may sell gear first."""
+    name = context.name(warrior_id)
+    while True:
+        options: list[Option[object]] = [
+            *payments(Debt(context.sheet(warrior_id), gold, is_upkeep=True)),
+            Option("unpaid", f"Let {name} go", None),
+            *([sell_menu(context)] if gold > context.roster.gold else []),
+        ]
+        why = menu_label(context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
+        chosen = context.player.choose(why, options)
+        if not isinstance(chosen, Menu):
+            break
+        run_menu(context, chosen)
+    if isinstance(chosen, Payment):
+        context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
+    else:
+        gone = Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
+        context.do(f"{name} is not paid", gone)
+
+
 @dataclass(frozen=True)
-class HiredSwordHire(MenuAction):
+class HiredSwordHire:
     kind: WarriorType
     gold: int
     band: Band
 
-    def perform(self, context: StepContext) -> None:
+    def __call__(self, context: StepContext) -> None:
         enlist(context, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
 
 
@@ -71,41 +136,37 @@ def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOp
             yield Option(kind.id, kind.name, hire, detail, about=str(kind.profile))
 
 
-@dataclass(frozen=True)
-class CharacterSearch(MenuAction):
+def _seek(kind: WarriorType, gold: int, context: StepContext) -> None:
     """Heroes go looking for a Dramatis Persona."""
+    seekers = _seekers(context, kind)
+    for sheet in seekers:
+        spend_search(context, sheet)
+    if not any(_finds(context, sheet, kind) for sheet in seekers):
+        context.do(f"{kind.name} is nowhere to be found")
+        return
+    options: list[Option[Payment | LeaveMenu]] = [
+        *payments(_fee(context.band, kind, gold)),
+        Option("leave", "Think better of it", LeaveMenu()),
+    ]
+    why = RollLabel(f"fee/{kind.id}", f"{kind.name} is found")
+    if isinstance(chosen := context.player.choose(why, options), Payment):
+        enlist(context, kind, *chosen.effects)
 
-    kind: WarriorType
-    gold: int
 
-    def perform(self, context: StepContext) -> None:
-        seekers = self._seekers(context)
-        for sheet in seekers:
-            spend_search(context, sheet)
-        if not any(self._finds(context, sheet) for sheet in seekers):
-            context.do(f"{self.kind.name} is nowhere to be found")
-            return
-        options: list[Option[Payment | LeaveMenu]] = [
-            *payments(_fee(context.band, self.kind, self.gold)),
-            Option("leave", "Think better of it", LeaveMenu()),
-        ]
-        why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
-        if isinstance(chosen := context.player.choose(why, options), Payment):
-            enlist(context, self.kind, *chosen.effects)
+def _seekers(context: StepContext, kind: WarriorType) -> tuple[Sheet, ...]:
+    """Everyone goes, unless there is somebody else to look for."""
+    idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
+    if len(idle) == 1 or len(list(_character_searches(context))) == 1:
+        return tuple(idle)
+    options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
+    why = RollLabel(f"seekers/{kind.id}", f"Who looks for {kind.name}?")
+    return context.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _seekers(self, context: StepContext) -> tuple[Sheet, ...]:
-        """Everyone goes, unless there is somebody else to look for."""
-        idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
-        if len(idle) == 1 or len(list(_character_searches(context))) == 1:
-            return tuple(idle)
-        options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
-        why = RollLabel(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
-        return context.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _finds(self, context: StepContext, sheet: Sheet) -> bool:
-        under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
-        text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
-        return under > 1 and context.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
+def _finds(context: StepContext, sheet: Sheet, kind: WarriorType) -> bool:
+    under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
+    text = f"{sheet.warrior.name} looks for {kind.name}: under {under}"
+    return under > 1 and context.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
 
 
 def _idle(context: StepContext) -> list[Sheet]:
@@ -120,7 +181,7 @@ def _character_searches(context: StepContext) -> Iterator[MenuOption]:
     band = context.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in context.recall(AWAY) and payments(_fee(band, kind, price.value)):
-            search, detail = CharacterSearch(kind, price.value), _terms(band, kind, price.value)
+            search, detail = partial(_seek, kind, price.value), _terms(band, kind, price.value)
             yield Option(kind.id, kind.name, search, detail, "Look for", str(kind.profile))
 
 

@@ -25,7 +25,7 @@ rules:
       - py:tracker.moves.offer_moves
       - py:tracker.events.offer_events
       - py:tracker.moves.offer_distances
-      - py:tracker.auras.offer_auras
+      - py:tracker.moves.offer_auras
       - py:tracker.warband.offer_points
       - py:tracker.warband.offer_routs
       - py:tracker.spells.work_the_spell
