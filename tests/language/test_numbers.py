@@ -11,6 +11,8 @@ from tests.support.tracking import Tracked
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse import odds
 from wyrdhouse.app.battles.target_numbers import chances
+from wyrdhouse.battle.model import Presence
+from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.campaign.participation import band_tally
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import EngagedFighter, stats
@@ -96,6 +98,12 @@ def test_a_price_reads_the_rarity():
     assert found == [10, 15, 150 + 11]
 
 
+@pytest.mark.parametrize(("games", "most"), [(0, 10), (1, 15)])
+def test_any_stat_knows_whether_the_warband_is_starting(games, most):
+    rules = modifiers("stat: max-size, at_most: 10, when: starting")
+    assert size.maximum_size(warband("reikland", rules=rules, battles=games)).value == most
+
+
 def test_a_skill_may_ask_for_a_characteristic():
     rules = house_rule("patch: {skill.dodge: {learners: I >= 4}}")
     band = reikland("", "reikland-youngblood", rules=rules)
@@ -167,6 +175,12 @@ def test_a_comparison_reads_a_characteristic_as_it_stands_in_the_fight():
     rules = modifiers("stat: S, add: 1, when: charging", "stat: to-hit, add: 1, when: S >= 5")
     found = [needs(attack("S4, mace", rules=rules, charging=each)) for each in (False, True)]
     assert [each["To hit"] for each in found] == [4, 3]
+
+
+def test_a_blow_knows_the_slot_of_its_weapon():
+    rules = modifiers("stat: to-hit, add: 1, when: slot.missile")
+    found = (shot("bow", rules=rules), attack("mace", rules=rules))
+    assert [needs(each)["To hit"] for each in found] == [3, 4]
 
 
 def test_a_phrase_keeps_the_marks_that_it_names():
@@ -250,6 +264,22 @@ def test_the_first_turn_is_dark():
         found.append(game.table.models["a1"].characteristic("BS"))
         game.end_turn()
     assert found == [2, 2, 4]
+
+
+def test_losses_shake_a_warband_and_kills_embolden_a_warrior():
+    roster = reikland().roster
+    game = Tracked(modifiers("stat: Ld, add: kills - losses"), roster, roster)
+    game.did("b2", "out-of-action", "a1")
+    models = game.table.models
+    assert [models[each].characteristic("Ld") for each in ("a1", "a2", "b1")] == [9, 7, 7]
+
+
+def test_a_simulated_battle_counts_them_as_they_fall():
+    band = reikland(rules=modifiers("stat: Ld, add: kills - losses"))
+    game = staged(band, band, a1=(10, 10), b1=(20, 20), b2=(10, 11))
+    game.models.remove(game.models["b2"], Presence.FALLEN)
+    game.note(OUT_OF_ACTION, game.models["b2"], game.models["a1"])
+    assert [game.models[each].characteristic("Ld") for each in ("a1", "b1")] == [9, 7]
 
 
 def test_income_reads_the_roster():

@@ -49,7 +49,7 @@ def _begin(game):
     create_models(game)
     order = game.progress.order
     game.progress.turn, game.progress.active = 1, order if is_shared(game.rules) else order[:1]
-    game.bands.read_the_turn()
+    game.read_numbers()
 
 
 def run(game, *steps):

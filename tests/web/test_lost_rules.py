@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support.campaigns import adds_up, edit, enter, fight, finish, found_from_file
+from tests.support.warbands import faults
 from wyrdhouse import api, odds
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
@@ -172,7 +173,7 @@ def test_one_of_the_game_itself_hired_while_his_removal_waits(campaign, monkeypa
     before = campaign.band("reikland")
     monkeypatch.setattr("wyrdhouse.app.campaigns.today", lambda: tomorrow)
     after = Band(campaign.rules, campaign.store.roster("reikland"))
-    assert after.sheets[1].type is None
+    assert "the club bans Warlock" in faults(after, new=False)
     assert after.sheets[1].profile == before.sheets[1].profile
     assert rating(after).value == rating(before).value
 

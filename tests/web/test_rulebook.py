@@ -46,6 +46,13 @@ def test_a_form_changes_a_price_even_one_that_a_pack_has_set(start, visitor):
     assert campaign.rules.get(ITEM, "heavy-armour").cost == 30
 
 
+def test_a_new_price_from_the_form_reaches_a_lists_own(campaign, visitor):
+    save(visitor, "item.duelling-pistol", cost=20)
+    captain = reikland(rules=campaign.rules).sheets[0]
+    assert prices.price(captain, gear("duelling-pistol"), starting=True).value == 20
+    assert not campaign.rules.warnings
+
+
 def test_a_form_changes_a_profile_a_limit_a_table_and_clears_a_field(campaign, visitor):
     save(visitor, "item.pistol", rarity="")
     save(visitor, "warrior.zombie", profile="4 2 0 3 4 1 1 1 5")

@@ -1,6 +1,6 @@
 """A game's warbands give each of its models his profile and his traits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 
 from wyrdhouse.battle.auras import auras_of
@@ -20,8 +20,6 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.terms import LEADER
 
 MOST_MODELS = 1000
-TURN = "turn"
-"""Modifiers and conditions know the number of the turn by this name."""
 
 
 class Bands(dict[str, Band]):
@@ -30,6 +28,7 @@ class Bands(dict[str, Band]):
     def __init__(self, rules: Ruleset, progress: Progress, models: Models) -> None:
         self.update({s.id: band_of(rules, applied(s.roster, s.effects)) for s in progress.sides})
         self._rules, self._progress, self._models = rules, progress, models
+        self._numbers: Mapping[str, Facts] = {}
         self._rosters = {side.id: side.roster for side in progress.sides}
         self._scene = (SETTINGS.ref(progress.setting), SCENARIOS.ref(progress.scenario))
         self.circumstances = {side: self._circumstances_of(side) for side in self}
@@ -52,7 +51,8 @@ class Bands(dict[str, Band]):
         traits = self.trait_set(side)
         if not traits.parts(stat):
             return Tally(base)
-        return traits.tally(stat, self[side].facts | self.circumstances[side] | facts, base)
+        known = self[side].facts | self.circumstances[side] | self._numbers.get(side, NO_FACTS)
+        return traits.tally(stat, known | facts, base)
 
     def recruit(self, side: str, warrior: Warrior, name: str, *, guest: bool = False) -> Model:
         """Add a model, who waits off the table. A `guest` is on no roster."""
@@ -77,21 +77,22 @@ class Bands(dict[str, Band]):
         if gained := model.fighter.fresh.wounds - before:
             model.state = model.state._replace(wounds=max(0, model.state.wounds + gained))
 
-    def read_the_turn(self) -> None:
-        """Let everyone's modifiers know that a new turn has begun, if any of them asks."""
-        if TURN in self._rules.numbers:
-            self.circumstances = {side: self._circumstances_of(side) for side in self}
-            for model in self._models.values():
-                self.refit(model)
+    def know(self, numbers: Mapping[str, Facts], *, is_restored: bool) -> None:
+        """Take the changing numbers of each side and model, by id, and read anew whom they change.
+
+        A game that `is_restored` has had their effect on Wounds already.
+        """
+        known, self._numbers = self._numbers, numbers
+        for model in self._models.values():
+            if numbers[model.id] != known.get(model.id, NO_FACTS):
+                (self._read if is_restored else self.refit)(model)
 
     def _circumstances_of(self, side: str) -> Facts:
         opponents = (band for other, band in self.items() if other != side)
         rules, progress = self._rules, self._progress
         came = {each: Band(rules, roster) for each, roster in self._rosters.items()}
-        return rules.number_facts({TURN: progress.turn}).union(
-            circumstances(rules, progress.scenario, progress.setting, opponents),
-            rules.further_facts(Opposition(came.pop(side), list(came.values()))),
-        )
+        outmatched = rules.further_facts(Opposition(came.pop(side), list(came.values())))
+        return circumstances(rules, progress.scenario, progress.setting, opponents) | outmatched
 
     def _add_model(self, record: ModelRecord) -> Model:
         kept = {each.name: getattr(record, each.name) for each in fields(ModelRecord)}
@@ -106,8 +107,11 @@ class Bands(dict[str, Band]):
         return model
 
     def _read(self, model: Model) -> None:
+        numbers = self._numbers.get(model.id, NO_FACTS)
         model.refit(
-            self._fighter(model.warband, model.warrior, model.guest, model.timed, model.lacks)
+            self._fighter(
+                model.warband, model.warrior, model.guest, model.timed, model.lacks, numbers
+            )
         )
         gained = (*self._scene, *(timed.held.ref for timed in model.timed))
         model.auras = auras_of(model.fighter.sheet, gained)
@@ -119,6 +123,7 @@ class Bands(dict[str, Band]):
         guest: Warrior | None,
         timed: Sequence[TimedTrait] = (),
         lacks: Iterable[str] = (),
+        numbers: Facts = NO_FACTS,
     ) -> Fighter:
         band = self[side]
         if guest is None and band.roster.find(warrior) is None:
@@ -133,6 +138,6 @@ class Bands(dict[str, Band]):
             sheet,
             gained=(*self._scene, *gained),
             lacks=frozenset(lacks),
-            facts=frozenset(self.circumstances[side]),
+            facts=frozenset(self.circumstances[side] | numbers),
             boosts=tuple(boost for each in timed for boost in each.boosts),
         )

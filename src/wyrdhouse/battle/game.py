@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
+from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
 from wyrdhouse.battle.bands import Bands
 from wyrdhouse.battle.event import Event, ModelTrigger, SideEvent
@@ -21,6 +21,7 @@ from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.scope import Chain
+from wyrdhouse.warband.bans import without_banned
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import HeldTrait
 
@@ -71,6 +72,7 @@ class Game(ABC):
             side: Seat(self.log.watch(seat.dice), seat.player)
             for side, seat in zip(self.sides, seats, strict=True)
         }
+        self.read_numbers(is_restored=True)
 
     @cached_property
     @abstractmethod
@@ -99,6 +101,14 @@ class Game(ABC):
         """Return the markers that are in play, whether they lie on the table or are carried."""
         return [m for m in self.progress.markers if not m.gone and kind in (None, m.kind)]
 
+    def read_numbers(self, *, is_restored: bool = False) -> None:
+        """Tell everyone's modifiers the numbers that change in a battle, if any of them asks."""
+        if self.rules.numbers:
+            owners = {side: Standpoint(self, side) for side in self.sides}
+            owners |= {m.id: Standpoint(self, m.warband, m) for m in self.models.values()}
+            numbers = {key: self.rules.further_facts(each) for key, each in owners.items()}
+            self.bands.know(numbers, is_restored=is_restored)
+
     # Asking the players
 
     def dice_of(self, model: Model) -> Dice:
@@ -120,6 +130,7 @@ class Game(ABC):
 
     def perform(self, step: Step) -> None:
         """Run a step of the turn. A real table leaves some steps to its players."""
+        self.read_numbers()
         if step.run:
             self.log.under(self.rules.source(f"{step.ref}.run"), step.run.load(), self)
 
@@ -206,6 +217,7 @@ class Game(ABC):
             culprit = by.who if by else None
             fact = Fact(kind=kind, who=who, by=culprit, amount=amount, about=about, settled=True)
             self.progress.facts.append(fact)
+            self.read_numbers()
             for bound in subject.fighter.sheet.handlers(HAPPENED.id):
                 if event := happened(self, subject, fact):
                     self.react(bound, event)
@@ -241,6 +253,11 @@ class Game(ABC):
 
         A warrior who is struck off the roster leaves the table, and counts as lost.
         """
+        if self.rules.banned:
+            allowed, bans = without_banned(self.rules, effects)
+            for ban in bans:
+                self.say("lasting", f"It cannot be kept, as {ban}.", rules=[ban.rule])
+            effects = tuple(allowed)
         self.bands[side] = band_of(self.rules, applied(self.bands[side].roster, effects))
         self.sides[side].effects += effects
         for model in self.models.members(side):
@@ -253,6 +270,14 @@ class Game(ABC):
             for held in model.fighter.sheet.warrior.traits:
                 if all(held.ref != old.ref for old in had):
                     self.fire(TRAIT_BEGINS, model, held.ref)
+
+
+class Standpoint(NamedTuple):
+    """A side of a game, and the model of it who is meant, if one is."""
+
+    game: Game
+    side: str
+    model: Model | None = None
 
 
 @dataclass(frozen=True)

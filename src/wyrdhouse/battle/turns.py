@@ -139,7 +139,7 @@ def _next_turn(game: Game) -> None:
             game.decide((), f"The battle ends in a draw, at the limit of {progress.turn} turns.")
             return
         progress.turn += 1
-        game.bands.read_the_turn()
+        game.read_numbers()
         _OPENER.set(progress, left[0])
     progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
     progress.step, game.log.phase = next(iter(steps(game))), ""

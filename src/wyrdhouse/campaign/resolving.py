@@ -11,6 +11,7 @@ from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import offers, recruiting, tracks
+from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
@@ -280,6 +281,9 @@ def _progress(standing: tracks.TrackPosition) -> str:
 
 def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: str = "") -> None:
     """One model joins a group that is just like him, or starts his own. Limits still apply."""
+    if ban := ban_on(context.rules, kind.ref):
+        context.do(f"{text}, but {ban}", rule=ban.rule)
+        return
     recruit = recruiting.new_recruit(context.band, kind)
     ways: list[tuple[str, fx.Effect]] = [
         (group.id, fx.Reinforce(warrior=group.id))

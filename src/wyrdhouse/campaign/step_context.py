@@ -20,6 +20,7 @@ from wyrdhouse.dice import Dice, Player, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Facts, Ruleset
+from wyrdhouse.warband.bans import without_banned
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -211,6 +212,11 @@ class StepContext:
     def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
         """Change a roster and record why. With no effects, only record the text."""
         changed = warband or self._acting
+        if self.rules.banned:
+            allowed, bans = without_banned(self.rules, effects)
+            if bans:
+                text, rule = f"{text}, but {' and '.join(map(str, bans))}", bans[0].rule
+                effects = tuple(allowed)
         if effects:
             self._bands[changed] = Band(self.rules, applied(self._bands[changed].roster, effects))
         other = None if changed == self.inputs.warband else changed

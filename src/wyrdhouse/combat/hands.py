@@ -11,6 +11,7 @@ from wyrdhouse.rules import Facts, Stat, Tally, TallyPart, TraitSet
 from wyrdhouse.warband.items import ITEM, Item, Slot, Upgrade
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.terms import ITEM as ITEM_TERM
+from wyrdhouse.warband.terms import SLOT
 from wyrdhouse.warband.wording import gear_name
 
 NOT_CARRIED = -1
@@ -44,7 +45,8 @@ class Weapon:
 
     @cached_property
     def facts(self) -> frozenset[str]:
-        return self.role.union(map(ITEM_TERM.of, self.words))
+        slot = [SLOT.of(self.slot)] if self.ref else []
+        return self.role.union(slot, map(ITEM_TERM.of, self.words))
 
     def in_off_hand(self, plain: bool) -> "Weapon":
         plain = plain and self.slot is Slot.MELEE

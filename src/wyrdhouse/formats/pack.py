@@ -128,9 +128,9 @@ class _RuleReader:
         for key, node in block.items():
             if key not in _CHANGES:
                 raise node.error(f"{self._id}: {unknown('change', key, _CHANGES)}")
-            if key == ChangeType.REMOVE:
+            if key in (ChangeType.REMOVE, ChangeType.BAN):
                 for target in (each for each in node.elements() if each.value):
-                    yield Change(ChangeType.REMOVE, _target(target.text()), target, self._id)
+                    yield Change(ChangeType(key), _target(target.text()), target, self._id)
             elif key not in _FOR_EVERYONE:
                 for target_name, body in normalise_keys(node, _target).items():
                     if key == ChangeType.ADD:

@@ -55,6 +55,7 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
         **{key: {"$ref": "#/$defs/Entries"} for key in ("add", "replace")},
         **dict.fromkeys(("patch", "multiply", "alias", "sets", "adds"), _ANY_MAPPING),
         "remove": {"type": ["array", "string"]},
+        "ban": {"type": ["array", "string"]},
         "modifiers": {"type": "array", "items": refs[Modifier]},
         "hooks": {"type": "array", "description": "For an installed pack only."},
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules.pack import PROSE, Change, ChangeType, Rule
+from wyrdhouse.rules.rows import ROWS, shared_score, spans_of
 from wyrdhouse.rules.tree import Node, Plain
 
 _PARTIAL = (ChangeType.PATCH, ChangeType.MULTIPLY)
@@ -60,7 +61,11 @@ def found_clashes(
 
 def _disagreement(one: Change, other: Change) -> str | None:
     types = {one.type, other.type}
+    if ChangeType.BAN in types:
+        return None
     if types == {ChangeType.PATCH}:
+        if row := _row_of_both(one.body, other.body, one.target):
+            return f"both set {row}"
         ours, theirs = (dict(_values_set(each.body, each.target)) for each in (one, other))
         differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
         if figures := [path for path in differing if path.rpartition(".")[2] not in PROSE]:
@@ -73,6 +78,16 @@ def _disagreement(one: Change, other: Change) -> str | None:
     return f"both change {one.target}"
 
 
+def _row_of_both(one: Node, other: Node, path: str) -> str | None:
+    """Return the path of a score that two patches put in rows of different keys."""
+    ours, theirs = dict(one.children()), dict(other.children())
+    if path.endswith(f".{ROWS}"):
+        score = shared_score(ours.keys() - theirs.keys(), theirs.keys() - ours.keys())
+        return None if score is None else f"{path}.{score}"
+    found = (_row_of_both(ours[k], theirs[k], f"{path}.{k}") for k in ours if k in theirs)
+    return next(filter(None, found), None)
+
+
 def _values_set(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
     """Yield each path that a patch sets, with its value. `key+` and `key-` set nothing."""
     if not isinstance(node.value, dict):
@@ -81,5 +96,5 @@ def _values_set(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
     for key, child in node.value.items():
         if key.endswith("="):
             yield f"{path}.{key[:-1]}", child.plain()
-        elif not key.endswith(("+", "-")):
+        elif not key.endswith(("+", "-")) or spans_of(key):
             yield from _values_set(child, f"{path}.{key}")

@@ -11,6 +11,7 @@ from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.error_lines import reported_at_club_line
 from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
+from wyrdhouse.rules.list_prices import unreached_prices
 from wyrdhouse.rules.mentions import mentions
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, split_by_entry
 from wyrdhouse.rules.normaliser import Normaliser
@@ -60,7 +61,18 @@ class _Compiler:
                 if pack.package is None and kind:
                     schema = Ref if change.type is ChangeType.ALIAS else kind.schema
                     body = normaliser.normalise(body, schema)
-                yield replace(change, body=body)
+                yield replace(change, type=self._type_meant(change), body=body)
+
+    def _type_meant(self, change: Change) -> ChangeType:
+        """To remove what a roster may hold is to ban it, so that such a roster stays whole."""
+        kinds = self._vocabulary.kinds
+        if (kind := kinds.get(kind_of(change))) is None:
+            return change.type
+        if change.type is ChangeType.BAN and not kind.may_be_banned:
+            known = ", ".join(sorted(each.id for each in kinds.values() if each.may_be_banned))
+            raise change.body.error(f"only these can be banned: {known}. Use 'remove' for others")
+        is_ban = change.type is ChangeType.REMOVE and kind.may_be_banned
+        return ChangeType.BAN if is_ban else change.type
 
     def compile(self) -> CompiledRules:
         on = self._catalogue.switched_on(self._selection)
@@ -87,6 +99,7 @@ class _Compiler:
         sources = self._vocabulary.fact_sources
         if self._club_rules:
             self._warnings += check_sets(read, entries, self._club_rules)
+            self._warnings += unreached_prices(changes, entries, self._club_rules)
         rules = [rule for rule in self._catalogue.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
@@ -97,6 +110,7 @@ class _Compiler:
             settings={i: dict(values) for i, values in self._settings.items() if i in on},
             entries={ref: entry.plain() for ref, entry in entries.items()},
             aliases=aliases,
+            banned={c.target: c.rule for c in changes if c.type is ChangeType.BAN},
             sources={p: r for ref, entry in entries.items() for p, r in _sources(entry, ref, "")},
             schemas={
                 kind.id: f"{kind.schema.__module__}.{kind.schema.__name__}"
@@ -129,8 +143,8 @@ class _Compiler:
             except RemovedError as missing:
                 removal = missing.removal
                 raise removal.body.error(
-                    f"{removal.rule} removes {removal.target}, which {ref} still names; patch that "
-                    "too, or keep the entry and ban it with a limit that has 'at_most: 0'"
+                    f"{removal.rule} removes {removal.target}, which {ref} still names; "
+                    "patch that too"
                 ) from None
         return read
 

@@ -69,6 +69,8 @@ class Kind(Generic[E_co]):
 
     id: str
     schema: type[E_co]
+    may_be_banned: bool = False
+    """A roster may hold its entries, so a rule that removes one bans it instead."""
 
     def ref(self, entry_id: str) -> str:
         return f"{self.id}.{entry_id}"

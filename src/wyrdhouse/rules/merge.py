@@ -6,13 +6,21 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import name_key, quoted, unknown
+from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.families import with_family_tags
-from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, SizeCounter
+from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, SizeCounter
+from wyrdhouse.rules.list_prices import list_price_multipliers
+from wyrdhouse.rules.modifiers import plain_number
 from wyrdhouse.rules.pack import Change, ChangeType
-from wyrdhouse.rules.tree import Node, Plain
+from wyrdhouse.rules.patches import patched_entry
+from wyrdhouse.rules.tree import Node
 
 _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
+
+
+_MAY_BE_BROAD = (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE, ChangeType.BAN)
+_LIKE_TAGS = ("rank", "slot", "lists")
+"""If no entry has a tag, `tagged` looks in these fields: `warrior tagged hired-sword`."""
 
 
 def is_broad(change: Change) -> bool:
@@ -26,11 +34,12 @@ def kind_of(change: Change) -> str:
 def split_by_entry(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
     """Split a change to `every item` or `item tagged armour` into a change to each entry."""
     many = _MANY.fullmatch(change.target)
-    if not many or change.type not in (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE):
+    if not many or change.type not in _MAY_BE_BROAD:
         raise change.body.error(f"cannot {change.type} {quoted(change.target)}: name it as kind.id")
     prefix = f"{many['every'] or many['kind']}."
     of_kind = {ref: e.texts_at("tags") for ref, e in entries.items() if ref.startswith(prefix)}
     hit = [ref for ref, tags in of_kind.items() if many["every"] or many["tag"] in tags]
+    hit = hit or [r for r in of_kind for f in _LIKE_TAGS if many["tag"] in entries[r].texts_at(f)]
     if not hit:
         if of_kind:
             cause = unknown("tag", many["tag"], (t for tags in of_kind.values() for t in tags))
@@ -70,6 +79,8 @@ class Merger:
         for change in self._changes:
             if change.type is ChangeType.MULTIPLY:
                 multipliers[change.target].append(change.body)
+        for ref, body in list_price_multipliers(self._changes, entries):
+            multipliers[ref].append(body)
         for ref, bodies in multipliers.items():
             entries[ref] = _multiplied(entries[ref], bodies, ref)
         for change in self._changes:
@@ -99,9 +110,9 @@ class Merger:
             inherited = dict(self._build(like.text(), (*heirs, ref)).mapping())
             inherited.pop("aka", None)
             self._size.add(like.holding(inherited))
-        entry = _patched(entry.holding(inherited), entry.holding(own)) if like.value else entry
+            entry = patched_entry(entry.holding(inherited), entry.holding(own), ref)
         for patch in self._patches.get(ref, ()):
-            entry = _patched(entry, patch)
+            entry = patched_entry(entry, patch, ref)
         self._built[ref] = entry
         return entry
 
@@ -109,62 +120,6 @@ class Merger:
 def _require_known(at: Node, ref: str, known: Collection[str]) -> None:
     if ref not in known:
         raise at.error(unknown("id", ref, known))
-
-
-def _patched(entry: Node, patch: Node) -> Node:
-    """Apply a patch. Mappings merge, `key+` adds to a list, `key-` takes away, `key=` replaces."""
-    fields = dict(entry.mapping())
-    for key, new in patch.mapping().items():
-        name = key.rstrip("+-=")
-        old = fields.get(name, new.holding(None))
-        if key.endswith("+"):
-            there = [form for each in old.elements() for form in _spellings(name, each)]
-            added = (each for each in new.elements() if each.plain() not in there)
-            fields[name] = old.holding((*old.elements(), *added))
-            if len(fields[name].elements()) > LONGEST_LIST:
-                raise new.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
-        elif key.endswith("-"):
-            fields[name] = _without(old, _modifiers_meant(old, new) if name == "modifiers" else new)
-        elif key == name and isinstance(new.value, dict) and isinstance(old.value, dict):
-            fields[name] = _patched(old, new)
-        else:
-            fields[name] = new
-    return entry.holding(fields)
-
-
-def _spellings(field: str, element: Node) -> list[Plain]:
-    """Return the ways to write an element of a list in full. A modifier's id may be left out."""
-    written = element.plain()
-    if field == "modifiers" and isinstance(written, dict):
-        return [written, {key: value for key, value in written.items() if key != "id"}]
-    return [written]
-
-
-def _modifiers_meant(modifiers: Node, unwanted: Node) -> Node:
-    """Return the modifiers that a patch takes away, naming each by id or label, or in full."""
-    there = modifiers.elements()
-    names = [
-        (name.text(), each)
-        for each in there
-        for field in ("id", "label")
-        if (name := each.mapping().get(field))
-    ]
-    found: list[Node] = []
-    for wish in unwanted.elements():
-        if not isinstance(wish.value, str):
-            found += (each for each in there if wish.plain() in _spellings("modifiers", each))
-        elif named := [each for name, each in names if name_key(name) == name_key(wish.value)]:
-            found += named
-        else:
-            raise wish.error(unknown("id or label", wish.value, (name for name, _ in names)))
-    return unwanted.holding(tuple(found))
-
-
-def _without(old: Node, unwanted: Node) -> Node:
-    gone = [each.plain() for each in unwanted.elements()]
-    if isinstance(old.value, dict):
-        return old.holding({key: child for key, child in old.value.items() if key not in gone})
-    return old.holding(tuple(each for each in old.elements() if each.plain() not in gone))
 
 
 def _factors(
@@ -198,9 +153,11 @@ def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
 
 
 def _number(node: Node, factor: Node) -> float:
-    if not re.fullmatch(r"-?\d{0,9}\.?\d{1,9}", str(node.value)):
-        raise factor.error(f"only plain numbers multiply, not {quoted(str(node.plain()))}")
-    return float(node.text())
+    number = plain_number(node.value) if isinstance(node.value, str) else None
+    if number is None or not math.isfinite(number):
+        written = quoted(str(node.plain()))
+        raise factor.error(f"only plain numbers multiply, not {written}: write 0.8 or 4/5")
+    return number
 
 
 def _with_value(node: Node, path: tuple[str, ...], leaf: Node) -> Node:

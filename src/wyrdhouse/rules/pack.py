@@ -23,6 +23,7 @@ class ChangeType(StrEnum):
     PATCH = "patch"
     MULTIPLY = "multiply"
     REMOVE = "remove"
+    BAN = "ban"
     ALIAS = "alias"
 
 

@@ -32,6 +32,7 @@ class CompiledRules(TypedDict):
     settings: dict[str, dict[str, str | Sequence[str]]]
     entries: dict[str, Plain]
     aliases: dict[str, str]
+    banned: dict[str, str]
     sources: dict[str, str]
     schemas: dict[str, str]
     points: dict[str, str]
@@ -49,6 +50,8 @@ class Ruleset:
     def __init__(self, compiled: CompiledRules) -> None:
         self.compiled = compiled
         self._base = frozenset(compiled["base"])
+        self.banned: Mapping[str, str] = compiled["banned"]
+        """It maps the ref of each entry that is banned to the rule that bans it."""
         self.numbers = frozenset(compiled["numbers"])
         """Its modifiers and conditions name these numbers, so only these travel among facts."""
         self._entries: dict[str, Entry] = {}
@@ -91,6 +94,8 @@ class Ruleset:
         for path, rule_id in self.compiled["sources"].items():
             if self.house_rule(rule_id):
                 refs[rule_id].add(".".join(path.split(".")[:2]))
+        for ref, rule_id in self.banned.items():
+            refs[rule_id].add(ref)
         return {rule_id: frozenset(each) for rule_id, each in refs.items()}
 
     def entry(self, ref: str) -> Entry | None:
@@ -134,6 +139,10 @@ class Ruleset:
         if kind.id not in self._derived:
             self._derived[kind.id] = tuple(map(self.entry, self._refs.get(kind.id, ())))
         return cast(tuple[E, ...], self._derived[kind.id])
+
+    def allowed(self, kind: Kind[E]) -> tuple[E, ...]:
+        """Return the entries of a kind that no rule bans."""
+        return tuple(each for each in self.all(kind) if each.ref not in self.banned)
 
     def first(self, kind: Kind[E]) -> E:
         """Return the first entry of a kind that the game cannot do without."""

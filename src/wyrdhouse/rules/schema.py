@@ -31,7 +31,8 @@ T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
 _SCORE_RANGE = re.compile(r"(-?\d{1,6})(?:-(\d{1,6})|(\+))?")
-_ENDLESS = 10**9
+ENDLESS = 10**9
+"""A row such as `4+` ends at this score."""
 
 
 class Value(BaseModel):
@@ -109,7 +110,7 @@ def score_ranges(key: str) -> Iterator[tuple[int, int]]:
         match = _SCORE_RANGE.fullmatch(part)
         if not match:
             raise ValueError(f"{quoted(key)} is not a score such as 4, 2-5, 12+ or '16, 21'")
-        low, high = int(match[1]), _ENDLESS if match[3] else int(match[2] or match[1])
+        low, high = int(match[1]), ENDLESS if match[3] else int(match[2] or match[1])
         if high < low:
             raise ValueError(f"{quoted(key)} runs backwards: put the lower score first")
         yield low, high

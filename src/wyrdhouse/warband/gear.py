@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Term
+from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Stat, Term
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
+
+LISTED = Stat("listed", "The weapon or armour in question counts as on his equipment list")
 
 UPGRADED = Term("upgraded", "The item in question has an upgrade, such as gromril")
 
@@ -71,6 +73,11 @@ def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
     for item_id, counts_as in sheet.rules.derived(_common_equivalents):
         if counts_as in found and sheet.rules.get(ITEM, item_id).buyers.holds(sheet.facts):
             found.setdefault(item_id, (found[counts_as][0], item_id))
+    if ids and sheet.trait_set.parts(LISTED):
+        own = sheet.rules.get(EQUIPMENT, ids[0])
+        for item in (x for x in sheet.rules.all(ITEM) if x.slot.is_arms and x.cost is not None):
+            if sheet.tally(LISTED, gear_facts(sheet.rules, Gear(item=item.id))):
+                found.setdefault(item.id, (own, item.id))
     return found
 
 

@@ -95,7 +95,7 @@ class ItemFamily(Entry):
     """
 
 
-ITEM = Kind("item", Item)
+ITEM = Kind("item", Item, may_be_banned=True)
 ITEM_FAMILY = Kind("item-family", ItemFamily)
-UPGRADE = Kind("upgrade", Upgrade)
+UPGRADE = Kind("upgrade", Upgrade, may_be_banned=True)
 EQUIPMENT = Kind("equipment", EquipmentList)

@@ -72,5 +72,5 @@ class WarbandList(Trait):
 
 
 RACE = Kind("race", Race)
-WARRIOR = Kind("warrior", WarriorType)
-LIST = Kind("list", WarbandList)
+WARRIOR = Kind("warrior", WarriorType, may_be_banned=True)
+LIST = Kind("list", WarbandList, may_be_banned=True)

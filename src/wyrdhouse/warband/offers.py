@@ -79,7 +79,8 @@ def may_carry(sheet: Sheet, gear: Gear, *, new: bool = False) -> bool:
 
 def may_buy(buyer: Sheet, item: Item) -> bool:
     """Tell whether he may buy it at the trading post, whoever is to carry it."""
-    return item.cost is not None and item.buyers.holds(buyer.facts)
+    is_stocked = item.cost is not None and item.ref not in buyer.rules.banned
+    return is_stocked and item.buyers.holds(buyer.facts)
 
 
 def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:
@@ -102,7 +103,7 @@ def mutations(sheet: Sheet) -> list[PricedOffer[Mutation]]:
     first = not prices.bodily_mutations(sheet)
     before = list(warrior_problems(sheet, new=False))
     offers = []
-    for mutation in sheet.rules.all(MUTATION):
+    for mutation in sheet.rules.allowed(MUTATION):
         if mutation.buyers.holds(sheet.facts):
             mutated = sheet.with_trait(HeldTrait(ref=mutation.ref))
             barrier = _worsened(before, warrior_problems(mutated, new=False))
@@ -136,7 +137,8 @@ def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[PricedOffer[
 def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Problem | None:
     """Say why his group may not grow by so many."""
     more = Reinforce(warrior=sheet.warrior.id, count=count)
-    return hiring_ban(sheet) or refusal(sheet.band, [more], sheet.warrior.id, new=new)
+    banned = Problem.banned(sheet, *(r for gear in sheet.warrior.equipment for r in gear.refs))
+    return banned or hiring_ban(sheet) or refusal(sheet.band, [more], sheet.warrior.id, new=new)
 
 
 def allowed(offers: Iterable[PricedOffer[T]]) -> list[PricedOffer[T]]:

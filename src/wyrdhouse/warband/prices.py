@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.rules import Count, Facts, Ruleset, Stat, Tally, TallyPart, Term
+from wyrdhouse.rules.vocabulary import FactSource
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList
@@ -32,6 +33,13 @@ FURTHER_MUTATION = Term("further-mutation", "He has bought a mutation already")
 NAMED_BY = Term(
     "named-by", "That trait of his names the item in question", names=("ability", "condition")
 )
+
+NEWLY_RAISED = FactSource(
+    Band,
+    lambda mention: mention.word == STARTING.id and mention.stat not in ("", PRICE.id),
+    lambda band: set() if band.roster.battles else {STARTING.id},
+)
+"""A price or a limit is told whether the warband is starting. Other stats go by its battles."""
 
 FREE = Tally(0)
 _FIRST_IS_FREE = Tally(0, (TallyPart("first one", "set", 0),))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wyrdhouse.dice import Dice, Option, Player, Roll, RollLabel
 from wyrdhouse.warband import prices, training
+from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import excess, warrior_breaches
@@ -18,7 +19,8 @@ from wyrdhouse.warband.wording import with_counts
 def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
     owed = prices.free_items(sheet)
     owed.subtract(gear.item for gear in sheet.warrior.equipment if not gear.upgrades)
-    return tuple(Gear(item=item_id, bound=True) for item_id in owed.elements())
+    free = (Gear(item=item_id, bound=True) for item_id in owed.elements())
+    return tuple(gear for gear in free if not ban_on(sheet.rules, *gear.refs))
 
 
 def with_free_gear(sheet: Sheet) -> Warrior:

@@ -3,6 +3,7 @@
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Entry, Kind, Ruleset, SmallCount, Value
 from wyrdhouse.warband import prices
+from wyrdhouse.warband.bans import require_allowed
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import WARRIOR, WarbandList
 from wyrdhouse.warband.recruiting import joining, new_recruit
@@ -11,7 +12,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 class SampleWarrior(Value):
-    """If a house rule has removed his type, gear or trait, the sample does without it."""
+    """If a house rule bans his type, gear or trait, the sample does without it."""
 
     name: str
     type: str
@@ -33,12 +34,14 @@ SAMPLE = Kind("sample", Sample)
 
 def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
     """Raise the list's sample warband at the prices of these rules."""
+    require_allowed(rules, listing.ref)
     sample = rules.find(SAMPLE, listing.id)
     if sample is None:
         raise InputError(f"the {listing.name} list has no sample warband")
     band = Band(rules, Roster(id=listing.id, name=sample.name, list=listing.id))
     for recruit in sample.warriors:
-        if warrior_type := rules.find(WARRIOR, recruit.type):
+        warrior_type = rules.find(WARRIOR, recruit.type)
+        if warrior_type and warrior_type.ref not in rules.banned:
             items = filter(None, (rules.find(ITEM, each) for each in recruit.gear))
             traits = filter(None, map(rules.entry, recruit.traits))
             warrior = new_recruit(
@@ -46,8 +49,8 @@ def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
                 warrior_type,
                 count=recruit.count,
                 name=recruit.name,
-                gear=[Gear(item=item.id) for item in items],
-                traits=[HeldTrait(ref=each.ref) for each in traits],
+                gear=[Gear(item=item.id) for item in items if item.ref not in rules.banned],
+                traits=[HeldTrait(ref=t.ref) for t in traits if t.ref not in rules.banned],
                 starting=True,
             )
             band = band.after(joining(band, warrior))

@@ -67,7 +67,7 @@ def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> 
     open_to_him = {each.id for each in (skill_lists(sheet) if lists is None else lists)}
     return [
         skill
-        for skill in sheet.rules.all(SKILL)
+        for skill in sheet.rules.allowed(SKILL)
         if not open_to_him.isdisjoint(skill.lists)
         and skill.learners.holds(sheet.facts)
         and (skill.repeatable or not _holds(sheet, skill.ref))
@@ -98,7 +98,9 @@ def mastery(sheet: Sheet, spell: Spell) -> int:
 
 
 def open_spells(sheet: Sheet, of: Lore) -> tuple[Spell, ...]:
-    return OPEN_SPELLS.apply(sheet, sheet, tuple(sheet.rules.get(SPELL, s) for s in of.spells))
+    spells = (sheet.rules.get(SPELL, each) for each in of.spells)
+    allowed = tuple(spell for spell in spells if spell.ref not in sheet.rules.banned)
+    return OPEN_SPELLS.apply(sheet, sheet, allowed)
 
 
 def unknown_spells(sheet: Sheet) -> list[Spell]:

@@ -101,11 +101,11 @@ class Mutation(Trait):
 
 
 SKILL_LIST = Kind("skill-list", SkillList)
-SKILL = Kind("skill", Skill)
-SPELL = Kind("spell", Spell)
+SKILL = Kind("skill", Skill, may_be_banned=True)
+SPELL = Kind("spell", Spell, may_be_banned=True)
 LORE = Kind("lore", Lore)
 ABILITY = Kind("ability", Ability)
-MUTATION = Kind("mutation", Mutation)
+MUTATION = Kind("mutation", Mutation, may_be_banned=True)
 INJURY = Kind("injury", Trait)
 CONDITION = Kind("condition", Trait)
 TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, MUTATION, INJURY, SPELL, ABILITY, CONDITION)

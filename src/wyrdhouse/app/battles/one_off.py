@@ -8,6 +8,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import one_off
+from wyrdhouse.warband.bans import require_allowed
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prizes import DEAL, PrizeDeal
 from wyrdhouse.warband.roster import Roster
@@ -43,6 +44,7 @@ def unbuilt(rules: Ruleset, lists: Sequence[str]) -> list[Band]:
     bands = []
     for number, name in enumerate(lists, 1):
         listing = named_list(name, rules)
+        require_allowed(rules, listing.ref)
         roster = Roster(id=str(number), name=f"{listing.name} ({number})", list=listing.id)
         bands.append(Band(rules, roster))
     return bands

@@ -16,6 +16,7 @@ from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Node, Selection
+from wyrdhouse.warband.items import EQUIPMENT, Item
 
 FORM_PACK = "our-rules"
 FORM_FILE = f"{FORM_PACK}.yaml"
@@ -38,7 +39,13 @@ def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> Selec
     rule = written["rules"].setdefault(ref.replace(".", "-"), {"title": entry.name})
     verb = "add" if "add" in rule else "patch"
     _set_values(rule.setdefault(verb, {}).setdefault(ref, {}), changes)
-    _add_needs(campaign, rule, ref.replace(".", "-"), [".".join((ref, *path)) for path in changes])
+    paths = [".".join((ref, *path)) for path in changes]
+    if isinstance(entry, Item) and (cost := changes.get(("cost",))):
+        for listing in campaign.latest_rules.all(EQUIPMENT):
+            if entry.id in listing.prices:  # The new price is meant for those lists too.
+                rule.setdefault("patch", {})[listing.ref] = {"prices": {entry.id: cost}}
+                paths.append(f"{listing.ref}.prices.{entry.id}")
+    _add_needs(campaign, rule, ref.replace(".", "-"), paths)
     return _with_form_pack(campaign, written)
 
 

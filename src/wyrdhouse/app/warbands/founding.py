@@ -11,6 +11,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband import recruiting
+from wyrdhouse.warband.bans import require_allowed
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.payments import with_payments
@@ -24,12 +25,13 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     """Found a warband with its gold and its leader, or an empty one if it has fought before."""
     rules = campaign.rules
     listing = rules.get(LIST, list_id)
+    require_allowed(rules, listing.ref)
     name = checked_name(name or listing.name)
     roster = Roster(id="", name=name, list=listing.id, gold=listing.gold, battles=battles)
     if battles:
         return campaign.found(roster.but(gold=0))
     for kind in (rules.get(WARRIOR, each) for each in listing.warriors):
-        for _ in range(kind.min):
+        for _ in range(0 if kind.ref in rules.banned else kind.min):
             band = Band(rules, roster)
             warrior = recruiting.new_recruit(band, kind, starting=True)
             roster = applied(roster, recruiting.hiring(band, warrior, starting=True))

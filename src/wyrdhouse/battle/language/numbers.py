@@ -1,15 +1,14 @@
 """The numbers that an amount or a comparison may name in a battle."""
 
-from typing import NamedTuple
-
-from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.game import Game, Standpoint
+from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import OPPONENT, OUT_OF_ACTION
-from wyrdhouse.rules import Stat
-from wyrdhouse.rules.vocabulary import Quantity
+from wyrdhouse.rules import Facts, Stat
+from wyrdhouse.rules.number_facts import as_facts
+from wyrdhouse.rules.vocabulary import FactSource, Quantity
 from wyrdhouse.warband import quantities
 from wyrdhouse.warband.rating import rating
 
@@ -17,39 +16,31 @@ STAT = "stat"
 """`stat.parry` is the value of that stat, for him or for his warband."""
 
 
-class InBattle(NamedTuple):
-    """A side of a game, and the model of it who is meant, if one is."""
-
-    game: Game
-    side: str
-    model: Model | None = None
-
-
 def _rating(game: Game, side: str) -> int:
     return rating(band_of(game.rules, game.sides[side].roster)).value
 
 
-def _strongest_opponent(of: InBattle) -> str:
+def _strongest_opponent(of: Standpoint) -> str:
     others = (side for side in of.game.sides if side != of.side)
     return max(others, key=lambda side: _rating(of.game, side), default=of.side)
 
 
-def _rating_gap(of: InBattle) -> int:
+def _rating_gap(of: Standpoint) -> int:
     return _rating(of.game, _strongest_opponent(of)) - _rating(of.game, of.side)
 
 
-def _kills(of: InBattle) -> int:
+def _kills(of: Standpoint) -> int:
     fallen = (f for f in of.game.progress.facts if f.kind == OUT_OF_ACTION and f.amount)
     culprits = [f.by for f in fallen if f.by and f.by.warband == of.side != f.who.warband]
     return sum(not of.model or by == of.model.who for by in culprits)
 
 
-def _models(of: InBattle) -> int:
+def _models(of: Standpoint) -> int:
     here = (Presence.PRESENT, Presence.WAITING)
     return 1 if of.model else sum(m.presence in here for m in of.game.models.members(of.side))
 
 
-OF_A_BATTLE: tuple[Quantity[InBattle], ...] = (
+OF_A_BATTLE: tuple[Quantity[Standpoint], ...] = (
     Quantity("turn", "The number of the turn", lambda of: of.game.progress.turn),
     Quantity(
         "wounds", "The Wounds that he has left", lambda of: of.model.state.wounds if of.model else 0
@@ -66,13 +57,13 @@ OF_A_BATTLE: tuple[Quantity[InBattle], ...] = (
 _BY_ID = {each.id: each for each in OF_A_BATTLE}
 
 
-def number_of(of: InBattle, name: str) -> float:
+def number_of(of: Standpoint, name: str) -> float:
     """Return a named number, or 0. A model has his warband's numbers too."""
     (game, side, model), (kind, _, rest) = of, name.partition(".")
     if name in _BY_ID:
         return _BY_ID[name].read(of)
     if kind == OPPONENT.id:
-        return number_of(InBattle(game, _strongest_opponent(of)), rest)
+        return number_of(Standpoint(game, _strongest_opponent(of)), rest)
     if kind == POOL.id:
         return points_left(game, side, pool) if (pool := game.rules.find(POOL, rest)) else 0
     if kind == STAT:
@@ -85,3 +76,15 @@ def number_of(of: InBattle, name: str) -> float:
     if model and not model.guest and band.roster.find(model.warrior):
         return quantities.number_of(band.sheet(model.warrior), name)
     return quantities.number_of(band, name)
+
+
+_CHANGING = ("turn", "kills", "losses")
+"""Modifiers and conditions read these as they change. They read most others from the roster."""
+
+
+def _changing_numbers(of: Standpoint) -> Facts:
+    named = of.game.rules.numbers.intersection(_CHANGING)
+    return as_facts({name: number_of(of, name) for name in (*named, *map(OPPONENT.of, named))})
+
+
+CHANGING_NUMBERS = FactSource(Standpoint, lambda each: each.word in _CHANGING, _changing_numbers)

@@ -6,8 +6,8 @@ from math import inf
 from typing import Self, TypeAlias, TypeVar
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.language.numbers import InBattle, number_of
+from wyrdhouse.battle.game import Game, Standpoint
+from wyrdhouse.battle.language.numbers import number_of
 from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, Time, Until
 from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.combat.terms import OWN_TURN
@@ -134,7 +134,7 @@ class GameScope(Scope[Subject]):
 
     def number_of(self, subject: Subject, name: str) -> float:
         model = subject if isinstance(subject, Model) else None
-        return number_of(InBattle(self.game, self.side_of(subject).id, model), name)
+        return number_of(Standpoint(self.game, self.side_of(subject).id, model), name)
 
     def candidates(self, whom: Whom) -> Sequence[Subject]:
         game, he = self.game, self.he

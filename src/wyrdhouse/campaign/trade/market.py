@@ -87,7 +87,7 @@ def items_on_sale(buyer: Sheet | Band) -> Iterator[Gear]:
 
 def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
     slots = list(CATEGORIES)
-    items = (item for item in rules.all(ITEM) if item.cost is not None)
+    items = (item for item in rules.allowed(ITEM) if item.cost is not None)
     return [
         (gear := Gear(item=item.id), item, gear_facts(rules, gear))
         for item in sorted(items, key=lambda item: slots.index(item.slot))

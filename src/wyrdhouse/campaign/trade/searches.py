@@ -186,7 +186,7 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
     yield from errands(context, sheet)
     if not searches_left(context, sheet):
         return
-    for upgrade in context.rules.all(UPGRADE):
+    for upgrade in context.rules.allowed(UPGRADE):
         entries = partial(_made_of, context, sheet, upgrade.id)
         if upgrade.on_sale and next(entries(), None):
             why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")

@@ -22,6 +22,8 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
     item = rules.find(ITEM, gear.item)
     if item is None or any(rules.find(UPGRADE, each) is None for each in gear.upgrades):
         return Problem.unknown(name, sheet)
+    if rules.banned and (banned := Problem.banned(sheet, *gear.refs)):
+        return banned
     if sheet.type is None or not sheet.warrior.rank.is_member:
         return None
     if gear.bound and not (new or sheet.type.equipment):  # He had it before he became what he is.

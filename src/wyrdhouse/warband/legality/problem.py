@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import Self
 
 from wyrdhouse.rules import Ruleset, Tally
+from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.limits import LimitBreach
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import with_counts
 
 _Source = str | Tally
@@ -61,6 +62,17 @@ class Problem:
     @classmethod
     def barred(cls, sheet: Sheet, about: str, text: str, *sources: _Source) -> Self:
         return cls.of(sheet, Fault.BARRED, text, *sources, about=about)
+
+    @classmethod
+    def banned(cls, holder: Band | Sheet, *refs: str) -> Self | None:
+        """Make the problem of a warrior or a warband that has one of those, if one is banned."""
+        if (ban := ban_on(holder.rules, *refs)) is None:
+            return None
+        text, about = f"The club bans {ban.entry.name}.", ban.entry.ref
+        if isinstance(holder, Band):
+            return cls(Fault.BARRED, text, None, ban.rule, about)
+        problem = cls.of(holder, Fault.BARRED, f"{ban}.", about=about)
+        return replace(problem, rule=ban.rule, limit=text)
 
     @classmethod
     def unknown(cls, name: str, sheet: Sheet | None = None, so: str = "it has no effect") -> Self:

@@ -23,6 +23,8 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
         yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
     if band.list is None:
         yield Problem.unknown(f"The list {list_name(band)!r}", so="its limits are not checked")
+    elif banned := Problem.banned(band, band.list.ref):
+        yield banned
     for held in band.roster.traits:
         if band.rules.entry(held.ref) is None:
             yield Problem.unknown(held_name(band.rules, held))
@@ -31,6 +33,8 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
         listed = (prices.list_price(sheet, gear, starting=True) for sheet in band.sheets)
         if band.rules.find(ITEM, gear.item) is None:
             yield Problem.unknown(name)
+        elif banned := Problem.banned(band, *gear.refs):
+            yield banned
         elif new and all(price is None for price in listed):
             yield Problem(Fault.BARRED, f"{name} is on nobody's list, so it cannot be bought yet.")
 
@@ -64,7 +68,7 @@ def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
             text = f"A warband starts with at least {band.list.min} warriors; this has {count}."
             yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{band.list.ref}.min"))
         for each in band.types:
-            if size.of_type(band, each.id) < each.min:
+            if size.of_type(band, each.id) < each.min and each.ref not in band.rules.banned:
                 text = f"The warband must start with {each.min} × {each.name}."
                 yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{each.ref}.min"))
     elif band.roster.warriors and band.roster.leader is None:

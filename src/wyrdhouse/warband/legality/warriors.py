@@ -9,7 +9,7 @@ from wyrdhouse.warband import prices, size, training
 from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
 from wyrdhouse.warband.legality.problem import Fault, Problem
 from wyrdhouse.warband.limits import warrior_breaches
-from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL, Skill, Spell
@@ -48,6 +48,10 @@ def would_serve(hireling: Sheet) -> bool:
 
 
 def hiring_ban(recruit: Sheet, stat: Stat = NOT_FOR_HIRE) -> Problem | None:
+    if stat is NOT_FOR_HIRE and (
+        banned := Problem.banned(recruit, WARRIOR.ref(recruit.warrior.type))
+    ):
+        return banned
     ban = recruit.tally(stat)
     return Problem.barred(recruit, stat.id, f"{ban.parts[0].label}.", ban) if ban else None
 
@@ -59,7 +63,9 @@ def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
         result = "its last numbers stand" if sheet.former_type else "only what is typed counts"
         yield Problem.unknown(f"the type {type_name(sheet)}", sheet, result)
         return
-    if warrior_type.rank.is_member:
+    if banned := Problem.banned(sheet, warrior_type.ref):
+        yield banned
+    elif warrior_type.rank.is_member:
         if listing and warrior_type.id not in listing.warriors:
             text = f"{warrior_type.name} is not on the {listing.name} list."
             yield Problem.barred(sheet, "list", text, f"{listing.ref}.warriors")
@@ -80,9 +86,12 @@ def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
 
 def _trait_problems(sheet: Sheet) -> Iterator[Problem]:
     warrior = sheet.warrior
+    born_with = sheet.type.grants if sheet.type else ()
     for held in warrior.traits:
         if sheet.rules.entry(held.ref) is None:
             yield Problem.unknown(held_name(sheet.rules, held), sheet)
+        elif held.ref not in born_with and (banned := Problem.banned(sheet, held.ref)):
+            yield banned
     for mutation in prices.mutations_of(sheet):
         if sheet.type and not mutation.buyers.holds(sheet.facts):
             text = f"{mutation.name} is not open to this warrior."

@@ -50,7 +50,7 @@ class LobbyPage(GamesPage):
         warbands = {
             band.roster.id: band.roster.name + " (busy)" * (band.roster.id in engaged)
             for band in self.campaign.bands()
-        } | {SAMPLE_PREFIX + each.id: f"Sample: {each.name}" for each in rules.all(LIST)}
+        } | {SAMPLE_PREFIX + each.id: f"Sample: {each.name}" for each in rules.allowed(LIST)}
         seats = [
             (seat, self._picked(seat, warband), self._picked(f"{seat}-player", player) == "person")
             for (seat, player), warband in zip(_SEATS.items(), warbands, strict=False)

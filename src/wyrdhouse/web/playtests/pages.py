@@ -34,7 +34,7 @@ class PlaytestsPage(PlaytestPage):
             "runs": runs,
             "busy": any(is_running for _, is_running, _ in runs),
             "bands": self.campaign.bands(),
-            "samples": [(SAMPLE_PREFIX + each.id, each.name) for each in rules.all(LIST)],
+            "samples": [(SAMPLE_PREFIX + each.id, each.name) for each in rules.allowed(LIST)],
             "places": rules.all(SETTINGS),
             "baselines": [
                 (0, "The game as printed"),

@@ -14,7 +14,7 @@ class NewWarbandPage(CampaignPage):
     needs = Role.PLAYER
 
     def context(self) -> Context:
-        return {"lists": sorted(self.campaign.rules.all(LIST), key=lambda each: each.name)}
+        return {"lists": sorted(self.campaign.rules.allowed(LIST), key=lambda each: each.name)}
 
     @action(Role.PLAYER)
     def found(self, form: Posted) -> str:
