@@ -4,15 +4,19 @@ from wyrdhouse.battle import forced, terms
 from wyrdhouse.battle.actions import Refusal, Tag, usual_action
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent, change_sides
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.markers import PLACER
+from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.permissions import action_refusal, forced_move_refusal, forcing
 from wyrdhouse.battle.progress import MARKER
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.space import Move, Zone
-from wyrdhouse.battle.triggers import PushEvent
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.triggers import DECLARES_CHARGE, HAS_MOVED, ChargeEvent, PushEvent
+from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.rules import Hook
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.limits import MOST_AT_ONCE
@@ -73,7 +77,36 @@ def charge(scope: GameScope, verb: effects.Charge, model: Model) -> None:
     if not verb.flying:
         _force(scope, model, verb.charge, Tag.CHARGE, forced.MADE_TO_CHARGE)
     elif model.standing and (other := _nearest(scope, verb.charge, model)):
-        scope.game.apply(forced.MADE_TO_SWOOP, model, ForcedEvent(scope.game, model, other), None)
+        _swoop(scope.game, model, other)
+
+
+def landing(battle: Battle, model: Model, target: Model) -> Point | None:
+    others = [each for each in battle.models.present if each not in (model, target)]
+    return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
+
+
+def _swoop(game: Game, model: Model, target: Model) -> None:
+    """A target who is fleeing takes a blow, and flees again."""
+
+    def land(battle: Battle) -> None:
+        path = model.at, landing(battle, model, target) or model.at
+        battle.place(model, path[1])
+        battle.say("swoop", f"{model.name} swoops on {target.name}.", model, target, path=path)
+        battle.fire(HAS_MOVED, model, "swoop")
+
+    declared = ChargeEvent(game, model, target)
+    dares = game.allows(DARES_CHARGE, declared) and game.allows(DECLARES_CHARGE, declared)
+    if not (dares and model.standing and target.present):
+        game.say("faltered", f"{model.name} stays where he is.", model)
+        return
+    game.models.disengage(model)
+    game.space.carry_out(model, f"Place {model.name} in base contact with {target.name}.", land)
+    if target.fleeing:
+        model.mark(CHARGING)
+        game.models.engage(model, target)
+        game.apply(forced.MADE_TO_FLEE, target, FlightEvent(game, target, model), None)
+    else:
+        make_contact(game, model, target)
 
 
 def push(scope: GameScope, verb: effects.Push, model: Model) -> None:
@@ -150,7 +183,7 @@ def summon(scope: GameScope, verb: effects.Summon) -> None:
     inches = scope.amount(verb.within, text="how near?")
     for _ in range(count):
         number = 1 + sum(bool(m.guest and m.guest.type == kind.id) for m in game.models.values())
-        name, traits = f"{kind.name} {number}", (HeldTrait(ref=SUMMONED),)
+        name, traits = f"{kind.name} {number}", () if verb.counted else (HeldTrait(ref=SUMMONED),)
         guest = Warrior(
             id=f"summoned-{kind.id}", name=name, type=kind.id, rank=Rank.HENCHMAN, traits=traits
         )

@@ -20,7 +20,14 @@ def scope_of(game: Game, entry: Entry, he: Subject, other: Model | None = None) 
     """Return the scope in which an entry's verbs run for him, under its id and its name."""
     label = RollLabel(entry.id.rpartition(".")[2], entry.name)
     return BattleScope(
-        game=game, he=he, to=he, other=other, rule=game.log.rule, label=label, chain=game.chain
+        game=game,
+        he=he,
+        to=he,
+        holder=he,
+        other=other,
+        rule=game.log.rule,
+        label=label,
+        chain=game.chain,
     )
 
 

@@ -34,6 +34,8 @@ class GameScope(Scope[Subject]):
     game: Game
     giver: Model | None = None
     """He gave the holder the trait that is reacting, or is casting the spell."""
+    holder: Subject | None = None
+    """The rule is his, whoever "he" has since become. What it gives comes from him."""
     harm_terms: frozenset[str] = frozenset()
     """These terms, such as `spell`, are true of the hits and the tests that the verbs bring."""
 
@@ -70,7 +72,7 @@ class GameScope(Scope[Subject]):
         """Return when a duration that begins now ends for its holder."""
         if duration is None:
             return THE_BATTLE
-        giver = self.side_of(self.he).id
+        giver = self.side_of(self.holder or self.he).id
         time, side = {
             Ends.ROUND: (Time.ROUND_END, None),
             Ends.TURN: (Time.TURN_END, None),

@@ -72,10 +72,10 @@ def give(scope: GameScope, verb: effects.Give) -> None:
 
 def _give_for_now(scope: GameScope, verb: effects.Give, model: Model, number: int) -> None:
     game, ref, until = scope.game, verb.give, scope.until(verb.until, model)
+    giver = next((each for each in (scope.holder, scope.he) if isinstance(each, Model)), None)
     if model.lacks.pop(ref, None):
         game.bands.refit(model)
     if verb.boost:
-        giver = scope.he if isinstance(scope.he, Model) else None
         if not verb.stacks:
             game.take(model, ref)
         if boosts := boosts_of(scope, verb, model):
@@ -84,7 +84,6 @@ def _give_for_now(scope: GameScope, verb: effects.Give, model: Model, number: in
     given = [each for each in model.timed if each.held.ref == ref and not each.from_aura]
     is_his_own = any(trait.ref == ref for trait in model.fighter.sheet.trait_set.traits)
     if verb.stacks or not (given or is_his_own):
-        giver = scope.he if isinstance(scope.he, Model) else None
         for _ in range(number):
             game.give(model, ref, until, giver)
     else:

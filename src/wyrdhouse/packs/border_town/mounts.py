@@ -1,13 +1,10 @@
-"""A mule may refuse to move, and a Rhinox charges hard and must be hunted."""
+"""A Rhinox charges hard, and must be hunted."""
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
-from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.terms import MOVE_SPENT
-from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, ChargeEvent, Event
+from wyrdhouse.battle.triggers import CHARGES, ChargeEvent
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.participation import participation
@@ -25,28 +22,6 @@ from wyrdhouse.warband.roster import Gear
 THUNDEROUS_CHARGE = 7
 _RHINOX = Gear(item="rhinox")
 _LONG_CHARGE = Variable("run-up", 0, "It is 1 if his last move was long enough for impact hits")
-
-
-def _rides_freely(model: Model) -> bool:
-    return MOUNTED.id in model.facts and model.steady and not model.foes
-
-
-@TURN_BEGINS.handler
-def check_mule_moves(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if _rides_freely(model) and not passes(game, model, "reins"):
-        model.mark(MOVE_SPENT, THIS_TURN)
-        game.say("balk", f"{model.name}'s mule will not move.", model)
-
-
-@TURN_BEGINS.handler
-def check_rhinox_temper(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    inches, enemies = 2 * model.characteristic("M"), game.models.enemies(model)
-    is_tempted = _rides_freely(model) and game.space.within(model, inches, enemies, "enemies")
-    if is_tempted and not passes(game, model, "reins"):
-        game.give(model, "condition.bad-tempered", THIS_TURN)
-        game.say("frenzy", f"{model.name}'s Rhinox must charge if it can.", model)
 
 
 @STRIDES.handler

@@ -137,7 +137,15 @@ rules:
           - any:
               [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans, has.wagon]
         profile: 7 3 0 5 5 2 2 3 5
-        hooks: [py:mounts.check_rhinox_temper, py:mounts.measure_charge, py:mounts.inflict_impact_hits]
+        reacts:
+          - event: turn-begins
+            when: [mounted, not engaged, not down, not fleeing, count(enemies within 2 * M) > 0]
+            do:
+              - test: reins
+                failed:
+                  - {give: condition.bad-tempered, until: turn-ends, quiet: true}
+                  - {say: "{he}'s Rhinox must charge if it can."}
+        hooks: [py:mounts.measure_charge, py:mounts.inflict_impact_hits]
         modifiers=:
           - {stat: M, set: 7, when: mounted}
           - {stat: extra-blows, add: 3, when: mounted}

@@ -61,7 +61,12 @@ rules:
         rarity: 7
         users: hero
         profile: 6 2 0 3 3 1 2 0 4
-        hooks: [py:mounts.check_mule_moves]
+        reacts:
+          - event: turn-begins
+            when: [mounted, not engaged, not down, not fleeing]
+            do:
+              - test: reins
+                failed: [{mark: move-spent, quiet: true}, {say: "{he}'s mule will not move."}]
         grants: [ability.in-the-saddle]
         modifiers:
           - {stat: M, set: 6, when: mounted}

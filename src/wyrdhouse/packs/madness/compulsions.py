@@ -10,13 +10,11 @@ from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import change_sides
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
-from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import plan_move
 from wyrdhouse.battle.triggers import Event, SideEvent, TraitEvent
-from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
-from wyrdhouse.packs.core.battle.sudden_frenzy import FRENZY
 from wyrdhouse.packs.madness.positions import Position, moves_of, plan_safe_move
 
 ALONE_WITH_THE_LEADER = 6
@@ -24,25 +22,6 @@ OWNERS_BONUS = 2
 
 _CONFUSED = "condition.whose-side"
 _TURNED = "condition.on-the-wrong-side"
-
-
-@triggers.TURN_BEGINS.handler
-def sulk(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if model.steady and event.dice.d6(event.why("temper", "sulks on a 1")) == 1:
-        game.give(model, "condition.sulking", Until(Time.TURN_START, model.side))
-        game.say("madness", f"{model.name} sulks.", model)
-
-
-@triggers.IS_CHARGED.handler_at(-10)
-def lose_his_temper(event: Event[Game]) -> None:
-    """This comes before any fear test, which the frenzy spares him."""
-    game, model = event.game, event.model
-    if model.standing and not model.effective.frenzied:
-        game.take(model, FRENZY)
-        model.unmark(SOBERED)
-        game.give(model, FRENZY)
-        game.say("frenzy", f"{model.name} loses his temper, and is frenzied.", model)
 
 
 def _his_leader(game: Game, model: Model) -> Model | None:
@@ -118,12 +97,6 @@ def _hand_over(game: Game, model: Model, side: str) -> None:
         if side != model.warband:
             game.give(model, _TURNED)
         change_sides(game, model, side)
-
-
-@triggers.TRAIT_ENDS.handler
-def return_to_own_side(event: TraitEvent) -> None:
-    if event.trait == _CONFUSED:
-        _hand_over(event.game, event.model, event.model.warband)
 
 
 def _nearest_enemy(battle: Battle, model: Model) -> Model | None:

@@ -4,7 +4,7 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN
 from wyrdhouse.battle.permissions import FORCED, action_refusal
-from wyrdhouse.battle.triggers import Event, TraitEvent
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.step_context import StepContext
@@ -13,15 +13,12 @@ from wyrdhouse.combat.terms import STUPEFIED
 from wyrdhouse.dice import D3, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.madness.insanity import ONSET
-from wyrdhouse.warband.effects import Gain, Lose
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
 from wyrdhouse.warband.traits import LORE, SKILL, SPELL, Spell
 from wyrdhouse.warband.wording import held_name
 
 roll_serious_injury = injure
-
-_CLAUSTROPHOBIA = "condition.claustrophobia"
 
 
 @ONSET.handler
@@ -73,32 +70,3 @@ def cast_his_imagined_spell(event: Event[Game]) -> None:
         game.say("madness", f"{model.name} casts {spell.name}, or so he believes.", model)
     else:
         game.say("madness", f"{model.name} fails to cast his imagined {spell.name}.", model)
-
-
-@triggers.TRAIT_BEGINS.handler
-def stop_hiding(event: Event[Game]) -> None:
-    reveal(event.game, event.model)
-
-
-def _see_the_hidden(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if model.present and not model.marked(terms.SENSELESS):
-        for enemy in game.models.enemies(model):
-            reveal(game, enemy, model)
-
-
-reveal_at_onset = triggers.TRAIT_BEGINS.handler(_see_the_hidden)
-reveal_at_deployment = triggers.BATTLE_BEGINS.handler(_see_the_hidden, 100)
-reveal_each_turn = triggers.TURN_BEGINS.handler(_see_the_hidden)
-
-
-@triggers.TRAIT_ENDS.handler
-def gain_claustrophobia(event: TraitEvent) -> None:
-    """This acts if the vision ends in mid-battle. Between battles, a consequence does the same."""
-    game, model = event.game, event.model
-    warrior = game.bands[model.warband].roster.find(model.warrior)
-    if warrior and event.trait == "condition.sees-the-city":
-        had = (held for held in warrior.traits if held.ref == _CLAUSTROPHOBIA)
-        for_good = Gain(warrior=warrior.id, trait=HeldTrait(ref=_CLAUSTROPHOBIA))
-        game.change(model.warband, *(Lose(warrior=warrior.id, trait=h) for h in had), for_good)
-        game.say("madness", f"The city leaves {model.name} with claustrophobia for good.", model)

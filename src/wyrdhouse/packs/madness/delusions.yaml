@@ -46,15 +46,17 @@ rules:
         summary: Ignores all Ld tests.
         tags: [insanity]
         modifiers: [{stat: test-passes, set: 1, when: test.leadership}]
+      outcome.see-the-hidden:
+        do: {unmark: hidden, to: each enemy, when: [on-table, not senseless]}
       condition.sees-the-hidden:
         name: Visions of the hidden
         summary: Reveals every hidden enemy.
         tags: [insanity]
         modifiers: [{stat: spotting, at_least: 200}]
-        hooks:
-          - py:delusions.reveal_at_onset
-          - py:delusions.reveal_at_deployment
-          - py:delusions.reveal_each_turn
+        reacts:
+          - {event: trait-begins, do: {use: outcome.see-the-hidden}}
+          - {event: battle-begins, order: 100, do: {use: outcome.see-the-hidden}}
+          - {event: turn-begins, do: {use: outcome.see-the-hidden}}
       condition.feels-a-pale-hand:
         name: Visions of a pale hand
         summary: The next wound on him is critical.
@@ -72,11 +74,11 @@ rules:
         tags: [insanity]
         sets: {fears: 1}
         modifiers: [{stat: stays-outdoors, set: 1, when: not indoors}]
+        reacts: [{event: trait-ends, do: {give: condition.claustrophobia, until: for-good}}]
         hooks:
           - py:positions.shun_walls
           - py:positions.forbid_shunned_position
           - py:positions.leave_shunned_position
-          - py:delusions.gain_claustrophobia
       consequence.sees-the-city:
         name: The city has left its mark
         at: ending

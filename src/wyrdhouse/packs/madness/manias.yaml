@@ -20,11 +20,11 @@ rules:
         modifiers:
           - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
           - {stat: track-rate, at_most: 0, when: track.insanity}
+        reacts: [{event: trait-begins, do: {unmark: hidden}}]
         hooks:
           - py:positions.shun_cover
           - py:positions.forbid_shunned_position
           - py:positions.leave_shunned_position
-          - py:delusions.stop_hiding
       award.heroic-idiocy:
         {general: true, to: has.heroic-idiocy, fact: standing, experience: 1, most_each: 1}
 
@@ -204,7 +204,10 @@ rules:
         tags: [insanity]
         grants: [ability.no-run]
         modifiers: [{stat: jump, at_most: 0}]
-        hooks: [py:compulsions.return_to_own_side]
+        reacts:
+          - event: trait-ends
+            when: has.on-the-wrong-side
+            do: [{take: condition.on-the-wrong-side, quiet: true}, {side-with: self}]
       condition.on-the-wrong-side:
         name: On the wrong side
         summary: Another player controls him until the next roll-off.
@@ -234,11 +237,11 @@ rules:
           - {stat: compelled, add: 1, when: action.charge, label: He goes for the nearest enemy}
           - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
           - {stat: never-withdraws, set: 1, when: leader}
+        reacts: [{event: trait-begins, do: {unmark: hidden}}]
         hooks:
           - py:compulsions.forbid_other_charges
           - py:compulsions.move_at_nearest_enemy
           - py:positions.shun_cover
-          - py:delusions.stop_hiding
       award.megalomania: {general: true, to: has.megalomania, experience: 2}
 
   bonkers:

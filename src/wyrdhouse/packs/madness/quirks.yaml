@@ -27,13 +27,25 @@ rules:
           On a 1 at the start of a turn he sulks, and only defends. If he is charged then, he is
           frenzied.
         tags: [insanity]
-        hooks: [py:compulsions.sulk]
+        reacts:
+          - event: turn-begins
+            when: [not down, not fleeing]
+            do:
+              - roll: D6
+                rows:
+                  1:
+                    - {give: condition.sulking, until: his-next-turn, quiet: true}
+                    - {say: "{he} sulks."}
       condition.sulking:
         name: Sulking
         summary: He does nothing but defend himself. If he is charged, he is frenzied.
         modifiers:
           - {stat: barred, add: 1, label: He is sulking}
-        hooks: [py:compulsions.lose_his_temper]
+        reacts:
+          - event: is-charged
+            order: -10  # It comes before any fear test, which the frenzy spares him.
+            when: [not down, not frenzied]
+            do: [{unmark: sobered, quiet: true}, {give: ability.frenzy}]
 
   chicken:
     title: I'm a chicken!
@@ -54,7 +66,7 @@ rules:
         modifiers:
           - {stat: barred, add: 1, when: action.hide, label: He clucks too loudly to hide}
           - {stat: enemy-to-hit, add: -1, when: [melee, not enemy.is.undead, not enemy.is.animal]}
-        hooks: [py:delusions.stop_hiding]
+        reacts: [{event: trait-begins, do: {unmark: hidden}}]
 
   paranoia:
     title: Paranoia

@@ -269,6 +269,8 @@ class Summon(Verb):
     summon: Annotated[str, id_of("warrior")]
     number: FormulaField = ONE
     within: FormulaField = grammar.formula("6")
+    counted: bool = False
+    """They count toward their warband's Rout tests, as its own warriors do."""
 
 
 class NoteFact(Verb):

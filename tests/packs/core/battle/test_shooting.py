@@ -237,6 +237,7 @@ def test_a_lucky_reroll_serves_once(charm):
 def mustered(band, **script):
     with Scripted(**script) as dice:
         battle = staged(band, reikland(), dice=dice)
+        battle.progress.turn = 0
         for model in battle.models.members(band.roster.id):
             battle.fire(triggers.MUSTERS, model)
     return battle

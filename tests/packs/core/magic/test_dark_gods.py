@@ -25,7 +25,7 @@ def test_tchars_blessing_trades_his_magic_for_experience():
         attempt_spell(battle, caster, battle.rules.get(SPELL, "tchars-blessing"))
         assert not legal(battle, "shots", "a1")
         battle.fire(triggers.BATTLE_ENDS, caster)
-    assert [effect.amount for effect in battle.sides[caster.side].afterwards] == [2]
+    assert [effect.amount for effect in battle.sides[caster.side].effects] == [2]
 
 
 def test_dispel_magic_ends_spells_and_leaves_prayers():

@@ -1,6 +1,7 @@
 """Greenskins' animosity."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action
@@ -12,44 +13,46 @@ from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal
-from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Event
+from wyrdhouse.battle.triggers import (
+    MUST_MOVE,
+    ROUND_ENDS,
+    SHOOTING_BEGINS,
+    TRAIT_BEGINS,
+    Event,
+    TraitEvent,
+)
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
 from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
 from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
+from wyrdhouse.rules.language.control import RollDice, Routine
+from wyrdhouse.rules.language.verb import Verb
 
 QUARRELSOME = Stat("quarrelsome", "He rolls for animosity each turn")
 PICKS_ON = Stat("picks-on", "Animosity may set him on the friend whom `enemy` describes")
 
 
-class MoodTable(Entry):
+class MoodTable(Routine, Entry):
     chart: Chart[Ref]
     """Each row is a condition that he has for the turn."""
+
+    @cached_property
+    def verbs(self) -> tuple[Verb, ...]:
+        rows = {
+            score: {"give": ref, "until": "turn-ends"} for score, ref in self.chart.rows.items()
+        }
+        rolled = {"roll": str(self.chart.roll), "rows": rows, "name": f"{self.name}, what he does"}
+        return (*super().verbs, RollDice.model_validate(rolled))
 
 
 MOOD_TABLE = Kind("mood-table", MoodTable)
 
 
-@TURN_BEGINS.handler_at(20)
-def roll_for_animosity(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if model.foes or not (model.steady and model.value(QUARRELSOME)):
-        return
-    if event.dice.d6(event.why("animosity", "animosity, on a 1")) == 1:
-        table = game.rules.get(MOOD_TABLE, "animosity").chart.table
-        ref = event.dice.table(table, event.why("animosity", "what he does about it"))
-        mood = game.rules.entry(ref)
-        game.say(
-            "animosity", f"Animosity: {model.name} is {mood.name.lower() if mood else ref}.", model
-        )
-        game.give(model, ref, THIS_TURN)
-        if model.held("condition.showing-off"):
-            _take_an_extra_move(game, model)
-
-
-def _take_an_extra_move(game: Game, model: Model) -> None:
+@TRAIT_BEGINS.handler
+def take_an_extra_move(event: TraitEvent) -> None:
     """With no enemy in sight he has a move on top of his usual one."""
+    game, model = event.game, event.model
 
     def push_ahead(battle: Battle) -> None:
         enemies = battle.by_distance(model, battle.models.enemies(model))
@@ -57,16 +60,9 @@ def _take_an_extra_move(game: Game, model: Model) -> None:
             head_for(battle, model, enemies[0].at, "pushes ahead", hurry=False)
             model.unmark(terms.MOVE_SPENT)
 
-    if not action_refusal(model, "walk"):
+    if event.trait == "condition.showing-off" and not action_refusal(model, "walk"):
         text = f"If {model.name} sees no enemy, he may take an extra move toward the nearest now."
         game.space.carry_out(model, text, push_ahead)
-
-
-@MUST_MOVE.handler
-def rush_the_enemy(event: Event[Battle]) -> None:
-    battle, model = event.game, event.model
-    for enemy in battle.by_distance(model, battle.models.enemies(model))[:1]:
-        head_for(battle, model, enemy.at, "rushes ahead")
 
 
 def _nearest_offender(game: Game, model: Model, among: Sequence[Model]) -> Model | None:

@@ -3,6 +3,7 @@ rules:
     title: Animosity
     summary: What a greenskin does when he rolls a 1 at the start of his turn.
     add:
+      outcome.animosity: {roll: D6, rows: {1: {use: mood-table.animosity}}}
       mood-table.animosity:
         chart:
           roll: D6
@@ -11,6 +12,7 @@ rules:
         name: Squabbling
         summary: He does nothing this turn but defend himself.
         modifiers: [{stat: barred, add: 1, label: He is squabbling}]
+        reacts: [{event: trait-begins, do: {say: "{he} is squabbling, and only defends himself."}}]
       condition.spoiling-for-a-fight:
         like: condition.squabbling
         name: Spoiling for a fight
@@ -22,6 +24,7 @@ rules:
           - stat: picks-on
             set: 1
             when: {any: [[enemy.henchman, enemy.is.greenskin], enemy.hired-sword]}
+        reacts=: []
         hooks:
           - py:battle.animosity.charge_a_friend
           - py:battle.animosity.shoot_a_friend
@@ -31,4 +34,8 @@ rules:
           He heads for the nearest enemy at top speed, and charges if he can. With none in sight he
           first takes an extra move.
         modifiers: [{stat: compelled, add: 1, when: action.charge, label: He is showing off}]
-        hooks: [py:battle.animosity.rush_the_enemy]
+        reacts:
+          - event: must-move
+            when: [not move-spent, not engaged, not down]
+            do: {rush: nearest enemy}
+        hooks: [py:battle.animosity.take_an_extra_move]

@@ -6,12 +6,11 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.melee import LETS_CHARGE
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.rerolls import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
-from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, ChargedEvent, Event, ShotEvent
+from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, Event, ShotEvent
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.formulas import FormulaInputs
 from wyrdhouse.combat.number_charts import TO_SHOOT
@@ -53,55 +52,6 @@ def use_up_missile(event: ShotEvent) -> None:
     item = event.game.rules.entry(event.weapon)
     if item and "one-use" in item.tags:
         note_use(event.game, event.model, item.ref)
-
-
-def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> list[Model]:
-    """Offer the drink, and return those who have it. A second helping is kept for later."""
-    game, model = event.game, event.model
-    if model.held(condition):
-        return []
-    if not game.confirm(model.side, event.why("drink", f"pass round the {name}?"), model):
-        return []
-    game.say("item", f"{model.name} passes round the {name}.", model)
-    note_use(game, model, item)
-    for member in game.models.members(model.warband):
-        game.give(member, condition)
-    return game.models.members(model.warband)
-
-
-@MUSTERS.handler
-def drink_ale(event: Event[Game]) -> None:
-    _pass_round(event, "item.bugmans-ale", "ale", "condition.full-of-ale")
-
-
-@MUSTERS.handler
-def drink_vodka(event: Event[Game]) -> None:
-    for member in _pass_round(event, "item.vodka", "vodka", "condition.full-of-vodka"):
-        if not passes(event.game, member, "toughness"):
-            event.game.give(member, "condition.tipsy")
-
-
-@MUSTERS.handler
-def tune_weapons(event: Event[Game]) -> None:
-    """An Engineer's work lasts the battle, whatever becomes of him."""
-    for member in event.game.models.members(event.model.warband):
-        if member.fighter.missiles and not member.held("condition.tuned-weapons"):
-            event.game.give(member, "condition.tuned-weapons")
-
-
-@RECOVERS.handler
-def apply_herbs(event: Event[Game]) -> None:
-    model, whole = event.model, event.model.fighter.fresh.wounds
-    if model.state.wounds < whole and not (model.foes or model.marked(terms.SENSELESS)):
-        model.state = model.state._replace(wounds=whole)
-        event.game.say("item", f"{model.name} is healed by his herbs.", model)
-
-
-@LETS_CHARGE.handler
-def ward_off_vampire(event: ChargedEvent[Battle], goes_ahead: bool) -> bool:
-    if goes_ahead and "is.vampire" in event.charger.facts:
-        return passes(event.game, event.charger, "leadership", other=event.model)
-    return goes_ahead
 
 
 def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:

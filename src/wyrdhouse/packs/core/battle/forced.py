@@ -6,13 +6,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
 from wyrdhouse.battle.harm import hit
-from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import forcing
 from wyrdhouse.battle.space import Move, Obstacle
-from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import HAS_MOVED, ChargeEvent, PushEvent
-from wyrdhouse.combat.terms import CHARGING
+from wyrdhouse.battle.triggers import PushEvent
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.battle.heights import fall_off
@@ -64,35 +61,6 @@ def shoot_at(event: ForcedEvent, _: None) -> None:
     if weapons_of(model):
         text = f"{model.name} shoots at {target.name} now, if he is in range and in sight."
         event.game.space.carry_out(model, text, loose)
-
-
-def landing(battle: Battle, model: Model, target: Model) -> Point | None:
-    others = [each for each in battle.models.present if each not in (model, target)]
-    return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
-
-
-@forced.MADE_TO_SWOOP.handler
-def swoop(event: ForcedEvent, _: None) -> None:
-    """A target who is fleeing takes a blow, and flees again."""
-    game, model, target = event.game, event.model, event.target
-
-    def land(battle: Battle) -> None:
-        path = model.at, landing(battle, model, target) or model.at
-        battle.place(model, path[1])
-        battle.say("swoop", f"{model.name} swoops on {target.name}.", model, target, path=path)
-        battle.fire(HAS_MOVED, model, "swoop")
-
-    if not game.apply(DARES_CHARGE, model, ChargeEvent(game, model, target), True):
-        game.say("faltered", f"{model.name} stays where he is.", model)
-        return
-    game.models.disengage(model)
-    game.space.carry_out(model, f"Place {model.name} in base contact with {target.name}.", land)
-    if target.fleeing:
-        model.mark(CHARGING)
-        game.models.engage(model, target)
-        break_away(game, target, model)
-    else:
-        make_contact(game, model, target)
 
 
 @forced.THROWN_BACK.handler

@@ -28,7 +28,6 @@ rules:
       - py:battle.forced.rush
       - py:battle.forced.charge_at
       - py:battle.forced.shoot_at
-      - py:battle.forced.swoop
       - py:battle.forced.throw_back
     add:
       step.rout-tests: {name: Rout test, run: "py:battle.turn.rout_tests"}

@@ -38,8 +38,15 @@ rules:
         cost_dice: 3D6
         rarity: 9
         users: [hero, not is.elf]
-        hooks:
-          - py:battle.equipment.drink_ale
+        reacts:
+          - event: musters
+            id: drink
+            when: not has.full-of-ale
+            do:
+              - may: pass it round?
+                do:
+                  - {note: item-used, about: item.bugmans-ale}
+                  - {give: condition.full-of-ale, to: warband}
 
       item.cathayan-silk-clothes:
         name: Cathayan silk clothes
@@ -73,8 +80,10 @@ rules:
         cost: 1
         buyers: not warband.undead
         modifiers: [{stat: used-up, set: 1, when: item.garlic}]
-        hooks:
-          - py:battle.equipment.ward_off_vampire
+        reacts:
+          - event: about-to-be-charged
+            when: other.is.vampire
+            do: {test: leadership, to: other, failed: cancel}
 
       item.halfling-cookbook:
         name: Halfling cookbook
@@ -99,8 +108,8 @@ rules:
         cost: 20
         cost_dice: 2D6
         rarity: 8
-        hooks:
-          - py:battle.equipment.apply_herbs
+        reacts:
+          - {event: recovers, when: [not engaged, not senseless], do: {gain: {wounds: W}}}
 
       item.holy-relic:
         name: Holy relic

@@ -122,7 +122,15 @@ rules:
       ability.drunken:
         name: Drunken
         summary: A D6 each turn brings a stupidity test on 1, and frenzy on 6.
-        hooks: [py:battle.sudden_frenzy.drink]
+        reacts:
+          - event: turn-begins
+            when: [not down, not fleeing]
+            do:
+              - roll: D6
+                name: Drunken, stupid on 1 and frenzied on 6
+                rows:
+                  1: {give: condition.dead-drunk, until: turn-ends}
+                  6: {give: ability.frenzy, until: turn-ends}
 
       condition.dead-drunk:
         summary: Tests for stupidity this turn, and fears nothing.
@@ -149,7 +157,10 @@ rules:
       ability.bloodgreed:
         name: Bloodgreed
         summary: On felling all its opponents, it is frenzied on 4+.
-        hooks: [py:battle.sudden_frenzy.bloodgreed]
+        reacts:
+          - event: fells
+            when: [not frenzied, not engaged]
+            do: {roll: D6, rows: {4+: {give: ability.frenzy}}}
 
       skill-list.beastmen:
         name: Beastmen

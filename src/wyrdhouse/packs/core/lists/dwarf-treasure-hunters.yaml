@@ -124,8 +124,9 @@ rules:
         name: Expert Weaponsmith
         summary: >-
           When he fights, the warband's pistols reach 3" further, and its crossbows and handguns 6".
-        hooks:
-          - py:battle.equipment.tune_weapons
+        reacts:
+          - event: musters
+            do: {give: condition.tuned-weapons, to: each warrior who missile-weapon, quiet: true}
 
       ability.deathwish:
         name: Deathwish

@@ -213,8 +213,16 @@ rules:
         cost: 35
         cost_dice: 2D6
         rarity: 8
-        hooks:
-          - py:battle.equipment.drink_vodka
+        reacts:
+          - event: musters
+            id: drink
+            when: not has.full-of-vodka
+            do:
+              - may: pass it round?
+                do:
+                  - {note: item-used, about: item.vodka}
+                  - {give: condition.full-of-vodka, to: warband}
+                  - {test: toughness, to: each warrior, failed: {give: condition.tipsy}}
 
       item.bear-claw-necklace:
         name: Bear-claw necklace

@@ -142,8 +142,11 @@ rules:
           enemy.
         modifiers:
           - {stat: quarrelsome, set: 1, when: henchman}
-        hooks:
-          - py:battle.animosity.roll_for_animosity
+        reacts:
+          - event: turn-begins
+            order: 20
+            when: [not engaged, not down, not fleeing, stat.quarrelsome > 0]
+            do: {use: outcome.animosity}
 
       ability.not-orcs:
         name: Not Orcs

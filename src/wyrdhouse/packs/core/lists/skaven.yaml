@@ -179,7 +179,17 @@ rules:
         summary: >-
           For a turn, +1 attack and +D3" of movement. He then takes D3 S3 hits, with no armour save.
         lists: [skaven]
-        hooks: [py:battle.sudden_frenzy.call_the_hunger, py:battle.sudden_frenzy.pay_for_the_hunger]
+        reacts:
+          - event: turn-begins
+            when: [not down, not fleeing]
+            do:
+              - may: does he give in to it?
+                usually: "no"
+                do: {give: condition.black-hunger, until: turn-ends}
+          - event: trait-ends
+            id: hunger-hits
+            when: trait.black-hunger
+            do: {hit: D3, strength: 3, armour: false}
 
       condition.black-hunger:
         summary: +1 attack, and +D3" to his move.

@@ -1,22 +1,19 @@
-"""The rituals of Tchar, Onogal and Shornaal, where data cannot describe them."""
+"""The rituals of Tchar and Onogal, where data cannot describe them."""
 
 from wyrdhouse.battle import triggers
-from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.language.moves import SUMMONED
-from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.triggers import AttackEvent, Event, InjuryEvent, TraitEvent
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.triggers import InjuryEvent, TraitEvent
 from wyrdhouse.campaign.charts import chart_for
 from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
 from wyrdhouse.combat import roll_injury
 from wyrdhouse.combat.terms import PRAYER
-from wyrdhouse.dice import D3
 from wyrdhouse.packs.core.magic.enchantments import InPlay, dispel, enchant, in_play
 from wyrdhouse.packs.core.magic.scope import SpellScope
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.rules.language.effects import Give
-from wyrdhouse.warband.effects import Experience
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.traits import SPELL
@@ -27,15 +24,6 @@ _FATE = "fate-rolled"
 
 
 # Tchar
-
-
-@triggers.BATTLE_ENDS.handler
-def reap_the_blessing(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if model.presence is not Presence.FALLEN and not model.guest:
-        gain = event.dice.roll(D3, event.why("blessing", "experience from Tchar"))
-        game.sides[model.warband].afterwards += (Experience(warrior=model.warrior, amount=gain),)
-        game.say("spell", f"Tchar grants {model.name} {gain} experience.", model)
 
 
 def _is_spell(each: InPlay) -> bool:
@@ -123,33 +111,3 @@ def rot_into_a_daemon(event: InjuryEvent) -> None:
     has_one = any(e.caster is killer and e.timed.held.ref == _BOUND for e in in_play(game))
     if _dies(casting, model) and not has_one:
         _replace_with(casting, model, "plague-bearer")
-
-
-@triggers.TRAIT_ENDS.handler
-def vanish(event: TraitEvent) -> None:
-    game, model = event.game, event.model
-    if event.trait == _BOUND and model.present and not game.over:
-        game.models.remove(model, Presence.LEFT)
-        game.say("vanish", f"{model.name} vanishes.", model)
-
-
-# Shornaal
-
-
-def _torment_by(caster: Model, each: InPlay) -> bool:
-    return each.caster is caster and each.spell.id == "endless-torment"
-
-
-@triggers.TURN_BEGINS.handler
-def go_on_tormenting(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    has_victim = any(_torment_by(model, e) and e.holder is not model for e in in_play(game))
-    why = event.why("torment", "go on with the Endless Torment?")
-    if not (has_victim and game.confirm(model.side, why, model, usual=not model.foes)):
-        dispel(game, lambda each: _torment_by(model, each))
-
-
-@triggers.IS_ATTACKED.handler
-def break_the_trance(event: AttackEvent) -> None:
-    if event.attacker and event.attacker.id in event.model.foes:
-        dispel(event.game, lambda each: _torment_by(event.model, each))

@@ -1,7 +1,7 @@
 """A spell's verbs run as any others do, but that wards stop them and their gifts are spells."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from wyrdhouse.battle.language import traits
@@ -36,6 +36,7 @@ class SpellScope(BattleScope):
             game=game,
             he=caster,
             giver=caster,
+            holder=caster,
             other=target,
             to=target or caster,
             rule=game.rules.source(f"{spell.ref}.{'do' if spell.do else 'effects'}"),
@@ -80,7 +81,7 @@ class SpellScope(BattleScope):
         if isinstance(verb, effects.RunCode):
             casting.escapes[model] = not handler_of(verb.code).apply(casting, model)
         elif isinstance(verb, effects.Give) and not traits.is_lasting(self, verb.until):
-            enchant(replace(self, he=casting.caster), casting, verb, model)
+            enchant(self, casting, verb, model)
         else:
             return super().apply(verb)
         return True

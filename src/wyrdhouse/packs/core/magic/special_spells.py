@@ -4,14 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.forced import change_sides
-from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall
 from wyrdhouse.battle.table import Building, Point
-from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, ChargeEvent, TraitEvent
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.heights import FALL_DAMAGE
@@ -22,25 +17,7 @@ from wyrdhouse.rules.language.effects import InflictHits
 LEAP_RANGE, LEAPS_ON = 6, 4
 SHUDDER_RANGE, RUBBLE_STRENGTH = 4, 3
 _TOUCHING = 0.25
-_ENTHRALLED = "condition.enthralled"
 _COLLAPSED = Variable("collapsed/{}", "", "The caster who brought a building down")
-
-
-@TRAIT_BEGINS.handler
-def turn_coat(event: TraitEvent) -> None:
-    if event.trait == _ENTHRALLED and event.giver:
-        change_sides(event.game, event.model, event.giver.side)
-
-
-@TRAIT_ENDS.handler
-def come_to_his_senses(event: TraitEvent) -> None:
-    if event.trait == _ENTHRALLED:
-        change_sides(event.game, event.model, event.model.warband)
-
-
-@DARES_CHARGE.handler
-def charge_through_pain(event: ChargeEvent[Game], dares: bool) -> bool:
-    return dares and passes(event.game, event.model, "leadership", other=event.target)
 
 
 def _is_wounded(casting: SpellCast, model: Model, strength: int, armour: bool = True) -> bool:

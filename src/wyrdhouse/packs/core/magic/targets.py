@@ -5,13 +5,13 @@ from math import dist
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.language.moves import landing
 from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
-from wyrdhouse.packs.core.battle.forced import landing
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Term

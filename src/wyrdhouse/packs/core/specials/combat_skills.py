@@ -1,40 +1,21 @@
-"""Sweeping Blow and Fury of Khaine let a warrior fight on once he has felled his foe."""
+"""Fury of Khaine lets a warrior fight on once he has felled his foe."""
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
-from wyrdhouse.battle.rerolls import attack_dice
 from wyrdhouse.battle.table import Route
-from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Event
+from wyrdhouse.battle.triggers import ROUND_BEGINS, ROUND_ENDS, Event
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.combat.attacks import IN_MELEE
-from wyrdhouse.combat.strike import plan_strike, strike
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 
 FURY = "condition.fury-of-khaine"
 FURY_INCHES = 4
 _OPPONENTS = Variable("opponents", "", "The ids of his foes as the round began, parted by spaces")
-
-
-@FELLS.handler
-def strike_sweeping_blow(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    foes, weapons = game.models.foes(model), model.effective.grip.weapons[:1]
-    if not (foes and model.standing and "wields.any-double-handed" in model.facts):
-        return
-    options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
-    foe = game.choose(model.side, event.why("sweep", "whom does the blow sweep on to?"), options)
-    finished_by = foe.fighter.charts.stances[foe.state.stance].finished_by
-    strike_plan = plan_strike(model.effective, weapons, foe.effective, IN_MELEE, finished_by, False)
-    harm, hits, _ = struck = strike(attack_dice(game, model, foe), strike_plan, foe.state)
-    text = f"{model.name}'s blow sweeps on to {foe.name}: {counted(hits, 'hit')}"
-    hurt(game, foe, harm, "attack", text, model, sorted(strike_plan.rules_behind(struck)))
 
 
 @ROUND_BEGINS.handler

@@ -1,35 +1,22 @@
 """The Dark Gods give Marks to their followers, and watch their leaders after each battle."""
 
-from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THIS_ROUND
-from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
-from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Event
-from wyrdhouse.battle.variables import Variable
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, InjuryThrow
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
-from wyrdhouse.combat.terms import FIRED, TEST
-from wyrdhouse.dice import TWO_D6, Option, Roll
+from wyrdhouse.dice import TWO_D6
 from wyrdhouse.packs.core.campaign.injuries import second_chance
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR, Rank
-from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.size import of_type
 from wyrdhouse.warband.traits import LORE, SPELL
 
 EYE_SCORE = Stat("eye-of-the-gods-score", "The total at which the gods take notice of him")
-
-_BEGUILED = "condition.beguiled"
-_GIFTS: tuple[Characteristic, ...] = ("S", "T", "WS", "I")
-_RESISTED = Variable("faced/{}", 0, "It is 1 once he has resisted that Chosen of Shornaal")
-_LEADERSHIP_TEST = frozenset({TEST.of("leadership")})
 
 
 def eye_of_the_gods(context: StepContext, leader_id: str) -> None:
@@ -86,32 +73,3 @@ def brew_ale(context: StepContext, warrior_id: str) -> None:
 @INJURY_DICE.handler
 def reroll_injury(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     return second_chance(hurt, thrown, "Call on Onogal?", "onogal")
-
-
-@FELLS.handler
-def feed_on_blood(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    had = {name for timed in model.timed for name, _ in timed.boosts if timed.source == model.id}
-    options = [Option(name, f"+1 {name}", name) for name in _GIFTS if name not in had]
-    if options and model.present and not model.marked(FIRED) and passes(game, model, "leadership"):
-        gift = game.choose(model.side, event.why("blood-gift", "Arkhar's gift"), options, model)
-        game.give(model, "condition.blood-gift", source=model, boosts={gift: 1})
-        game.say("gift", f"Arkhar gives {model.name} +1 {gift}.", model)
-
-
-@ROUND_BEGINS.handler
-def beguile(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    resisted = _RESISTED.of(model.id)
-    for foe in game.models.foes(model):
-        is_immune = foe.value(IGNORES_PSYCHOLOGY) or foe.value(TEST_PASSES, _LEADERSHIP_TEST)
-        if is_immune or resisted.get(foe) or not foe.standing:
-            continue
-        most = leadership(game, foe)
-        why = foe.why("beguile", f"the highest two of 3D6, on Ld {most}")
-        if sum(sorted(game.dice_of(foe).throw(Roll(3, 6), why))[1:]) <= most:
-            resisted.set(foe, 1)
-            game.say("test", f"{foe.name} resists the allure of {model.name}.", foe, model)
-        else:
-            game.give(foe, _BEGUILED, THIS_ROUND, source=model)
-            game.say("test", f"{foe.name} is beguiled by {model.name}.", foe, model)

@@ -9,11 +9,8 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.triggers import Event, WoundEvent
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import OUT_OF_ACTION, Hit
-from wyrdhouse.combat.terms import SPECIAL_ATTACK
 from wyrdhouse.dice import D3, D6, Option
 from wyrdhouse.warband.effects import Leave
-from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 BLAST_STRENGTH = 4
@@ -44,17 +41,6 @@ def check_construct_control(event: WoundEvent) -> None:
             own = maker.fighter.sheet.profile.Ld
             if not all(passes(game, maker, "leadership", value=own) for _ in range(event.wounds)):
                 put_down(game, construct, OUT_OF_ACTION)
-
-
-@triggers.MUSTERS.handler
-def raise_zombies(event: Event[Game]) -> None:
-    game, speaker, warrior_id = event.game, event.model, f"{event.model.warrior}-raised"
-    count = event.dice.roll(D3, event.why("deathspeaker", "Zombies raised"))
-    for number in range(1, count + 1):
-        name = f"{speaker.name}'s Zombie {number}"
-        raised = Warrior(id=warrior_id, name=name, type="zombie", rank=Rank.HENCHMAN)
-        game.bands.recruit(speaker.warband, raised, name, guest=True)
-    game.say("appear", f"{speaker.name} raises {count} more of the dead.", speaker)
 
 
 @triggers.MUSTERS.handler
@@ -89,14 +75,3 @@ def _burst(event: Event[Game]) -> None:
 
 burst_on_charging = triggers.CHARGES.handler(_burst, 20)
 burst_when_charged = triggers.IS_CHARGED.handler(_burst, 20)
-
-
-@triggers.WOUNDED.handler
-def drain_life(event: WoundEvent) -> None:
-    liche = event.attacker
-    if not (liche and event.cause == "attack" and liche.marked(SPECIAL_ATTACK)):
-        return
-    is_hurt = liche.state.wounds < liche.fighter.fresh.wounds
-    if is_hurt and {"is.liche", "has.wraith-touch"} <= liche.facts:
-        liche.state = liche.state._replace(wounds=liche.state.wounds + 1)
-        event.game.say("healed", f"{liche.name} regains a Wound by his touch.", liche)

@@ -75,7 +75,9 @@ rules:
         enchantments: [{trait: condition.enthralled, ends: [passed-leadership]}]
       condition.enthralled:
         summary: He fights for the enemy until he passes a Ld test.
-        hooks: [py:magic.special_spells.turn_coat, py:magic.special_spells.come_to_his_senses]
+        reacts:
+          - {event: trait-begins, do: {side-with: giver}}
+          - {event: trait-ends, do: {side-with: self}}
 
       spell.wings-of-darkness:
         name: Wings of Darkness

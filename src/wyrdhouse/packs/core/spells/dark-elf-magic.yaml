@@ -34,7 +34,7 @@ rules:
       condition.racked-with-pain:
         summary: He re-rolls his hits and wounds, and must pass a Ld test to charge.
         sets: {hit-reroll-success: 1, wound-reroll-success: 1}
-        hooks: [py:magic.special_spells.charge_through_pain]
+        reacts: [{event: declares-charge, do: {test: leadership, failed: cancel}}]
 
       spell.soul-stealer:
         name: Soul Stealer

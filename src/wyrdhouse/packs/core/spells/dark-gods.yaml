@@ -35,7 +35,11 @@ rules:
         name: Tchar's Blessing
         summary: He casts nothing more in this battle.
         sets: {cannot-cast: 1}
-        hooks: [py:magic.dark_gods.reap_the_blessing]
+        reacts:
+          - event: battle-ends
+            id: blessing
+            when: not state.out-of-action
+            do: {gain: {experience: D3}}
       spell.dispel-magic:
         name: Dispel Magic
         summary: Ends every spell in play.
@@ -104,7 +108,7 @@ rules:
         grants: [ability.fear, ability.immune-to-psychology, ability.no-experience]
       condition.bound-daemon:
         summary: It vanishes if its master is stunned or out of action.
-        hooks: [py:magic.dark_gods.vanish]
+        reacts: [{event: trait-ends, do: remove}]
       fact.fate-rolled: {name: Injury rolled during the battle, counted: true}
 
       lore.onogal:
@@ -181,7 +185,18 @@ rules:
         modifiers:
           - {stat: barred, add: 1, label: He is lost in the Endless Torment}
           - {stat: enemy-hit-need, at_most: 1, when: melee}
-        hooks: [py:magic.dark_gods.go_on_tormenting, py:magic.dark_gods.break_the_trance]
+        reacts:
+          - event: turn-begins
+            id: torment
+            do:
+              - if: count(models who other.gave.tormented) = 0
+                then: {take: condition.tormenting}
+                else:
+                  - name: go on with the Endless Torment?
+                    choose: {"Yes": [], "No": {take: condition.tormenting}}
+          - {event: is-attacked, when: count(other within 0) > 0, do: {take: condition.tormenting}}
+          - event: trait-ends
+            do: {take: condition.tormented, to: each model who other.gave.tormented}
       spell.mystify:
         summary: An enemy within 8" has I1 and strikes last, until he passes a Ld test.
         difficulty: 8

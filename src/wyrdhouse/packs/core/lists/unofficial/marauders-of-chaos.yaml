@@ -245,7 +245,14 @@ rules:
         summary: Each enemy that he fells with a double-handed weapon earns an attack on another.
         lists: [marauders]
         learners: has.strongman
-        hooks: [py:specials.combat_skills.strike_sweeping_blow]
+        reacts:
+          - event: fells
+            id: sweep
+            when: [not down, wields.any-double-handed]
+            do:
+              - if: held-in-combat
+                then: {strike: 1, to: chosen foe who not down}
+                else: {strike: 1, to: chosen foe}
 
       skill.marauder-mutant:
         like: skill.mutant

@@ -89,7 +89,17 @@ rules:
         supplants_lore: true
         skill_lists: [strength]
         sets: {cannot-cast: 1}
-        hooks: [py:specials.marks.feed_on_blood]
+        reacts:
+          - event: fells
+            id: blood-gift
+            when: [on-table, not fired]
+            do:
+              - test: leadership
+                passed:
+                  - give: condition.blood-gift
+                    boost: {S: 1, T: 1, WS: 1, I: 1}
+                    pick: 1
+                    stacks: true
       condition.blood-gift: {name: Arkhar's gift, summary: +1 to one characteristic.}
 
       errand.brew-ale:
@@ -229,8 +239,20 @@ rules:
           An enemy in close combat with him tests Ld on the highest two of 3D6, until he passes. On a
           failure he cannot attack him, and is hit automatically.
         tags: [chosen-of-a-god, of-shornaal]
-        hooks: [py:specials.marks.beguile]
+        reacts:
+          - event: round-begins
+            for: each foe
+            when: [not down, not other.gave.resisted-allure, stat.ignores-psychology <= 0]
+            do:
+              - test: beguile
+                passed: {give: condition.resisted-allure}
+                failed:
+                  - {give: condition.beguiled, until: round-ends, quiet: true}
+                  - {say: "{he} is beguiled by {other}."}
         modifiers: [{stat: hits-automatically, set: 1, when: [melee, enemy.has.beguiled]}]
+      test.beguile: {on: Ld, name: Allure, tags: [leadership]}
+      test-dice.beguile: {characteristics: [Ld], dice: best 2 of 3D6, when: test.beguile}
+      condition.resisted-allure: {summary: That Chosen of Shornaal can no longer beguile him.}
       condition.beguiled:
         summary: He cannot attack the Chosen of Shornaal, who hits him automatically.
         modifiers: [{stat: will-not-strike, set: 1, when: enemy.gave.beguiled}]

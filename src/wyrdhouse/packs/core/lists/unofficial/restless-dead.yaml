@@ -11,7 +11,6 @@ rules:
         A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
         would put it out of action.
       - A Deathspeaker's Zombies are rolled once the ratings are compared, and do not add to them.
-    hooks: [py:specials.restless_dead.drain_life]
     add:
       list.restless-dead:
         name: The Restless Dead
@@ -214,7 +213,7 @@ rules:
         name: Deathspeaker
         summary: Raises D3 free Zombies for each battle.
         lists: [restless-dead]
-        hooks: [py:specials.restless_dead.raise_zombies]
+        reacts: [{event: musters, do: {summon: zombie, number: D3, counted: true}}]
 
       skill.wraith-touch:
         name: Wraith Touch
@@ -222,6 +221,7 @@ rules:
           In place of his attacks, one touch that wounds the living automatically, and heals a Liche.
         lists: [restless-dead]
         sets: {has-special-attack: 1}
+        reacts: [{event: wounds, when: [melee, special-attack, is.liche], do: {gain: {wounds: 1}}}]
         modifiers:
           - {stat: attack-limit, set: 1, when: special-attack}
           - stat: wounds-automatically
