@@ -5,9 +5,9 @@ import pytest
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland
 from wyrdhouse.campaign import record
+from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.sequences import (
     OpenStep,
     StepDraft,

@@ -6,8 +6,8 @@ from tests.support.post_game import PostGame
 from tests.support.rules import house_rule, ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.app.rosters import sample
+from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import items_on_sale

@@ -10,8 +10,8 @@ from tests.support.warbands import faults, reikland
 from wyrdhouse import combat, odds
 from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.battle.morale import losses
+from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel, Scripted
 from wyrdhouse.errors import InputError

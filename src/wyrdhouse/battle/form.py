@@ -85,7 +85,10 @@ def _is_wanted(kind: FactKind, awards: Sequence[Award], facts: Facts) -> bool:
 
 
 def _may_earn(sheet: Sheet, award: Award) -> bool:
-    return bool(award.wyrdstone or award.outcome) or position_on(sheet, award.track).is_open
+    return (
+        bool(award.wyrdstone or award.outcome or award.do)
+        or position_on(sheet, award.track).is_open
+    )
 
 
 def _things(sheet: Sheet, kind: FactKind) -> Iterator[Trait]:

@@ -20,6 +20,7 @@ from wyrdhouse.rules import (
     When,
     id_of,
 )
+from wyrdhouse.rules.language.verb import Block
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import TrackId
 
@@ -60,6 +61,8 @@ class Award(Entry):
     wyrdstone: int = 0
     outcome: Annotated[str, id_of("outcome")] | None = None
     """It is resolved once, for whoever earns it."""
+    do: Block = ()
+    """These verbs are run for whoever earns it, each time that he does."""
     most_each: PositiveInt | None = None
     """It counts at most this often for one Hero or group."""
     most: PositiveInt | None = None

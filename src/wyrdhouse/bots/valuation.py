@@ -193,7 +193,7 @@ def outcome_value(outcome: Outcome | None, life: float = 100) -> float:
         + EXPERIENCE * (mean(outcome.experience) + mean(outcome.shared_experience))
         + PLAIN_WARRIOR * sum(map(mean, outcome.recruits.values()))
         + LASTING_BONUS
-        * (lasting + bool(outcome.run) + bool(outcome.outcome) - mean(outcome.misses))
+        * (lasting + bool(outcome.run or outcome.do) + bool(outcome.outcome) - mean(outcome.misses))
         - life * bool(outcome.leaves)
         + LASTING_BONUS / 2 * sum(map(mean, outcome.items.values()))
         + (inner(outcome.passed) + inner(outcome.failed)) / 2

@@ -1,20 +1,23 @@
 """A warrior's advance may raise a characteristic, or teach him a skill or a spell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.language.effects import on_each_warrior, roll_on
+from wyrdhouse.campaign.language.scope import CampaignScope, is_possible
 from wyrdhouse.campaign.spells import learn_random_spell, learn_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Hook
+from wyrdhouse.rules.language.effects import Learn
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Lore, Skill, Spell
+from wyrdhouse.warband.traits import INJURY, SKILL_LIST, SPELL, Lore, Skill, SkillList, Spell
 
 
 class AdvanceOption(NamedTuple):
@@ -65,21 +68,41 @@ def skills_and_spells(
     context: StepContext, sheet: Sheet, *, free_choice: bool
 ) -> Iterator[Option[AdvanceOption]]:
     """Offer his own skills or a random spell; with `free_choice`, any common skill or any spell."""
-    warrior_id = sheet.warrior.id
     common = [each for each in context.rules.all(SKILL_LIST) if free_choice and not each.special]
+    yield from _skill_options(context, sheet, (*training.skill_lists(sheet), *common))
+    if free_choice:
+        yield from (_spell_option(context, sheet, each) for each in training.unknown_spells(sheet))
+    else:
+        yield from (_lore_option(context, sheet, each) for each in training.lores(sheet))
+
+
+def _skill_options(
+    context: StepContext, sheet: Sheet, lists: Iterable[SkillList]
+) -> Iterator[Option[AdvanceOption]]:
     headings: dict[Skill, str] = {}
-    for skill_list in dict.fromkeys((*training.skill_lists(sheet), *common)):
+    for skill_list in dict.fromkeys(lists):
         for skill in training.learnable_skills(sheet, [skill_list]):
             headings.setdefault(skill, skill_list.name)
-    for skill, heading in headings.items():
-        advance = AdvanceOption(sheet, skill, partial(learn_skill, context, warrior_id, skill))
-        yield Option(skill.id, skill.name, advance, skill.summary, heading)
-    for spell in training.unknown_spells(sheet) if free_choice else ():
-        advance = AdvanceOption(sheet, spell, partial(learn_spell, context, warrior_id, spell))
-        yield Option(spell.ref, spell.name, advance, spell.summary, "Magic")
-    for lore in () if free_choice else training.lores(sheet):
-        advance = AdvanceOption(sheet, lore, partial(learn_random_spell, context, warrior_id, lore))
-        yield Option(f"random-{lore.id}", f"Roll on {lore.name}", advance, group="Magic")
+    return (_skill_option(context, sheet, *each) for each in headings.items())
+
+
+def _skill_option(
+    context: StepContext, sheet: Sheet, skill: Skill, heading: str
+) -> Option[AdvanceOption]:
+    advance = AdvanceOption(sheet, skill, partial(learn_skill, context, sheet.warrior.id, skill))
+    return Option(skill.id, skill.name, advance, skill.summary, heading)
+
+
+def _spell_option(context: StepContext, sheet: Sheet, spell: Spell) -> Option[AdvanceOption]:
+    advance = AdvanceOption(sheet, spell, partial(learn_spell, context, sheet.warrior.id, spell))
+    return Option(spell.ref, spell.name, advance, spell.summary, "Magic")
+
+
+def _lore_option(context: StepContext, sheet: Sheet, lore: Lore) -> Option[AdvanceOption]:
+    advance = AdvanceOption(
+        sheet, lore, partial(learn_random_spell, context, sheet.warrior.id, lore)
+    )
+    return Option(f"random-{lore.id}", f"Roll on {lore.name}", advance, group="Magic")
 
 
 def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
@@ -87,3 +110,40 @@ def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
     gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=skill.ref))
     context.do(text, gain, rule=context.rules.source(skill.ref))
     apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
+
+
+def _lessons(scope: CampaignScope, sheet: Sheet, what: str) -> list[Option[AdvanceOption]]:
+    """List what `learn` offers him, which may be nothing."""
+    context, entry = scope.context, scope.entry(what)
+    match entry:
+        case Spell():
+            return [_spell_option(context, sheet, entry)]
+        case Lore():
+            return [_lore_option(context, sheet, entry)]
+        case Skill():
+            is_new = entry.repeatable or all(held.ref != what for held in sheet.warrior.traits)
+            return [_skill_option(context, sheet, entry, "")] if is_new else []
+        case SkillList():
+            return list(_skill_options(context, sheet, [entry]))
+    if what == SPELL.id:
+        return [_lore_option(context, sheet, lore)] if (lore := training.lore(sheet)) else []
+    return list(_skill_options(context, sheet, training.skill_lists(sheet)))
+
+
+@on_each_warrior(Learn)
+def _learn(verb: Learn, scope: CampaignScope, sheet: Sheet) -> None:
+    if options := _lessons(scope, sheet, verb.learn):
+        scope.choose(scope.why("learn", "choose a skill"), options).take()
+    else:
+        scope.say(f"{scope.why('').text}: he has nothing of the sort to learn")
+
+
+@is_possible.register
+def _may_learn(verb: Learn, scope: CampaignScope) -> bool:
+    sheet = scope.sheet_of(scope.to)
+    return sheet is None or bool(_lessons(scope, sheet, verb.learn))
+
+
+@roll_on.register
+def _roll_on_lore(lore: Lore, scope: CampaignScope, sheet: Sheet) -> None:
+    learn_random_spell(scope.context, sheet.warrior.id, lore)

@@ -13,11 +13,16 @@ from wyrdhouse.campaign.advance_options import (
 )
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.language.effects import on_each_warrior, roll_on
+from wyrdhouse.campaign.language.events import ADVANCES, EARNS_ADVANCE, PROMOTED, Occurrence
+from wyrdhouse.campaign.language.scope import CampaignScope, is_possible
 from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
+from wyrdhouse.rules.language.effects import TakeAdvance
 from wyrdhouse.warband import terms
+from wyrdhouse.warband.effects import Advance
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.sheet import Sheet
@@ -94,14 +99,45 @@ def _advance(context: StepContext, warrior_id: str, times: int) -> None:
     for left in reversed(range(times)):
         if context.roster.find(warrior_id):
             sheet = context.sheet(warrior_id)
-            if not ADVANCE_TRADED.apply(sheet, AdvancingWarrior(context, sheet), False):
+            is_traded = not Occurrence(context, EARNS_ADVANCE).comes_to(warrior_id)
+            if not ADVANCE_TRADED.apply(sheet, AdvancingWarrior(context, sheet), is_traded):
                 _roll(context, warrior_id, left, may_rise=True)
 
 
-def _roll(context: StepContext, warrior_id: str, still_owed: int, *, may_rise: bool) -> None:
-    """Roll until a row comes up that he can take."""
+@on_each_warrior(TakeAdvance)
+def _take_advance(verb: TakeAdvance, scope: CampaignScope, sheet: Sheet) -> None:
+    if verb.advance is True:
+        _roll(scope.context, sheet.warrior.id, 0, may_rise=True)
+    elif verb.advance and verb.advance in below_maximum(sheet):
+        scope.change(Advance(warrior=sheet.warrior.id, characteristic=verb.advance))
+    elif verb.advance:
+        scope.say(f"{sheet.warrior.name}'s {STATS[verb.advance].meaning} is at its maximum")
+
+
+@is_possible.register
+def _may_advance(verb: TakeAdvance, scope: CampaignScope) -> bool:
+    sheet = scope.sheet_of(scope.to)
+    return sheet is None or verb.advance is True or verb.advance in below_maximum(sheet)
+
+
+@roll_on.register
+def _roll_on_chart(chart: AdvanceChart, scope: CampaignScope, sheet: Sheet) -> None:
+    _roll(scope.context, sheet.warrior.id, 0, chart, may_rise=True)
+
+
+def _roll(
+    context: StepContext,
+    warrior_id: str,
+    still_owed: int,
+    chart: AdvanceChart | None = None,
+    *,
+    may_rise: bool,
+) -> None:
+    """Roll on his own chart, unless one is given, until a row comes up that he can take."""
+    if not context.roster.find(warrior_id):
+        return None
     sheet = context.sheet(warrior_id)
-    chart = chart_for(context.rules.all(ADVANCE_CHART), sheet.facts)
+    chart = chart or chart_for(context.rules.all(ADVANCE_CHART), sheet.facts)
     may_rise = may_rise and sheet.warrior.rank is Rank.HENCHMAN and may_promote(sheet)
 
     def is_open(row: AdvanceRow) -> bool:
@@ -115,6 +151,7 @@ def _roll(context: StepContext, warrior_id: str, still_owed: int, *, may_rise: b
         if row.promotes and may_rise:
             return _lads_got_talent(context, warrior_id, still_owed)
         if is_open(row) and _take(context, sheet, chart, row):
+            Occurrence(context, ADVANCES).comes_to(warrior_id)
             return None
         text = "advance roll again, as that result is not open"
 
@@ -123,7 +160,9 @@ def _lads_got_talent(context: StepContext, group_id: str, still_owed: int) -> No
     """One model leaves the group with the advances still owed to it. The rest roll again."""
     others = context.roster.warrior(group_id).count - 1
     if not apply_consequences(context, Occasion.TALENT, group_id):
-        _advance(context, promote(context, group_id), 1 + (still_owed if others else 0))
+        hero_id = promote(context, group_id)
+        Occurrence(context, PROMOTED).comes_to(hero_id)
+        _advance(context, hero_id, 1 + (still_owed if others else 0))
     if others:
         _roll(context, group_id, still_owed, may_rise=False)
 

@@ -1,7 +1,7 @@
 """This module applies a battle report to a warband, up to the giving of its experience."""
 
 from wyrdhouse.campaign import awards, expiry
-from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences, apply_to_warband
 from wyrdhouse.campaign.injuries import roll_injuries
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import CountBattle
@@ -20,6 +20,8 @@ def settle_report(context: StepContext) -> None:
     running_down = expiry.ticking_conditions(context, before)
     awards.settle_facts(context)
     awards.count_awards(context)
+    fought = filter(context.took_part, context.each_warrior())
+    apply_to_warband(context, Occasion.AFTER_BATTLE, fought)
     for warrior_id in filter(context.took_part, context.each_warrior()):
         apply_consequences(context, Occasion.AFTER_BATTLE, warrior_id)
         if context.roster.find(warrior_id):

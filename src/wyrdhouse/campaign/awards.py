@@ -2,24 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wyrdhouse.battle.facts import FactEvent, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
 from wyrdhouse.campaign.history import EARNED_KEY
-from wyrdhouse.campaign.participation import warrior_facts
-from wyrdhouse.campaign.resolving import gain_points, resolve_named
+from wyrdhouse.campaign.language.effects import gain_points
+from wyrdhouse.campaign.language.events import KEEPS_LOOT, Occurrence
+from wyrdhouse.campaign.language.scope import CampaignScope
+from wyrdhouse.campaign.outcomes import OUTCOME
+from wyrdhouse.campaign.participation import DURING_BATTLE
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Trigger
+from wyrdhouse.rules.amounts import Formula
+from wyrdhouse.rules.language.control import Use
+from wyrdhouse.rules.language.effects import Increase
+from wyrdhouse.rules.language.scope import Memory
+from wyrdhouse.rules.language.verb import perform
+from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.warband.descriptions import describe_beside
-from wyrdhouse.warband.effects import Effect, Unequip, Wyrdstone, warrior_of
+from wyrdhouse.warband.effects import Effect, Unequip, warrior_of
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
-
-DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
-
 
 Earning = tuple[str, str, int]
 EARNED = StepVariable[Sequence[Earning]](EARNED_KEY, ())
@@ -108,13 +115,26 @@ def _settle(context: StepContext, fact: Fact) -> None:
         for _ in range(fact.amount):
             if context.roster.find(warrior_id) and _meets(context, award, warrior_id, fact):
                 _give_points(context, warrior_id, [award], award.experience)
-                if award.outcome and context.roster.find(warrior_id):
-                    resolve_named(context, award.outcome, warrior_id)
+                _reward(context, award, warrior_id, 1)
 
 
 def _meets(context: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
-    known = warrior_facts(context, warrior_id) if warrior_id else context.band.facts | context.facts
-    return award.to.holds(known | subject_matter(context.rules, fact.about if fact else ""))
+    about = subject_matter(context.rules, fact.about if fact else "")
+    return replace(_scope(context, award, warrior_id), terms=about).holds(award.to)
+
+
+def _scope(context: StepContext, award: Award, warrior_id: str | None) -> CampaignScope:
+    label = RollLabel(award.id, award.name)
+    label = context.why(award.id, warrior_id, award.name) if warrior_id else label
+    return CampaignScope.of(context, warrior_id, label, context.rules.source(award.ref))
+
+
+def _reward(context: StepContext, award: Award, warrior_id: str | None, times: int) -> None:
+    """Run an award's outcome once, and its verbs for each time that it was earned."""
+    once = [Use.model_construct(use=OUTCOME.ref(award.outcome))] if award.outcome else []
+    verbs = (*once, *award.do * min(times, MOST_AT_ONCE))
+    if verbs and context.roster.holder(warrior_id):
+        perform(verbs, _scope(context, award, warrior_id))
 
 
 def count_awards(context: StepContext) -> None:
@@ -125,11 +145,11 @@ def count_awards(context: StepContext) -> None:
             continue
         counts = dict(_earners(context, award))
         if shards := award.wyrdstone * sum(counts.values()):
-            context.do(award.name, Wyrdstone(amount=shards), rule=context.rules.source(award.ref))
+            gain = Increase.model_construct(gain={"wyrdstone": Formula(str(shards), shards)})
+            perform([gain], _scope(context, award, None))
         for warrior_id, times in counts.items():
-            if award.outcome:
-                with context.deferrable():
-                    resolve_named(context, award.outcome, warrior_id)
+            with context.deferrable():
+                _reward(context, award, warrior_id, times)
             if award.experience and warrior_id:
                 earned.append((warrior_id, award.id, times))
     context.remember(EARNED, earned)
@@ -175,7 +195,9 @@ def _of_enemy(context: StepContext, who: Who) -> Facts:
 def _carried_off(loot: Loot) -> int:
     kept = loot.shards
     with loot.context.deferrable():
-        kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
+        keeping = Occurrence(loot.context, KEEPS_LOOT, Memory({"shards": loot.shards}))
+        left = loot.shards if keeping.comes_to(loot.sheet.warrior.id) else 0
+        kept = LOOT_KEPT.apply(loot.sheet, loot, left)
         if kept < loot.shards:
             list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.context, loot.sheet, loot.shards - kept)))
     return kept

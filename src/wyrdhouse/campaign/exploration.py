@@ -7,12 +7,17 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.language.events import EXPLORED, EXPLORING, Occurrence
+from wyrdhouse.campaign.language.numbers import SHARDS_FOUND
+from wyrdhouse.campaign.language.results import resolve
+from wyrdhouse.campaign.language.scope import CampaignScope, carry_out
+from wyrdhouse.campaign.outcomes import HasOutcome
 from wyrdhouse.campaign.participation import band_tally, house_rule_in, house_rule_on, participation
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
-from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat
+from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat, Tally
+from wyrdhouse.rules.language.effects import Explore
+from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.effects import Wyrdstone
 from wyrdhouse.warband.wording import plural
 
@@ -37,12 +42,11 @@ class Exploration(Entry):
     """The total of the dice kept is looked up on this chart."""
 
 
-class Find(Entry):
+class Find(Entry, HasOutcome):
     """A find is what a set of equal dice turns up."""
 
     dice: Annotated[int, Field(ge=2)]
     face: Annotated[int, Field(ge=1, le=6)]
-    does: Outcome
 
 
 EXPLORATION = Kind("exploration", Exploration)
@@ -94,8 +98,25 @@ def search(dice: Dice, charts: ExplorationCharts, count: int) -> ExplorationResu
 
 def explore(context: StepContext, chart: Exploration) -> None:
     charts = ExplorationCharts(context.rules, chart)
-    result = charts.result(_improved(context, charts, _kept(context, charts)))
-    extra = band_tally(context, SHARDS)
+    dice = Memory({"dice": exploration_dice(context)})
+    if Occurrence(context, EXPLORING, dice).comes_to_the_warband():
+        result = charts.result(_improved(context, charts, _kept(context, charts)))
+        _bring_home(context, result, band_tally(context, SHARDS))
+    Occurrence(context, EXPLORED).comes_to_the_warband()
+
+
+@carry_out.register
+def _explore(verb: Explore, scope: CampaignScope) -> None:
+    """These dice are beside the usual ones, so they are not changed, and bring no extra shards."""
+    rules, roll = scope.context.rules, verb.explore
+    charts = ExplorationCharts(rules, rules.first(EXPLORATION))
+    faces = scope.dice.pool(roll, scope.why("explore", "exploration dice"))
+    faces = faces[: roll.keep] if roll.keep > 0 else faces[roll.keep :]
+    _bring_home(scope.context, charts.result(faces[: charts.chart.keep]), Tally(0))
+
+
+def _bring_home(context: StepContext, result: ExplorationResult, extra: Tally) -> None:
+    before = context.roster.wyrdstone
     if result.shards:
         context.do(f"Found {plural(result.shards, 'shard')}", Wyrdstone(amount=result.shards))
     if shards := max(extra.value, -result.shards):
@@ -103,7 +124,9 @@ def explore(context: StepContext, chart: Exploration) -> None:
     if result.find:
         rule = house_rule_on(context, result.find)
         context.do(f"{result.find.name}. {result.find.summary}".strip(), rule=rule)
-        resolve(context, result.find.does, RollLabel("find", result.find.name), rule=rule)
+        resolve(context, result.find.verbs, RollLabel("find", result.find.name), rule=rule)
+    if found := context.roster.wyrdstone - before:
+        context.remember(SHARDS_FOUND, context.recall(SHARDS_FOUND) + found)
 
 
 def _throw(dice: Dice, count: int) -> Faces:

@@ -1,19 +1,29 @@
 """Those who went out of action roll for their injuries."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
+from wyrdhouse.campaign.language import events
+from wyrdhouse.campaign.language.effects import felled_by, on_each_warrior, roll_on, use_outcome
+from wyrdhouse.campaign.language.events import Occurrence
+from wyrdhouse.campaign.language.scope import CampaignScope, carry_out, is_possible
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.participation import warrior_facts
-from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import RollLabel
-from wyrdhouse.rules import Chart, Hook, Kind, Stat, id_of
+from wyrdhouse.dice import Option, Roll, RollLabel
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import NO_FACTS, Chart, Facts, Hook, Kind, Stat, Term, id_of
+from wyrdhouse.rules.language.effects import AdjustInjury, Injure, ReplaceInjury, RerollInjury
+from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.warband.sheet import Sheet
 
 TOPIC = "injury"
+_PLACES = ("first", "second", "third", "fourth")
+
+RESULT = Term("result", "The result of the injury roll has that id or tag", names=("outcome",))
 
 INJURED = Stat("injured", "Models of his that roll for injury; it starts at those who fell")
 RECOVERY_ROLL = Stat("recovery-roll", "Added to his roll on an injury chart, after the battle")
@@ -38,6 +48,7 @@ class Casualty:
     context: StepContext
     warrior: str
     chart: Chart[str]
+    modifier: int = 0
 
     @property
     def sheet(self) -> Sheet:
@@ -46,26 +57,62 @@ class Casualty:
     def why(self, text: str, topic: str = TOPIC) -> RollLabel:
         return self.context.why(topic, self.warrior, text)
 
-    def read(self, faces: tuple[int, ...]) -> NamedOutcome:
+    def score(self, faces: tuple[int, ...]) -> int:
         bonus = self.sheet.tally(RECOVERY_ROLL, warrior_facts(self.context, self.warrior)).value
-        score = self.chart.roll.total(faces) + bonus
-        return self.context.rules.get(OUTCOME, self.chart.table.read(score))
+        return self.chart.roll.total(faces) + bonus + self.modifier
+
+    def read(self, faces: tuple[int, ...]) -> NamedOutcome:
+        return self.context.rules.get(OUTCOME, self.chart.table.read(self.score(faces)))
 
     def throw(self, text: str) -> tuple[int, ...]:
         return self.context.dice.throw(self.chart.roll, self.why(text))
 
     def suffer(self, result: NamedOutcome) -> None:
-        is_here = self.context.roster.find(self.warrior)
-        if is_here and (suffered := INJURY_RESULT.apply(self.sheet, self, result)):
-            self.apply(suffered)
+        """Apply a result that can no longer be re-rolled, as far as the rules let it stand."""
+        _suffer(InjuryRoll(self, InjuryThrow((), is_final=True), result))
 
     def apply(self, result: NamedOutcome) -> None:
         """Apply the result as it is, giving no rule the chance to change it."""
-        resolve_named(self.context, result.id, self.warrior, TOPIC)
+        culprit = felled_by(self.context, self.warrior)
+        use_outcome(self.context, result.id, self.warrior, TOPIC, culprit)
+
+
+@dataclass
+class InjuryRoll:
+    """One model's roll, as the verbs `reroll`, `adjust` and `instead` have left it so far."""
+
+    casualty: Casualty
+    thrown: InjuryThrow | None = None
+    replacement: NamedOutcome | None = None
+
+    @property
+    def _faces(self) -> tuple[int, ...] | None:
+        is_here = self.casualty.context.roster.find(self.casualty.warrior)
+        return self.thrown.faces if self.thrown and is_here and not self.replacement else None
+
+    @property
+    def result(self) -> NamedOutcome | None:
+        return self.replacement if self._faces is None else self.casualty.read(self._faces)
+
+    @property
+    def facts(self) -> Facts:
+        return RESULT.about(result) if (result := self.result) else NO_FACTS
+
+    @property
+    def numbers(self) -> Mapping[str, int]:
+        return {} if self._faces is None else {"score": self.casualty.score(self._faces)}
+
+    @property
+    def heading(self) -> str:
+        return result.name if (result := self.result) else ""
+
+    def occurrence(self, kind: EventKind) -> Occurrence:
+        context, warrior_id = self.casualty.context, self.casualty.warrior
+        return Occurrence(context, kind, other=felled_by(context, warrior_id), matter=self)
 
 
 INJURY_DICE = Hook[Casualty, InjuryThrow](
-    "injury-dice", "The dice of a lone warrior's roll on an injury chart, which he may re-roll."
+    "injury-dice", "The dice of a warrior's roll on an injury chart, which he may re-roll."
 )
 INJURY_ROLLS = Hook[Casualty, int](
     "injury-rolls", "How many of his models roll on the chart, once a rule has seen to any others."
@@ -91,32 +138,145 @@ def roll_injuries(context: StepContext) -> None:
 
 
 def injure(context: StepContext, warrior_id: str, models: int = 1) -> None:
-    casualty = as_casualty(context, warrior_id)
-    if casualty is None:
+    if casualty := as_casualty(context, warrior_id):
+        _injure(casualty, models)
+    else:
         context.do(f"{context.name(warrior_id)} recovers without a roll")
-        return
-    dice = max(1, casualty.chart.roll.count)
+
+
+def _injure(casualty: Casualty, models: int) -> None:
+    context, dice = casualty.context, max(1, casualty.chart.roll.count)
     with context.deferrable():
         models = INJURY_ROLLS.apply(casualty.sheet, casualty, models)
+        due = [roll for model in range(models) if (roll := _about_to_roll(casualty, model))]
         # Once a correction adds to a group's casualties, only the new ones need a roll.
-        rolled = min(models, context.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
-        _roll_for(casualty, rolled)
+        rolled = context.dice_kept(f"{TOPIC}/{casualty.warrior}") // dice
+        _roll_for(casualty, due[:rolled])
         with context.deferrable():
-            _roll_for(casualty, models - rolled)
+            _roll_for(casualty, due[rolled:])
 
 
-def _roll_for(casualty: Casualty, models: int) -> None:
-    if not casualty.context.roster.find(casualty.warrior):
+def _about_to_roll(casualty: Casualty, model: int) -> InjuryRoll | None:
+    """Return one model's roll, unless a reaction spares him it or settles it in another way."""
+    roll, context = InjuryRoll(casualty), casualty.context
+    if not context.roster.find(casualty.warrior):
+        return None
+    name, occurrence = context.name(casualty.warrior), roll.occurrence(events.INJURY_ROLL)
+    occurrence.memory.numbers["casualty"] = model + 1
+    if not occurrence.comes_to(casualty.warrior):
+        context.do(f"{name} is spared the injury roll")
+    elif roll.replacement:
+        casualty.suffer(roll.replacement)
+    else:
+        return roll
+    return None
+
+
+def _roll_for(casualty: Casualty, rolls: Sequence[InjuryRoll]) -> None:
+    if not (rolls and casualty.context.roster.find(casualty.warrior)):
         return
+    each, models = casualty.chart.roll.count, len(rolls)
     if models == 1:
-        thrown = INJURY_DICE.apply(
-            casualty.sheet, casualty, InjuryThrow(casualty.throw("injury roll"))
-        )
-        casualty.suffer(casualty.read(thrown.faces))
-    elif models:
+        faces = casualty.throw("injury roll")
+    else:
         # One throw serves the whole group, to spare the player's taps.
-        each = casualty.chart.roll.count
-        roll = replace(casualty.chart.roll, count=each * models, as_digits=False, keep=0)
-        faces = casualty.context.dice.throw(roll, casualty.why(f"injury rolls for {models} models"))
-        for result in [casualty.read(faces[n * each : (n + 1) * each]) for n in range(models)]:
-            casualty.suffer(result)
+        dice = replace(casualty.chart.roll, count=each * models, as_digits=False, keep=0)
+        faces = casualty.context.dice.throw(dice, casualty.why(f"injury rolls for {models} models"))
+    for n, roll in enumerate(rolls):
+        roll.thrown = InjuryThrow(faces[n * each : (n + 1) * each])
+        _suffer(roll)
+
+
+def _suffer(roll: InjuryRoll) -> None:
+    """Reactions of an order below 0 come before the hook for the dice, and the others after it."""
+    context, warrior_id = roll.casualty.context, roll.casualty.warrior
+    rolled = roll.occurrence(events.INJURY_RESULT)
+    is_open = rolled.comes_to(warrior_id, lambda order: order < 0) and not roll.replacement
+    if is_open and roll.thrown and not roll.thrown.is_final and context.roster.find(warrior_id):
+        roll.thrown = INJURY_DICE.apply(roll.casualty.sheet, roll.casualty, roll.thrown)
+    stands = rolled.comes_to(warrior_id, lambda order: order >= 0)
+    if not context.roster.find(warrior_id):
+        return
+    casualty = roll.casualty
+    if not stands:
+        context.do(f"{context.name(warrior_id)} is spared: {roll.heading}")
+    elif suffered := INJURY_RESULT.apply(casualty.sheet, casualty, roll.result):
+        casualty.apply(suffered)
+
+
+# The verbs
+
+
+@on_each_warrior(Injure)
+def _injure_him(verb: Injure, scope: CampaignScope, sheet: Sheet) -> None:
+    casualty = as_casualty(scope.context, sheet.warrior.id)
+    if casualty is None:
+        injure(scope.context, sheet.warrior.id)
+        return
+    casualty = replace(casualty, modifier=scope.amount(verb.modifier) if verb.modifier else 0)
+    if verb.except_:
+        _suffer_anything_but(casualty, RESULT.of(verb.except_))
+    else:
+        _injure(casualty, 1)
+
+
+def _suffer_anything_but(casualty: Casualty, term: str) -> None:
+    rows = (casualty.context.rules.get(OUTCOME, row) for row in casualty.chart.rows.values())
+    if any(term not in RESULT.about(row) for row in rows):
+        result = casualty.read(casualty.throw("a further injury"))
+        while term in RESULT.about(result):
+            result = casualty.read(casualty.throw(f"a further injury again, not {result.name}"))
+        casualty.suffer(result)
+
+
+@roll_on.register
+def _roll_on_chart(chart: InjuryChart, scope: CampaignScope, sheet: Sheet) -> None:
+    if chart.chart:
+        _injure(Casualty(scope.context, sheet.warrior.id, chart.chart), 1)
+
+
+def _in_question(scope: CampaignScope) -> InjuryRoll:
+    if not isinstance(scope.matter, InjuryRoll):
+        raise InputError(f"{scope.rule} changes an injury roll, so it must react to injury-result")
+    return scope.matter
+
+
+@is_possible.register
+def _may_reroll(verb: RerollInjury, scope: CampaignScope) -> bool:
+    roll = _in_question(scope)
+    if roll.thrown is None:
+        raise InputError(f"{scope.rule} re-rolls too early: it must react to injury-result")
+    return not (roll.thrown.is_final or roll.replacement)
+
+
+@carry_out.register
+def _reroll(verb: RerollInjury, scope: CampaignScope) -> None:
+    roll = _in_question(scope)
+    if not (verb.reroll and scope.allows(verb) and roll.thrown):
+        return
+    if verb.reroll is True:
+        roll.thrown = InjuryThrow(roll.casualty.throw("injury roll again"), is_final=True)
+        return
+    faces = list(roll.thrown.faces)
+    options: list[Option[int | None]] = [
+        Option(place, f"Re-roll the {place} die, a {face}", index)
+        for index, (place, face) in enumerate(zip(_PLACES, faces, strict=False))
+    ]
+    index = scope.choose(scope.why("die"), [*options, Option("keep", "Keep it", None)])
+    if index is not None:
+        die = Roll(1, roll.casualty.chart.roll.sides)
+        faces[index] = scope.dice.roll(die, roll.casualty.why("that die again"))
+        roll.thrown = InjuryThrow(tuple(faces), is_final=True)
+
+
+@carry_out.register
+def _adjust(verb: AdjustInjury, scope: CampaignScope) -> None:
+    roll, points = _in_question(scope), scope.amount(verb.adjust, "adjust")
+    roll.casualty = replace(roll.casualty, modifier=roll.casualty.modifier + points)
+    scope.say(f"{scope.why('').text}: {points:+} to the injury roll")
+
+
+@carry_out.register
+def _replace(verb: ReplaceInjury, scope: CampaignScope) -> None:
+    outcome = scope.context.rules.get(OUTCOME, verb.instead.partition(".")[2])
+    _in_question(scope).replacement = outcome

@@ -7,6 +7,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 FOUGHT = Term("fought", "He took part in the battle")
 UNHURT = Term("unhurt", "He took part in the battle, and did not go out of action")
 USED = Term("used", "He used that item in the battle", names=("item",))
+DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
 OUT_OF_REACH = Stat("out-of-reach", "He is not in camp, so nothing can be given or done to him")
 

@@ -5,9 +5,13 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
+from wyrdhouse.campaign import exploration, injuries  # noqa: F401 - They carry out verbs.
+from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.campaign.language.events import run_step
 from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_memo, not_undone
 from wyrdhouse.campaign.recording import answer_line
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
 from wyrdhouse.dice.asked import Logged
 from wyrdhouse.errors import InputError
@@ -93,9 +97,19 @@ def _struck(line: Line) -> Line:
     return line.but(answered=line.answered and line.answered.but(struck=True))
 
 
+def _settle_up(context: StepContext) -> None:
+    """Verbs may have taken the leader away, or given experience that no later step would count."""
+    replace_leader(context)
+    if any(each.experience > context.experience_seen[each.id] for each in context.roster.warriors):
+        roll_advances(context)
+
+
 def _perform(step: Step, context: StepContext) -> RecordEntry:
     if step.run:
         step.run.load()(context)
+    run_step(context, step)
+    if context.has_run_verbs and not context.inputs.record:
+        _settle_up(context)
     return context.entry(step.id, step.name)
 
 

@@ -1,6 +1,7 @@
 """This module teaches a warrior spells and prayers."""
 
 from wyrdhouse.campaign.charts import at_random
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband.effects import Gain
@@ -39,3 +40,4 @@ def learn_spell(context: StepContext, warrior_id: str, spell: Spell) -> None:
     held = HeldTrait(ref=spell.ref, note="difficulty -1" if is_known else "")
     text = f"{warrior.name} {'masters' if is_known else 'learns'} {spell.name}"
     context.do(text, Gain(warrior=warrior_id, trait=held))
+    apply_consequences(context, Occasion.LEARNING, warrior_id, spell.ref)

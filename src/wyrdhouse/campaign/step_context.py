@@ -18,8 +18,8 @@ from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.recording import RecordingDice
 from wyrdhouse.dice import Dice, Player, Question, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import quoted
 from wyrdhouse.rules import Facts, Ruleset
+from wyrdhouse.rules.language.scope import Chain
 from wyrdhouse.warband.bans import without_banned
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import Roster, Warrior
@@ -90,7 +90,9 @@ class StepContext:
         self._claims: list[str] = []
         self._mends: list[str] = []
         self._terms = ""
-        self._depth = 0
+        self.chain = Chain(DEEPEST_RESULT)
+        self.has_run_verbs = False
+        """A reaction or a step's own verbs have run, and may have changed anything."""
         self._acting = inputs.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """This holds each warrior's experience when his advances were last counted."""
@@ -169,18 +171,9 @@ class StepContext:
         finally:
             self._acting = own
 
-    @contextmanager
-    def resolving(self, why: RollLabel, effects: int) -> Iterator[None]:
-        """Count nested results, since a club's results may lead to each other for ever."""
-        if self._depth == DEEPEST_RESULT:
-            cause = f"over the limit of {DEEPEST_RESULT} results, each leading to the next"
-            raise InputError(f"the rules never settle {quoted(why.text)}: {cause}")
-        self._recorder.count(why, 1 + effects)
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
+    def count(self, why: RollLabel, results: int = 1) -> None:
+        """Count results toward the step's limit, since a club's may multiply beyond reason."""
+        self._recorder.count(why, results)
 
     @contextmanager
     def deferrable(self) -> Iterator[None]:
@@ -225,6 +218,14 @@ class StepContext:
                 self.experience_seen.setdefault(warrior.id, warrior.experience)
         house_rule = self.rules.house_rule(rule)
         self.lines.append(Line(text=text, effects=effects, warband=other, rule=house_rule))
+
+    def join_lines(self, earlier: Line) -> None:
+        """Move an earlier line's effects into the last, if it is alike and only rolls follow it."""
+        *before, last = self.lines
+        index = next(n for n in reversed(range(len(before))) if not before[n].answered)
+        if before[index] is earlier and earlier.but(effects=()) == last.but(effects=()):
+            self.lines[-1] = last.but(effects=(*earlier.effects, *last.effects))
+            del self.lines[index]
 
     def recall(self, memo: StepVariable[T]) -> T:
         return cast(T, self._memo.get(memo.key, memo.default))

@@ -56,6 +56,7 @@ _ARGUMENTS = {"min": range(2, 10), "max": range(2, 10), "up": range(1, 2), "down
 _WHOM = {form: whom for whom in Whom for form in (whom.value, f"{whom}s")} | {
     "him": Whom.SELF,
     "caster": Whom.GIVER,
+    "stash": Whom.WARBAND,
     "heroes": Whom.HERO,
     "henchmen": Whom.HENCHMAN,
     "enemies": Whom.ENEMY,

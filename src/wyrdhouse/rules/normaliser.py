@@ -63,6 +63,8 @@ class Normaliser:
             return node.holding(tuple(self.normalise(x, arguments[0]) for x in _filled(node)))
         if isinstance(node.value, dict) and origin is Mapping:
             return self._mapping(node, *arguments)
+        if isinstance(node.value, tuple) and _is_model(annotation) and "do" in _fields(annotation):
+            return self.normalise(node, _fields(annotation)["do"])
         if isinstance(node.value, dict) and _is_model(annotation):
             return self._model(node, _fields(annotation))
         return node

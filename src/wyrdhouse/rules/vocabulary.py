@@ -112,7 +112,7 @@ class Vocabulary:
             _by_id(word for word in found if isinstance(word, Stat)),
             _by_id(word for word in found if isinstance(word, Term)),
             _by_id(word for word in found if isinstance(word, Hook | Trigger)),
-            _by_id(word for word in found if isinstance(word, Quantity)),
+            {word.id: word for word in reversed(found) if isinstance(word, Quantity)},
             _by_id(word for word in found if isinstance(word, EventKind)),
             {word.id: path for path, word in declared if isinstance(word, EventKind)},
             {path: word for path, word in declared if isinstance(word, FactSource)},

@@ -44,6 +44,11 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
     return facts
 
 
+def gear_key(gear: Gear) -> str:
+    """Return the id of the option that stands for a piece of gear."""
+    return "+".join(filter(None, (gear.item, *gear.upgrades, gear.name, "own" * gear.bound)))
+
+
 def fits(sheet: Sheet, upgrade_id: str, gear: Gear) -> bool:
     facts = sheet.facts | gear_facts(sheet.rules, Gear(item=gear.item))
     return sheet.rules.get(UPGRADE, upgrade_id).fits.holds(facts)

@@ -94,14 +94,20 @@ def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
     return spell
 
 
+def rolled_spells(sheet: Sheet, dice: Dice, key: str) -> list[Spell]:
+    """Make each of his rolls for one starting spell, and return the spells that he picks from."""
+    rolls = max(1, sheet.tally(training.SPELL_ROLLS, base=1).value)
+    keys = (f"{key}/roll-{number + 1}" if number else key for number in range(rolls))
+    return list(dict.fromkeys(filter(None, (random_spell(sheet, dice, each) for each in keys))))
+
+
 def _next_pick(sheet: Sheet, dice: Dice, player: Player, key: str) -> Spell | Skill | None:
     choose = f"{sheet.warrior.name}: choose a"
     if training.spells_due(sheet) and (lacking := training.unknown_spells(sheet)):
-        if training.chooses_next_spell(sheet):
-            spells = [Option(s.id, s.name, s, s.summary) for s in lacking]
-            return player.choose(RollLabel(f"first-spell/{key}", f"{choose} spell"), spells)
-        if spell := random_spell(sheet, dice, f"first-spell/{key}"):
-            return spell
+        why = RollLabel(f"first-spell/{key}", f"{choose} spell")
+        is_free = training.chooses_next_spell(sheet)
+        if spells := lacking if is_free else rolled_spells(sheet, dice, why.key):
+            return player.choose(why, [Option(s.id, s.name, s, s.summary) for s in spells])
     if training.skills_due(sheet) and (learnable := training.learnable_skills(sheet)):
         skills = [
             Option(s.id, s.name, s, s.summary, sheet.rules.get(SKILL_LIST, s.lists[0]).name)

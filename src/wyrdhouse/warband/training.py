@@ -25,6 +25,7 @@ MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it st
 STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")
 CHOSEN_SPELLS = Stat("chosen-spells", "How many of his starting spells are chosen, not rolled")
+SPELL_ROLLS = Count("spell-rolls", "Rolls for each starting spell, to pick from; it starts at 1")
 
 OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Narrows the spells open to him.")
 

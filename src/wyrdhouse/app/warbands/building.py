@@ -151,14 +151,16 @@ def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> 
     (editor.change if due else editor.override)(*_gain(sheet, ref), reason)
 
 
-def roll_starting_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
+def roll_starting_spell(editor: RosterEditor, warrior_id: str, seed: str) -> list[Spell]:
+    """Return the spells rolled. If there are several, he learns none until his player picks."""
     sheet = editor.band.sheet(warrior_id)
     is_due = training.spells_due(sheet)
-    spell = recruiting.random_spell(sheet, Seeded(seed), "first-spell") if is_due else None
-    if spell is None:
+    spells = recruiting.rolled_spells(sheet, Seeded(seed), "first-spell") if is_due else []
+    if not spells:
         raise InputError(f"{sheet.warrior.name} has no spell to roll for")
-    editor.change(*_gain(sheet, spell.ref), "Rolled by the app")
-    return spell
+    if len(spells) == 1:
+        editor.change(*_gain(sheet, spells[0].ref), "Rolled by the app")
+    return spells
 
 
 def forget(editor: RosterEditor, warrior_id: str | None, held: HeldTrait, reason: str = "") -> None:

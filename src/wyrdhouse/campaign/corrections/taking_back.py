@@ -9,6 +9,8 @@ from wyrdhouse.campaign.record import Departure, PendingOffer, RecordEntry
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import DISBANDED, MAY_LEAD
 from wyrdhouse.errors import InputError
+from wyrdhouse.rules.language.effects import Give
+from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.lists import Rank
@@ -200,8 +202,8 @@ def _succession(context: StepContext, entry: RecordEntry) -> list[RecordedEffect
     own = context.history.remaining_on(entry, context.history.warband)
     if ending := next((change for change in own if _is_disbanding([change])), None):
         return [change for change in own if change.line is ending.line]
-    outcomes = [c.does for c in context.rules.all(CONSEQUENCE) if c.at is Occasion.SUCCESSION]
-    refs = {ref for outcome in outcomes for ref in (*outcome.gains, *outcome.warband_gains)}
+    due = (each for each in context.rules.all(CONSEQUENCE) if each.at is Occasion.SUCCESSION)
+    refs = {verb.give for each in due for verb in walk(each.verbs) if isinstance(verb, Give)}
     since = dropwhile(lambda change: not isinstance(change.effect, fx.Lead), own)
     return [
         change

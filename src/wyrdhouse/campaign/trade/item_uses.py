@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from wyrdhouse.campaign.language.results import is_open, resolve
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.participation import house_rule_on
-from wyrdhouse.campaign.resolving import applies, resolve
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.menus import MenuOption
 from wyrdhouse.dice import Option, RollLabel
@@ -24,7 +24,9 @@ class ItemUse:
     def __call__(self, context: StepContext) -> None:
         context.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
         rule = house_rule_on(context, self.use)
-        resolve(context, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
+        resolve(
+            context, self.use.verbs, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule
+        )
 
 
 def _usable(context: StepContext) -> Iterator[ItemUse]:
@@ -32,7 +34,7 @@ def _usable(context: StepContext) -> Iterator[ItemUse]:
         item = context.rules.find(ITEM, gear.item)
         if item and item.use:
             use = context.rules.get(OUTCOME, item.use)
-            if applies(context, use.does):
+            if is_open(context, use.verbs):
                 yield ItemUse(gear, item, use, holder)
 
 

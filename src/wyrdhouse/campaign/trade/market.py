@@ -13,7 +13,7 @@ from wyrdhouse.campaign.trade.menus import LeaveMenu, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Kind, RollField, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
-from wyrdhouse.warband.gear import gear_facts, upgrades_of
+from wyrdhouse.warband.gear import gear_facts, gear_key, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
@@ -92,11 +92,6 @@ def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
         (gear := Gear(item=item.id), item, gear_facts(rules, gear))
         for item in sorted(items, key=lambda item: slots.index(item.slot))
     ]
-
-
-def gear_key(gear: Gear) -> str:
-    """Return the id of the option that stands for a piece of gear."""
-    return "+".join(filter(None, (gear.item, *gear.upgrades, gear.name, "own" * gear.bound)))
 
 
 def gear_option(rules: Ruleset, gear: Gear, value: T, detail: str) -> Option[T]:

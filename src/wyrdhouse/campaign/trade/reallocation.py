@@ -7,14 +7,14 @@ from functools import partial
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.item_uses import item_uses
-from wyrdhouse.campaign.trade.market import gear_key, members
+from wyrdhouse.campaign.trade.market import members
 from wyrdhouse.campaign.trade.menus import Menu, MenuKind, MenuOption, change_roster, run_menu
 from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.changes import move_to_stash, take_from_stash
 from wyrdhouse.warband.effects import Unequip, applied
-from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.gear import gear_key, is_bound
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name

@@ -6,10 +6,12 @@ from functools import partial
 
 from pydantic import NonNegativeInt
 
-from wyrdhouse.campaign.consequences import Occasion, apply_consequences
-from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences, apply_to_warband
+from wyrdhouse.campaign.language import events
+from wyrdhouse.campaign.language.results import resolve
+from wyrdhouse.campaign.language.scope import CampaignScope
+from wyrdhouse.campaign.outcomes import HasOutcome, Outcome
 from wyrdhouse.campaign.participation import house_rule_in, house_rule_on, participation
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.market import (
@@ -26,7 +28,8 @@ from wyrdhouse.campaign.trade.menus import Menu, MenuOption, crowns, run_menu
 from wyrdhouse.campaign.trade.selling import left_behind, sell_menu
 from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
-from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, Stat, Tally, When
+from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, Stat, Tally, Term, When
+from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -40,6 +43,8 @@ SEARCHES = Count("rare-searches", "How many rare items he may look for after a b
 BUSY = StepVariable[Sequence[str]]("busy", ())
 """This lists those who have gone searching or on an errand, once for each time."""
 
+FOUND = Term("found", "He found the rare item that he looked for")
+
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
 RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")
 RARE_LOT = Count("rare-lot", "How many of the item in question one search finds; it starts at 1")
@@ -52,14 +57,13 @@ class TreatmentResult(Outcome):
     """If he `leaves`, the warband keeps his gear."""
 
 
-class Errand(Entry):
+class Errand(Entry, HasOutcome):
     who: When
     cost: NonNegativeInt = 0
     """This is paid first, whatever comes of the errand."""
     treats: tuple[Ref, ...] = ()
     """If any are given, he must have one, and names it."""
     treatment: Chart[TreatmentResult] | None = None
-    does: Outcome | None = None
 
 
 ERRAND = Kind("errand", Errand)
@@ -86,8 +90,8 @@ def _send(errand: Errand, sheet: Sheet, injury: HeldTrait | None, context: StepC
         if result.leaves and result.leaves_gear:
             context.do(f"The warband keeps the gear of {warrior.name}", *left_behind(sheet))
         resolve(context, result, why, warrior.id, rule)
-    if errand.does:
-        resolve(context, errand.does, why, warrior.id, rule)
+    if context.roster.find(warrior.id):
+        resolve(context, errand.verbs, why, warrior.id, rule)
     replace_leader(context)
 
 
@@ -95,9 +99,10 @@ def errands(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
     """Offer the errands that are open to him, if he has not been out yet."""
     if sheet.warrior.id in context.recall(BUSY):
         return
-    facts = sheet.facts | participation(context, sheet)
+    warrior_id = sheet.warrior.id
+    scope = CampaignScope.of(context, warrior_id, context.why("errand", warrior_id, "errand"))
     for errand in context.rules.all(ERRAND):
-        if errand.cost > context.roster.gold or not errand.who.holds(facts):
+        if errand.cost > context.roster.gold or not scope.holds(errand.who):
             continue
         detail, group = f"{crowns(errand.cost)}. {errand.summary}", "Instead of searching"
         if not errand.treats:
@@ -157,6 +162,9 @@ class RareItemSearch:
         if found:
             lot = self.seeker.tally(RARE_LOT, gear_facts(context.rules, self.gear), 1).value
             offer_purchase(context, self.gear, self.price, range(1, lot + 1))
+        terms = gear_facts(context.rules, self.gear) | ({FOUND.id} if found else set())
+        search = events.Occurrence(context, events.SEARCHES, Memory({"rarity": self.rarity}), terms)
+        search.comes_to(self.seeker.warrior.id)
 
 
 def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
@@ -208,6 +216,7 @@ def search_for_rare_items(context: StepContext) -> None:
                 heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
         return [sell_menu(context), *heroes] if heroes else []
 
+    apply_to_warband(context, Occasion.BEFORE_TRADING, context.each_warrior())
     for warrior in context.roster.warriors:
         apply_consequences(context, Occasion.BEFORE_TRADING, warrior.id)
     replace_leader(context)

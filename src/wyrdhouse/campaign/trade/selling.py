@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from wyrdhouse.campaign.language.events import SELLS_WYRDSTONE, Occurrence
 from wyrdhouse.campaign.participation import band_tally, house_rule_in
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.market import Price, gear_key, market, members
+from wyrdhouse.campaign.trade.market import Price, market, members
 from wyrdhouse.campaign.trade.menus import Menu, MenuKind, MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip, Wyrdstone
-from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.gear import gear_key, is_bound
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import resale
 from wyrdhouse.warband.roster import Gear
@@ -162,3 +164,5 @@ def sell_wyrdstone(context: StepContext) -> None:
             Gold(amount=sale.gold),
             rule=house_rule_in(context, size),
         )
+        numbers = {"shards": sale.shards, "income": sale.gold}
+        Occurrence(context, SELLS_WYRDSTONE, Memory(numbers)).comes_to_the_warband()

@@ -8,9 +8,9 @@ from pydantic import PositiveInt
 
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.campaign.awards import DURING_BATTLE
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.participation import DURING_BATTLE
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import appoint_heir
 from wyrdhouse.combat import terms

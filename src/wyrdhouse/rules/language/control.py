@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wyrdhouse.dice import Option
+from wyrdhouse.dice import D6, Option
 from wyrdhouse.names import as_id
 from wyrdhouse.rules.language.effects import Spend
 from wyrdhouse.rules.language.fields import FormulaField, TargetField, TestField
@@ -45,7 +45,7 @@ class Do(Verb):
 
 
 class Use(Verb):
-    """Run an `outcome` entry, so that rules can share it and a club can patch it."""
+    """Run an `outcome` entry, which rules can share. Between battles, roll on a chart or a lore."""
 
     acts = False
 
@@ -53,7 +53,9 @@ class Use(Verb):
 
     def run(self, scope: Scope[Any]) -> None:
         if isinstance(routine := scope.entry(self.use), Routine):
-            perform(routine.verbs, scope)
+            perform(routine.verbs, scope.using(routine))
+        else:
+            scope.apply(self)
 
 
 class RollDice(Verb):
@@ -63,6 +65,16 @@ class RollDice(Verb):
     rows: Rows = {}
     as_: Id = Field("rolled", alias="as")
     """Later amounts and texts know the score by this name."""
+    needs: FormulaField | None = None
+    """With this score or more it is `passed`. A D6 that cannot matter is not thrown."""
+    passed: Block = ()
+    failed: Block = ()
+
+    @model_validator(mode="after")
+    def _says_what_passes(self) -> Self:
+        if (self.passed or self.failed) and self.needs is None:
+            raise ValueError("say what score passes, as in 'needs: 4'")
+        return self
 
     @cached_property
     def _spans(self) -> list[tuple[int, int, Sequence[Verb]]]:
@@ -70,13 +82,20 @@ class RollDice(Verb):
 
     def run(self, scope: Scope[Any]) -> None:
         needs = f"on {next(iter(self.rows))}" if len(self.rows) == 1 and not self.name else ""
+        need = scope.amount(self.needs, "needs") if self.needs else None
+        if need is not None and self.roll.expression == D6 and not (self.rows or 1 < need <= 6):
+            perform(self.passed if need <= 1 else self.failed, scope)
+            return
+        needs = needs if need is None else f"on {need}+"
         score = scope.memory.numbers[self.as_] = scope.amount(self.roll, text=needs)
+        if need is not None:
+            perform(self.passed if score >= need else self.failed, scope)
         for low, high, block in self._spans:
             if low <= score <= high:
                 perform(block, scope)
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
-        yield from self.rows.values()
+        yield from (*self.rows.values(), self.passed, self.failed)
 
 
 class Routine(Value):
@@ -168,7 +187,8 @@ def _is_open(block: Sequence[Verb], scope: Scope[Any]) -> bool:
     if not block:
         return True
     first = block[0]
-    return scope.holds(first.when) and (not isinstance(first, Spend) or first.is_affordable(scope))
+    can_pay = not isinstance(first, Spend) or first.is_affordable(scope)
+    return scope.holds(first.when) and can_pay and scope.allows(first)
 
 
 class Choose(Verb):

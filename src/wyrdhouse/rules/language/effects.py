@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from wyrdhouse.dice import Roll
+from wyrdhouse.names import as_id
 from wyrdhouse.rules import grammar
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.modifiers import StatId
-from wyrdhouse.rules.schema import Id, Ref, id_of
+from wyrdhouse.rules.schema import Id, Ref, RollField, id_of
+from wyrdhouse.rules.when import When
 
 Resources = Mapping[Id, FormulaField]
 """Amounts of `gold`, `wyrdstone`, `experience` or `wounds`, or of a `track.` or a `pool.`."""
@@ -20,9 +23,17 @@ Resources = Mapping[Id, FormulaField]
 
 
 class Give(Verb):
-    """Give him a skill, a condition, an item or any other trait."""
+    """Give him a skill, a condition, an item or any other trait.
+
+    Between battles an item goes to the stash if he may not carry it, or if it is given to the
+    warband. An upgrade goes on a piece that the player picks, and a skill list is opened to him.
+    """
 
     give: Ref
+    upgrades: tuple[Annotated[str, id_of("upgrade")], ...] = ()
+    """Between battles, the item has these."""
+    bound: bool = False
+    """Between battles, the item can never be sold or handed on."""
     until: DurationField | None = None
     """If left out, it lasts for the battle that is under way, or else for good."""
     number: FormulaField = ONE
@@ -88,6 +99,8 @@ class Injure(Verb):
     """Roll for injury in a battle, or on his injury chart after one."""
 
     injure: bool = True
+    except_: Id = Field("", alias="except")
+    """After a battle, a result with this id or tag is rolled again."""
     modifier: FormulaField | None = None
     at_worst: Annotated[str, id_of("state")] | None = None
     """In a battle, a worse result counts as this state."""
@@ -282,7 +295,7 @@ class NoteFact(Verb):
 
 
 class RunCode(Verb):
-    """Run a spell's Python, which only an installed pack may name."""
+    """Run a spell's Python, or an outcome's, which only an installed pack may name."""
 
     code: Code[Any]
 
@@ -307,3 +320,86 @@ class LeaveRoster(Verb):
     """He leaves the roster, or one of a group does. These words are his fate."""
 
     leave: str
+    number: FormulaField = ONE
+    """So many of a group leave. With `models`, they all do."""
+    dies: bool = False
+    """It is a death, as the fate `dead` always is."""
+    mourned: bool = True
+    """He is listed among the warband's fallen."""
+
+    @property
+    def is_death(self) -> bool:
+        return self.dies or as_id(self.leave) == "dead"
+
+
+def _all_gear(written: object) -> object:
+    return [] if str(written).lower() in ("all", "true") else written
+
+
+class Discard(Verb):
+    """He, or the stash, loses `all` gear or what meets this condition. His free dagger stays."""
+
+    discard: Annotated[When, BeforeValidator(_all_gear)]
+    stash: bool = False
+    """What he loses goes to the stash."""
+
+
+def _lesson(word: str, info: ValidationInfo) -> str:
+    if word not in ("skill", "spell"):
+        if word.partition(".")[0] not in ("skill", "skill-list", "spell", "lore"):
+            raise ValueError("should be skill or spell, or name a skill, skill-list, spell or lore")
+        if info.context:
+            info.context.check_ref(word)
+    return word
+
+
+class Learn(Verb):
+    """He picks a `skill` or one of a `skill-list.`, or rolls a `spell` or one of a `lore.`.
+
+    It may also name the very skill or spell.
+    """
+
+    learn: Annotated[Id, AfterValidator(_lesson)]
+
+
+class TakeAdvance(Verb):
+    """He rolls on his advance chart, or adds 1 to that characteristic, up to its maximum."""
+
+    advance: Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"] | bool = True
+
+
+def _plain_d6(roll: Roll) -> Roll:
+    if not roll.count or roll != Roll(roll.count, keep=roll.keep):
+        raise ValueError("should be some D6, such as 3D6 or worst of 2D6")
+    return roll
+
+
+class Explore(Verb):
+    """The warband explores with these dice, as in `{explore: worst of 2D6}`."""
+
+    explore: Annotated[RollField, AfterValidator(_plain_d6)]
+
+
+class RerollInjury(Verb):
+    """Throw the injury roll in question again, unless it has been re-rolled already."""
+
+    reroll: Literal["one die"] | bool = True
+    """With `one die`, his player picks a die to throw again, or none."""
+
+
+class AdjustInjury(Verb):
+    """Add this to the injury roll in question."""
+
+    adjust: FormulaField
+
+
+def _an_outcome(ref: str) -> str:
+    if not ref.startswith("outcome."):
+        raise ValueError("should be an outcome, such as outcome.full-recovery")
+    return ref
+
+
+class ReplaceInjury(Verb):
+    """He suffers this outcome in place of the injury roll in question, or of its result."""
+
+    instead: Annotated[Ref, AfterValidator(_an_outcome)]

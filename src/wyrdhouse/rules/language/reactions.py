@@ -1,6 +1,6 @@
 """What a trait does when something happens, and the events to which it may react."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, Literal
@@ -51,13 +51,18 @@ class Program(Value):
             return Level.BATTLE
         return None if target.whom in _FROM_A_WARRIOR else Level.WARBAND
 
+    def scopes(self, scope: Scope[Any]) -> Iterator[Scope[Any]]:
+        """Yield a scope for each of those whom it is for, if its condition holds by then."""
+        is_his_own = self.for_ is None or self.for_.whom in (Whom.BATTLE, Whom.WARBAND)
+        meant = [scope] if is_his_own else map(scope.about, scope.find(self.for_ or SELF))
+        return (own for own in meant if own.holds(self.when))
+
     def run_in(
         self, scope: Scope[Any], may_run: Callable[[Scope[Any]], bool] | None = None
     ) -> None:
         """Run it for each of those whom it is for, as far as `may_run` allows."""
-        is_his_own = self.for_ is None or self.for_.whom in (Whom.BATTLE, Whom.WARBAND)
-        for own in [scope] if is_his_own else map(scope.about, scope.find(self.for_ or SELF)):
-            if own.holds(self.when) and (may_run is None or may_run(own)):
+        for own in self.scopes(scope):
+            if may_run is None or may_run(own):
                 perform(self.do, own)
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import grammar
@@ -24,7 +24,8 @@ OTHERS = ("other", "enemy")
 class Chain:
     """The rules that are setting each other off just now. Past the limits, none of them acts."""
 
-    def __init__(self) -> None:
+    def __init__(self, deepest: int = DEEPEST_CHAIN) -> None:
+        self._deepest = deepest
         self._depth = self._verbs = 0
         self._rules: dict[str, None] = {}
         self._is_stopped = False
@@ -45,7 +46,7 @@ class Chain:
     def goes_on(self) -> bool:
         """Count one more verb, and tell whether it may run."""
         self._verbs += 1
-        self._is_stopped |= self._verbs > MOST_VERBS_RUN or self._depth > DEEPEST_CHAIN
+        self._is_stopped |= self._verbs > MOST_VERBS_RUN or self._depth > self._deepest
         return not self._is_stopped
 
 
@@ -125,6 +126,14 @@ class Scope(ABC, Generic[S]):
     def entering(self, part: str, text: str) -> Self:
         """Return the scope for a verb that has an `id` or a `name`."""
         return replace(self, label=self.why(part, text))
+
+    def using(self, entry: Any) -> Self:
+        """Return the scope for the verbs of an entry that a rule uses."""
+        return self
+
+    def allows(self, verb: Value) -> bool:
+        """Tell whether a verb could do anything just now, so that it is worth offering."""
+        return True
 
     def stop(self, rules: Sequence[str]) -> None:
         """Tell the players that a chain of rules was cut short."""

@@ -1,12 +1,13 @@
 """What every verb has in common, and how a list of them is read and run."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BeforeValidator, ValidationInfo, model_validator
 
-from wyrdhouse.names import unknown
+from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.schema import Id, Value
@@ -14,6 +15,8 @@ from wyrdhouse.rules.when import ALWAYS, When
 
 VERBS: dict[str, type["Verb"]] = {}
 """Each class of verb by its word, which is the first of its own fields."""
+_CHART = re.compile(r"(outcome|lore|find|[a-z]+-chart)\.[\w-]+")
+"""To `roll` an entry of these kinds is to `use` it."""
 
 
 class Verb(Value):
@@ -22,6 +25,8 @@ class Verb(Value):
     word: ClassVar[str]
     acts: ClassVar[bool] = True
     """It is false of a verb that only decides which others run, and so spends none of `uses`."""
+    is_written: ClassVar[bool] = True
+    """It is false of a verb that a pack cannot write, because other keys compile to it."""
 
     when: When = ALWAYS
     """It is done only if this is true of him."""
@@ -34,6 +39,8 @@ class Verb(Value):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if not cls.is_written:
+            return
         name, field = next(each for each in cls.model_fields.items() if each[0] not in _COMMON)
         cls.word = field.alias or name
         VERBS[cls.word] = cls
@@ -46,6 +53,9 @@ class Verb(Value):
         fields = {written: True} if isinstance(written, str) else written
         if not isinstance(fields, Mapping):
             raise ValueError("should be a verb, such as {give: ability.frenzy}")
+        if _CHART.fullmatch(as_id(str(fields.get("roll")))):
+            others = {key: value for key, value in fields.items() if key != "roll"}
+            fields = {"use": as_id(fields["roll"]), **others}
         return class_of(list(fields)).model_validate(fields, context=info.context)  # type: ignore[return-value]
 
     def run(self, scope: Scope[Any]) -> None:

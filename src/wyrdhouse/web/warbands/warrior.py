@@ -204,8 +204,9 @@ class WarriorPage(EditingPage):
     @action(Role.PLAYER)
     def learn(self, form: Posted) -> None:
         if "roll" in form:
-            spell = building.roll_starting_spell(self.editor, self.warrior_id, form.key())
-            self.tell(f"Rolled: {spell.name}.")
+            spells = building.roll_starting_spell(self.editor, self.warrior_id, form.key())
+            then = " Choose one of them from the list." if spells[1:] else ""
+            self.tell(f"Rolled: {' and '.join(spell.name for spell in spells)}.{then}")
         else:
             building.learn(self.editor, self.warrior_id, form.required("ref"), form.text("reason"))
 

@@ -6,7 +6,7 @@ from wyrdhouse.campaign import awards
 from wyrdhouse.campaign.advances import note_advances, roll_advances
 from wyrdhouse.campaign.applying_report import settle_report
 from wyrdhouse.campaign.corrections import amending
-from wyrdhouse.campaign.resolving import resolve_named
+from wyrdhouse.campaign.language.effects import use_outcome
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.combat.check_dice import dice_for
@@ -87,4 +87,4 @@ def instability(context: StepContext, warrior_id: str) -> None:
     test = dice_for(context.rules, "Ld", sheet.facts)
     for _ in range(sheet.warrior.count - context.report.out_of_action(context.who(warrior_id))):
         if not any(test.passes(context.dice, leadership, why) for _ in range(tries)):
-            resolve_named(context, "banished", warrior_id)
+            use_outcome(context, "banished", warrior_id)

@@ -3,7 +3,7 @@
 from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences, apply_to_warband
 from wyrdhouse.campaign.scenario_choice import choose_scenario
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
@@ -15,6 +15,7 @@ scenario = choose_scenario
 
 
 def muster(context: StepContext) -> None:
+    apply_to_warband(context, Occasion.BEFORE_BATTLE, context.each_warrior())
     for warrior in context.roster.warriors:
         apply_consequences(context, Occasion.BEFORE_BATTLE, warrior.id)
     replace_leader(context)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.campaign.language.effects import use_outcome
+from wyrdhouse.campaign.language.results import is_open
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import PendingOffer
-from wyrdhouse.campaign.resolving import applies, resolve_named
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import Option, RollLabel
@@ -86,7 +87,7 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
                     label = f"Exchange for {own.warrior.name}"
                     yield Option(f"exchange-{own.warrior.id}", label, partial(_swap, captive, own))
     for fate in context.rules.all(OUTCOME):
-        if "captive-fate" in fate.tags and applies(context, fate.does):
+        if "captive-fate" in fate.tags and is_open(context, fate.verbs):
             yield Option(fate.id, fate.name, partial(_dispose_of, captive, fate), fate.summary)
 
 
@@ -133,7 +134,7 @@ def _take_gear(captive: Captive, taken: tuple[Gear, ...]) -> None:
 def _dispose_of(captive: Captive, fate: NamedOutcome) -> None:
     context, warrior = captive.context, captive.warrior
     _take_gear(captive, captive.loot)
-    resolve_named(context, fate.id, None)
+    use_outcome(context, fate.id, None)
     if captive.at_home:
         with context.on_behalf_of(captive.offer.by):
             context.do(f"{warrior.name}: {fate.name}", Leave(warrior=warrior.id, fate=fate.name))

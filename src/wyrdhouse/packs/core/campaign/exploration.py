@@ -2,19 +2,19 @@
 
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.exploration import EXPLORATION, explore
+from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.item_uses import use_at_once
-from wyrdhouse.campaign.trade.market import gear_key
 from wyrdhouse.campaign.trade.menus import Menu, run_menu
 from wyrdhouse.campaign.trade.recruits import reinforcements
 from wyrdhouse.dice import TWO_D6, Option, RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip
+from wyrdhouse.warband.gear import gear_key
 from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear, HeldTrait

@@ -13,9 +13,9 @@ from wyrdhouse.campaign.injuries import (
     InjuryThrow,
     as_casualty,
 )
+from wyrdhouse.campaign.language.effects import use_outcome
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.participation import warrior_facts
-from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import D6, Option
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
@@ -67,7 +67,7 @@ def pit_fight(context: StepContext, warrior_id: str) -> None:
         if casualty.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
             casualty.suffer(casualty.read(faces))
     if context.roster.find(warrior_id):
-        resolve_named(context, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
+        use_outcome(context, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
 
 
 def _fought_or_told(casualty: Casualty) -> bool:

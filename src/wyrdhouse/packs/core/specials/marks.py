@@ -3,7 +3,7 @@
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, InjuryThrow
-from wyrdhouse.campaign.resolving import resolve_named
+from wyrdhouse.campaign.language.effects import use_outcome
 from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import TWO_D6
@@ -29,7 +29,7 @@ def eye_of_the_gods(context: StepContext, leader_id: str) -> None:
     if context.dice.roll(TWO_D6, why) < need:
         context.do(f"The gods take no notice of {sheet.warrior.name}")
     elif has_won:
-        resolve_named(context, "favour-of-the-gods", leader_id)
+        use_outcome(context, "favour-of-the-gods", leader_id)
     else:
         become_a_spawn(context, leader_id)
 

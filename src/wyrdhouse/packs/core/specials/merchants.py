@@ -10,14 +10,13 @@ from wyrdhouse.battle.triggers import ROUT_CHECK, SideEvent
 from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.market import gear_key
 from wyrdhouse.campaign.trade.searches import searches_left, spend_search
 from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold, Unequip, applied
-from wyrdhouse.warband.gear import is_bound, upgrades_of
+from wyrdhouse.warband.gear import gear_key, is_bound, upgrades_of
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, Roster

@@ -1,0 +1,216 @@
+"""The numbers that a rule may name between battles, most of which are read from the report."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Who
+from wyrdhouse.campaign.participation import band_tally, participation
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
+from wyrdhouse.combat.blow import IMPOSSIBLE
+from wyrdhouse.combat.fighter import fighter
+from wyrdhouse.combat.plan import defence
+from wyrdhouse.combat.stats import ARMOUR_SAVE
+from wyrdhouse.combat.terms import MELEE
+from wyrdhouse.rules import Stat
+from wyrdhouse.rules.vocabulary import Quantity
+from wyrdhouse.warband import quantities
+from wyrdhouse.warband.effects import Leave
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import INJURY
+
+SHARDS_FOUND = StepVariable("shards-found", 0)
+
+
+def band_of(context: StepContext, warband: str) -> Band | None:
+    """Return the step's own warband as it stands, and an enemy as it fought."""
+    is_enemy = context.inputs.report and warband != context.roster.id
+    fought = (band for band in context.opponents if band.roster.id == warband) if is_enemy else ()
+    return next(iter(fought), context.other(warband))
+
+
+@dataclass(frozen=True)
+class Participant:
+    """A warrior or a warband, whose numbers are being read."""
+
+    context: StepContext
+    band: Band
+    sheet: Sheet | None
+    against: str | None = None
+    """If the rule concerns one enemy warband, only its models count as kills."""
+
+    def _is_his(self, who: Who) -> bool:
+        is_him = self.sheet is None or who.warrior == self.sheet.warrior.id
+        return who.warband == self.band.roster.id and is_him
+
+    def _facts(self, kind: str) -> Iterator[Fact]:
+        report = self.context.inputs.report
+        return (fact for fact in (report.facts if report else ()) if fact.kind == kind)
+
+    def _as_fought(self, warband: str) -> Roster:
+        return self.context.report.side(warband).roster or self.context.inputs.rosters[warband]
+
+    def _is_hero(self, who: Who) -> bool:
+        warrior = self._as_fought(who.warband).find(who.warrior or "")
+        return warrior is not None and warrior.rank is Rank.HERO
+
+    def reported(self, kind: str, *, of_heroes: bool = False) -> int:
+        his = (fact for fact in self._facts(kind) if self._is_his(fact.who))
+        return sum(fact.amount for fact in his if not of_heroes or self._is_hero(fact.who))
+
+    def kills(self, *, of_heroes: bool = False) -> int:
+        """Where the report names no culprit, a lone opposing warband has the credit."""
+        own = self.band.roster.id
+        return sum(
+            fact.amount
+            for fact in self._facts(OUT_OF_ACTION)
+            if fact.who.warband != own and self.against in (None, fact.who.warband)
+            if (self._is_his(fact.by) if fact.by else self._is_only_enemy)
+            if not of_heroes or self._is_hero(fact.who)
+        )
+
+    @property
+    def _is_only_enemy(self) -> bool:
+        return self.sheet is None and len(self.context.opponents) == 1
+
+    def survivors(self) -> int:
+        report, own = self.context.inputs.report, self.band.roster.id
+        if report is None:
+            return 0
+        fought = (w for w in self._as_fought(own).warriors if w.id not in report.side(own).absent)
+        models = sum(w.count for w in fought if self._is_his(Who(warband=own, warrior=w.id)))
+        return max(0, models - self.reported(OUT_OF_ACTION))
+
+    def rating_gap(self) -> int:
+        context, own = self.context, self.band.roster.id
+        if report := context.inputs.report:
+            ratings = {side.warband: side.rating for side in report.sides}
+        else:
+            bands = filter(None, map(context.other, context.inputs.rosters))
+            ratings = {band.roster.id: rating(band).value for band in bands}
+        mine = ratings.pop(own, 0)
+        return max(ratings.values(), default=0) - mine
+
+    def own_rating(self) -> int:
+        gone = [Leave(warrior=self.sheet.warrior.id, fate="")] if self.sheet else []
+        return rating(self.band).value - rating(self.band.after(gone)).value
+
+    def armour_save(self) -> int:
+        if self.sheet is None:
+            return IMPOSSIBLE
+        him = fighter(self.sheet)
+        faces = defence(him.effective(him.fresh), frozenset({MELEE.id})).tally(ARMOUR_SAVE).value
+        return max(1, IMPOSSIBLE - max(0, faces))
+
+    @property
+    def _holder(self) -> Warrior | Roster:
+        return self.sheet.warrior if self.sheet else self.band.roster
+
+    def injuries(self) -> Counter[str]:
+        return Counter(held.ref for held in self._holder.traits if held.kind == INJURY.id)
+
+    def holds(self, ref: str) -> int:
+        """Count a trait, or the gear with that id or tag. A warband's is in its stash."""
+        kind, _, word = ref.partition(".")
+        if kind != ITEM.id:
+            return sum(held.ref == ref for held in self._holder.traits)
+        pieces = self.sheet.warrior.equipment if self.sheet else self.band.roster.stash
+        items = (self.band.rules.find(ITEM, gear.item) for gear in pieces)
+        return sum(1 for item in items if item and word in (item.id, *item.tags))
+
+    def stat(self, stat: Stat) -> int:
+        if self.sheet is None:
+            return band_tally(self.context, stat).value
+        return self.sheet.tally(stat, participation(self.context, self.sheet)).value
+
+    def number(self, name: str) -> float:
+        prefix, _, rest = name.partition(".")
+        whole = replace(self, sheet=None)
+        match prefix:
+            case "warband" if rest:
+                return whole.number(rest)
+            case "opponent":
+                others = (band_of(self.context, each) for each in self.context.inputs.rosters)
+                rivals = [each for each in others if each and each.roster.id != self.band.roster.id]
+                best = max(rivals, key=lambda band: rating(band).value, default=None)
+                return Participant(self.context, best, None).number(rest) if best else 0
+            case "stash":
+                return whole.holds(ITEM.ref(rest))
+            case "held":
+                return self.holds(rest)
+            case "fact":
+                return self.reported(rest)
+            case "stat":
+                return self.stat(Stat(rest, ""))
+        if name in _READERS:
+            return _READERS[name](self)
+        return quantities.number_of(self.sheet or self.band, name)
+
+
+OF_A_WARRIOR: tuple[Quantity[Participant], ...] = (
+    Quantity(
+        "armour-save", "The score that his armour saves on; 7 for none", Participant.armour_save
+    ),
+    Quantity("own-rating", "What he adds to the warband's rating", Participant.own_rating),
+    Quantity("injuries", "His lasting injuries", lambda he: he.injuries().total()),
+    Quantity(
+        "same-injuries",
+        "The most times that he has any one injury",
+        lambda he: max(he.injuries().values(), default=0),
+    ),
+    Quantity(
+        "misses",
+        "The battles that he must still miss",
+        lambda he: he.sheet.warrior.misses if he.sheet else 0,
+    ),
+    Quantity(
+        "advances",
+        "The advances in characteristics that he has had",
+        lambda he: len(he.sheet.warrior.advances) if he.sheet else 0,
+    ),
+)
+OF_EITHER: tuple[Quantity[Participant], ...] = (
+    Quantity(
+        "kills", "The enemies whom he, or his group, has put out of action", Participant.kills
+    ),
+    Quantity(
+        "hero-kills",
+        "The enemy Heroes whom he, or the warband, put out of action",
+        lambda he: he.kills(of_heroes=True),
+    ),
+    Quantity(
+        "casualties",
+        "The models of his, or of the warband, that went out of action",
+        lambda he: he.reported(OUT_OF_ACTION),
+    ),
+    Quantity(
+        "survivors",
+        "The models of his, or of the warband, that fought and did not go out of action",
+        Participant.survivors,
+    ),
+)
+OF_A_WARBAND: tuple[Quantity[Participant], ...] = (
+    Quantity(
+        "losses",
+        "The models that his warband has lost",
+        lambda he: replace(he, sheet=None).reported(OUT_OF_ACTION),
+    ),
+    Quantity(
+        "hero-losses",
+        "The warband's Heroes who went out of action",
+        lambda he: replace(he, sheet=None).reported(OUT_OF_ACTION, of_heroes=True),
+    ),
+    Quantity(
+        "rating-gap", "The highest opposing rating, less his warband's", Participant.rating_gap
+    ),
+    Quantity(
+        "shards-found",
+        "The shards that the warband has found by exploring after this battle",
+        lambda he: he.context.recall(SHARDS_FOUND),
+    ),
+)
+_READERS = {each.id: each.read for each in (*OF_A_WARRIOR, *OF_EITHER, *OF_A_WARBAND)}
