@@ -72,6 +72,19 @@ def test_a_formula_gives_the_score():
 
 
 @pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        ("grid: [4], chart: {rows: {0: 3}}", "its rows are never read, since its grid is"),
+        ("chart: {roll: D3, rows=: {1+: 4}}", "no dice pick its row"),
+    ],
+)
+def test_a_part_that_is_never_read_earns_a_warning(body, warning):
+    (found,) = chart("to-hit", body).warnings
+    assert found.startswith(f"club.yaml:4: combat-chart.to-hit: {warning}")
+    assert not house_rule(GRID).warnings
+
+
+@pytest.mark.parametrize(
     ("body", "cause"),
     [
         ("grid: {1: 4 4, 2: 3}", "the same number of scores"),

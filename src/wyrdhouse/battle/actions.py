@@ -1,6 +1,6 @@
 """The actions that a model may take. `battle.permissions` says when he may take them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -164,6 +164,10 @@ class ActionKind(Entry):
     @cached_property
     def facts(self) -> frozenset[str]:
         return frozenset(terms.ACTION.about(self))
+
+    def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        if self.distance and Tag.SHOOT in self.tags:
+            yield ("distance",), "a shot moves nobody: to change how far it carries, modify `range`"
 
     def rule(self, model: Model, field: str = "conduct") -> str:
         return model.fighter.rules.source(f"{self.ref}.{field}")

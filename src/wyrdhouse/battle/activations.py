@@ -21,6 +21,7 @@ from wyrdhouse.combat.turn import models_in_a_go
 from wyrdhouse.dice import Option, RollLabel
 
 CHARGES, COMPULSORY_MOVES, MOVES, SHOTS = "charges", "compulsory-moves", "moves", "shots"
+"""A step that plays a stage has it as its id or among its tags."""
 MOVEMENT = (CHARGES, COMPULSORY_MOVES, MOVES)
 
 _ACTED_IN = Variable("acted-in", "", "The last step in which players said that he had acted")
@@ -65,7 +66,8 @@ def _activate_each(battle: Battle, side: str, stages: Sequence[str]) -> Iterator
             return
         options = [Option(each.id, each.name, each) for each in sorted(able, key=from_the_enemy)]
         key = f"activate/{side}/{len(waiting)}"
-        model = battle.choose(side, RollLabel(key, "Who acts next?"), options)
+        # This is no small `Decision`, which a person may leave to the bot.
+        model = battle.seats[side].player.choose(RollLabel(key, "Who acts next?"), options)
         waiting.remove(model)
         play_stages(battle, side, stages, [model])
         yield model

@@ -1,7 +1,7 @@
 """The charts that give an attack its numbers: a list of rows, a two-way grid, or a formula."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
@@ -96,6 +96,13 @@ class NumberChart(Entry):
         if self.against and not self.grid:
             raise ValueError("`against` picks the column of a grid: add a grid, or use read_by")
         return self
+
+    def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        if self.chart and (self.grid or self.formula):
+            rival = "grid" if self.grid else "formula"
+            yield ("chart",), f"its rows are never read, since its {rival} is: change that instead"
+        elif self.chart and self.chart.roll.count:
+            yield ("chart", "roll"), "no dice pick its row: drop the roll, or write read_by"
 
     @cached_property
     def _grid(self) -> Table[tuple[int, ...]]:

@@ -17,7 +17,7 @@ from wyrdhouse.rules.merge import Merger, is_broad, kind_of, split_by_entry
 from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.rules.overriding import SET_ASIDE, with_shipped_set_aside
 from wyrdhouse.rules.pack import Change, ChangeType, Pack
-from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit
+from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit, unread_parts
 from wyrdhouse.rules.ruleset import CompiledRules
 from wyrdhouse.rules.schema import Ref, typed
 from wyrdhouse.rules.selection import PackCatalogue, Selection
@@ -99,6 +99,7 @@ class _Compiler:
         sources = self._vocabulary.fact_sources
         if self._club_rules:
             self._warnings += check_sets(read, entries, self._club_rules)
+            self._warnings += unread_parts(read, entries, self._club_rules)
             self._warnings += unreached_prices(changes, entries, self._club_rules)
         rules = [rule for rule in self._catalogue.rules.values() if rule.id in on]
         for rule in rules:

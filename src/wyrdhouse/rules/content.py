@@ -26,6 +26,10 @@ class Entry(Value):
     def id(self) -> str:
         return self.ref.partition(".")[2]
 
+    def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Yield the path of each part that nothing reads, and why. A club that wrote it is told."""
+        return iter(())
+
     def __hash__(self) -> int:
         return hash(self.ref)
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from wyrdhouse.rules.content import STEP, Entry, Step, StepSequence, Trait
@@ -41,6 +41,17 @@ def check_steps_fit(
             usual = added[ref].nearest(["steps", 0]).value
             for index, step_id in enumerate(entry.steps if isinstance(usual, str) else ()):
                 check(step_id, str(usual), written[ref].nearest(["steps", index]))
+
+
+def unread_parts(
+    entries: Mapping[str, Entry], written: Mapping[str, Node], club_rules: Container[str]
+) -> Iterator[str]:
+    """Yield a warning for each part of an entry that a club wrote, and that nothing reads."""
+    for ref, entry in entries.items():
+        for path, cause in entry.unread_parts():
+            clubs = (each for each in written[ref].nearest(path).walk() if each.rule in club_rules)
+            if at := next(clubs, None):
+                yield f"{at.place}: {ref}: {cause}"
 
 
 def _subject(step: Entry | None) -> type:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, JsonValue
 
 from wyrdhouse.battle import triggers, version_1
+from wyrdhouse.battle.activations import COMPULSORY_MOVES
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.progress import Side
@@ -19,8 +20,6 @@ from wyrdhouse.rules import STEP, Step, Value
 
 FLEETING = "fleeting"
 """This tag marks a step whose prompt lapses with the next phase, rather than with the turn."""
-COMPULSORY = "compulsory"
-"""This tag marks the step in which rules move models against their players' will."""
 SAME_PHASE = "same-phase"
 """This tag marks a step that the players play in one phase with the step before it."""
 
@@ -166,7 +165,7 @@ def reach_phase(table: PromptingTable) -> None:
         advance(table)
     if not table.over and is_fight(phase_of(table)):
         table.begin_round()
-    elif not table.over and COMPULSORY in phase_of(table).tags:
+    elif not table.over and COMPULSORY_MOVES in phase_of(table).tags:
         movers = [model for side in table.progress.active for model in table.models.forces(side)]
         table.fire_for_each(triggers.MOVES_COMPELLED, movers)
 

@@ -34,7 +34,8 @@ rules:
       step.recovery: {tags: [recovery], run: "py:battle.turn.recovery"}
       step.start-of-turn: {name: Start of the turn, tags: [stupidity], run: "py:battle.turn.start"}
       step.charges: {tags: [played], run: "py:battle.turn.charges"}
-      step.compulsory-moves: {tags: [compulsory, played], run: "py:battle.turn.compulsory_moves"}
+      step.compulsory-moves:
+        {tags: [compulsory-moves, played], run: "py:battle.turn.compulsory_moves"}
       step.moves: {name: Movement, tags: [played], run: "py:battle.turn.moves"}
       step.start-of-shooting: {name: Shooting, run: "py:battle.turn.start_of_shooting"}
       step.shooting: {tags: [played, shots], run: "py:battle.turn.shooting"}
