@@ -1,7 +1,7 @@
 """Moving a model over the table. What a climb or a fall costs him is for the packs to say."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import atan2, dist
+from math import atan2, ceil, dist
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
@@ -12,6 +12,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Board, Body, Leg, LegKind, Mobility, Point, Route, Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, MOVES, RUNS, TAKES_A_FALL
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
@@ -29,6 +30,7 @@ KEEP_CLEAR = 0.25
 """A move that is no charge stays this many inches out of base contact with an enemy."""
 _EXIT_INSET = 0.55
 _ATTEMPTS = {LegKind.CLIMB: "climb a wall", LegKind.JUMP: "jump down", LegKind.GAP: "jump a gap"}
+LAST_MOVE = Variable("last-move", 0, "The inches of his last measured move, rounded up")
 
 
 class MoveLeg(NamedTuple):
@@ -173,6 +175,7 @@ def travel(
     if route.legs:
         battle.models.disengage(model)
         battle.place(model, route.end)
+        LAST_MOVE.set(model, ceil(route.length))
         last = route.legs[-1]
         model.heading = atan2(last.end.y - last.start.y, last.end.x - last.start.x)
         if model.side in battle.progress.active:

@@ -3,6 +3,7 @@
 from wyrdhouse.battle.game import Game, Standpoint
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import losses
+from wyrdhouse.battle.movement import LAST_MOVE
 from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import OPPONENT, OUT_OF_ACTION
@@ -46,6 +47,11 @@ OF_A_BATTLE: tuple[Quantity[Standpoint], ...] = (
         "wounds", "The Wounds that he has left", lambda of: of.model.state.wounds if of.model else 0
     ),
     Quantity("models", "The models of a group or a warband", _models),
+    Quantity(
+        "inches-moved",
+        "The length of his last move or charge, rounded up. At a real table, use `ask`",
+        lambda of: LAST_MOVE.get(of.model) if of.model else 0,
+    ),
     Quantity("kills", "The enemies whom he, or his group, has put out of action", _kills),
     Quantity(
         "losses",

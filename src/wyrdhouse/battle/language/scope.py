@@ -123,6 +123,10 @@ class GameScope(Scope[Subject]):
             return Scope.holds(replace(self, terms=self.terms | gifts), condition)
         return super().holds(condition)
 
+    def judge(self, condition: Predicate, question: str) -> bool:
+        whom = self.to if isinstance(self.to, Model) else self.side_of(self.to)
+        return self.game.space.judge(whom, self.why("", question), lambda _: self.holds(condition))
+
     def facts_of(self, subject: Subject) -> Facts:
         game, side = self.game, self.side_of(subject).id
         truths = {OWN_TURN.id: side in game.progress.active}

@@ -145,7 +145,13 @@ rules:
                 failed:
                   - {give: condition.bad-tempered, until: turn-ends, quiet: true}
                   - {say: "{he}'s Rhinox must charge if it can."}
-        hooks: [py:mounts.measure_charge, py:mounts.inflict_impact_hits]
+          - event: charges
+            id: run-up
+            when: mounted
+            do:
+              - if: inches-moved > 7
+                ask: was the charge over 7"?
+                then: {hit: D3, strength: 5, to: other, id: impact}
         modifiers=:
           - {stat: M, set: 7, when: mounted}
           - {stat: extra-blows, add: 3, when: mounted}

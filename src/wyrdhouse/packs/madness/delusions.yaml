@@ -126,12 +126,39 @@ rules:
         name: Claustrophobia
         summary: Takes a fear test to enter a building.
         tags: [insanity]
-        hooks: [py:phobias.fear_test_at_door, py:phobias.ask_about_doors]
+        reacts:
+          - event: turn-begins
+            id: phobia
+            order: 30
+            when:
+              - [not held-in-combat, not down, not fleeing, stat.ignores-fear <= 0]
+              - any:
+                  - [not frenzied, stat.ignores-psychology <= 0]
+                  - [frenzied, count(enemies within 2 * M) = 0]
+            do:
+              - if: {any: []}  # A measured move is tested as he comes to the threshold.
+                ask: will he enter a building?
+                then:
+                  - test: fear
+                    passed: {say: "{he} may enter a building this turn."}
+                    failed: {say: "{he} may not enter a building this turn."}
+        hooks: [py:phobias.fear_test_at_door]
       condition.fear-of-heights:
         name: Fear of heights
         summary: Takes an All Alone test in each turn on an upper level.
         tags: [insanity]
-        hooks: [py:phobias.check_fear_of_heights]
+        reacts:
+          - event: turn-begins
+            id: phobia
+            when:
+              - [not down, not fleeing, stat.ignores-all-alone <= 0]
+              - any:
+                  - [not frenzied, stat.ignores-psychology <= 0]
+                  - [frenzied, count(enemies within 2 * M) = 0]
+            do:
+              - if: elevated
+                ask: is he on an upper level?
+                then: {test: all-alone, failed: flee}
       condition.fear-of-rats:
         name: Fear of rats
         summary: Fears Skaven and Giant Rats.
@@ -141,12 +168,27 @@ rules:
         name: Fear of open places
         summary: Takes a fear test to cross a street or square, and stays within 2" of walls.
         tags: [insanity]
+        reacts:
+          - event: turn-begins
+            id: phobia
+            order: 30
+            when:
+              - [not held-in-combat, not down, not fleeing, stat.ignores-fear <= 0]
+              - any:
+                  - [not frenzied, stat.ignores-psychology <= 0]
+                  - [frenzied, count(enemies within 2 * M) = 0]
+            do:
+              - if: {any: []}  # A measured move is tested as he comes to the threshold.
+                ask: will he cross a street or square?
+                then:
+                  - test: fear
+                    passed: {say: "{he} may cross a street or square this turn."}
+                    failed: {say: "{he} may not cross a street or square this turn."}
         hooks:
           - py:positions.shun_the_open
           - py:positions.forbid_shunned_position
           - py:positions.leave_shunned_position
           - py:phobias.fear_test_at_open_ground
-          - py:phobias.ask_about_streets
       condition.fear-of-people:
         name: Fear of people
         summary: Takes an All Alone test as soon as a human is within 4".

@@ -1,11 +1,10 @@
 """These phobias call for a fear test or an All Alone test."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import pairwise
 from math import ceil
 
-from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.actions import ACTION, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
@@ -77,30 +76,6 @@ def fear_test_at_open_ground(move_leg: MoveLeg, stop: Point | None) -> Point | N
         return before.is_sheltered and not after.is_sheltered
 
     return stop or _stop_at_threshold(move_leg, steps_out, "the open street")
-
-
-def _test_before_moving(way: str, event: Event[Game]) -> None:
-    """Test for a move that will not be measured. A measured one is tested at its threshold."""
-    game, model, why = event.game, event.model, event.why("phobia", f"will he {way}?")
-    is_able = not model.marked(terms.HELD) and _feels_fear(game, model)
-    if is_able and game.space.judge(model, why, lambda _: False):
-        verdict = "may" if passes(game, model, "fear") else "may not"
-        game.say("madness", f"{model.name} {verdict} {way} this turn.", model)
-
-
-ask_about_doors = triggers.TURN_BEGINS.handler(partial(_test_before_moving, "enter a building"), 30)
-ask_about_streets = triggers.TURN_BEGINS.handler(
-    partial(_test_before_moving, "cross a street or square"), 30
-)
-
-
-@triggers.TURN_BEGINS.handler
-def check_fear_of_heights(event: Event[Game]) -> None:
-    game, model, why = event.game, event.model, event.why("phobia", "is he on an upper level?")
-    is_high = model.marked(terms.ELEVATED)
-    if _can_panic(game, model) and game.space.judge(model, why, lambda _: is_high):
-        game.say("madness", f"{model.name} looks down.", model)
-        keep_nerve_or_flee(game, model)
 
 
 def _check_people(event: Event[Game], near: Model | None = None) -> None:

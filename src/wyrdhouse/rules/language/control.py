@@ -142,9 +142,12 @@ class If(Verb):
     if_: When = Field(alias="if")
     then: Block = ()
     else_: Block = Field((), alias="else")
+    ask: str = ""
+    """Players at a real table answer this question instead, since only they can see the models."""
 
     def run(self, scope: Scope[Any]) -> None:
-        perform(self.then if scope.holds(self.if_) else self.else_, scope)
+        holds = scope.judge(self.if_, self.ask) if self.ask else scope.holds(self.if_)
+        perform(self.then if holds else self.else_, scope)
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
         yield from (self.then, self.else_)

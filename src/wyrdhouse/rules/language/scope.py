@@ -135,6 +135,10 @@ class Scope(ABC, Generic[S]):
         """Tell whether a verb could do anything just now, so that it is worth offering."""
         return True
 
+    def judge(self, condition: Predicate, question: str) -> bool:
+        """Settle a condition that players at a real table must be asked about."""
+        return self.holds(condition)
+
     def stop(self, rules: Sequence[str]) -> None:
         """Tell the players that a chain of rules was cut short."""
         self.say(f"These rules keep setting each other off, so they stop here: {', '.join(rules)}.")

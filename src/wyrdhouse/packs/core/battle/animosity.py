@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action
+from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.distances import reach
-from wyrdhouse.battle.forced import step_back_from_friends
+from wyrdhouse.battle.forced import MADE_TO_SHOOT, ForcedEvent, step_back_from_friends
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -24,7 +24,7 @@ from wyrdhouse.battle.triggers import (
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
-from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
+from wyrdhouse.packs.core.battle.shooting import weapons_of
 from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
 from wyrdhouse.rules.language.control import RollDice, Routine
 from wyrdhouse.rules.language.verb import Verb
@@ -108,15 +108,7 @@ def shoot_a_friend(event: Event[Game]) -> None:
         return
     friend = _nearest_offender(game, model, _offenders(game, model))
     if friend and not action_refusal(model, "shoot", friend, FORCED):
-        text = f"{model.name} must shoot at {friend.name}, if he is in range and in sight."
-        game.space.carry_out(model, text, lambda battle: _shoot_at(battle, model, friend))
-
-
-def _shoot_at(battle: Battle, model: Model, friend: Model) -> None:
-    action = Action(battle.rules.get(ACTION, "shoot"), model)
-    aims = (aimed_at(battle, action, weapon, friend, FORCED).aim for weapon in weapons_of(model))
-    if aimed := next(filter(None, aims), None):
-        fire(battle, model, friend, aimed)
+        game.apply(MADE_TO_SHOOT, model, ForcedEvent(game, model, friend), None)
 
 
 @ROUND_ENDS.handler

@@ -59,7 +59,7 @@ def shoot_at(event: ForcedEvent, _: None) -> None:
             fire(battle, model, target, aimed)
 
     if weapons_of(model):
-        text = f"{model.name} shoots at {target.name} now, if he is in range and in sight."
+        text = f"{model.name} must shoot at {target.name}, if he is in range and in sight."
         event.game.space.carry_out(model, text, loose)
 
 
