@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple, cast
 
 from wyrdhouse.battle.actions import ActionKind
 from wyrdhouse.battle.game import Game
@@ -22,46 +23,51 @@ LIMITS_REACH = Hook[MoveEvent[Game], float](
 )
 
 
+class _Prospects(NamedTuple):
+    odds: Mapping[float, float]
+    """It holds each distance with its probability, before the `extra` die."""
+    sure: float
+    extra: Roll
+    is_rolled: bool
+
+
 def reach(game: Game, model: Model, kind: ActionKind) -> float:
     """Return the inches that he is sure to cover, before any `reach-die`."""
-    return _limited(game, model, kind, min(_odds(model.effective, kind)))
+    return _limited(game, model, kind, _prospects(model.effective, kind.ref).sure)
 
 
 def reach_odds(game: Game, model: Model, kind: ActionKind) -> Mapping[float, float]:
     """Return each distance that he may cover, with its probability."""
-    extra, found = _extra_die(model, kind).chances(), defaultdict[float, float](float)
-    for inches, chance in _odds(model.effective, kind).items():
-        for more, then in extra.items():
+    prospects, found = _prospects(model.effective, kind.ref), defaultdict[float, float](float)
+    for inches, chance in prospects.odds.items():
+        for more, then in prospects.extra.chances().items():
             found[_limited(game, model, kind, inches) + more] += chance * then
     return found
 
 
 def mean_reach(game: Game, model: Model, kind: ActionKind) -> float:
-    if not is_rolled(model, kind):
-        return reach(game, model, kind)
+    prospects = _prospects(model.effective, kind.ref)
+    if not prospects.is_rolled:
+        return _limited(game, model, kind, prospects.sure)
     return sum(inches * chance for inches, chance in reach_odds(game, model, kind).items())
 
 
 def is_rolled(model: Model, kind: ActionKind) -> bool:
-    return model.value(REACH_DIE, kind.facts) > 1 or bool(kind.distance and rolls_in(kind.distance))
+    return _prospects(model.effective, kind.ref).is_rolled
 
 
 def roll_reach(game: Game, model: Model, kind: ActionKind) -> float:
     """Throw any dice that the action has, and return the inches that he may cover."""
+    prospects = _prospects(model.effective, kind.ref)
     dice, why = game.dice_of(model), model.why("distance", f"{kind.name.lower()} {kind.distance}")
     inches = _limited(game, model, kind, _covered(dice, model.effective, kind, why))
-    inches += dice.roll(_extra_die(model, kind), model.why("extra-move", "extra inches"))
-    if is_rolled(model, kind):
+    inches += dice.roll(prospects.extra, model.why("extra-move", "extra inches"))
+    if prospects.is_rolled:
         rules = [kind.rule(model, "distance")] if kind.distance else []
         rules += [part.rule for part in model.tally(REACH_DIE, kind.facts).parts]
         text = f'{model.name} rolls, and may {kind.name.lower()} up to {inches:g}".'
         game.say("distance", text, model, rules=rules)
     return inches
-
-
-def _extra_die(model: Model, kind: ActionKind) -> Roll:
-    sides = model.value(REACH_DIE, kind.facts)
-    return Roll(1, sides) if sides > 1 else Roll(0)
 
 
 def _limited(game: Game, model: Model, kind: ActionKind, inches: float) -> float:
@@ -71,11 +77,23 @@ def _limited(game: Game, model: Model, kind: ActionKind, inches: float) -> float
 
 
 @per_ruleset(768)
-def _odds(effective: EffectiveStats, kind: ActionKind) -> Mapping[float, float]:
-    return Enumerator().odds(_covered, effective, kind, RollLabel("", ""))
+def _prospects(effective: EffectiveStats, ref: str) -> _Prospects:
+    """The action is named by its ref, which is quicker to hash."""
+    kind, why = cast(ActionKind, effective.rules.entry(ref)), RollLabel("", "")
+    sides = effective.value(REACH_DIE, kind.facts)
+    has_dice = bool(kind.distance and rolls_in(kind.distance))
+    if has_dice:
+        odds = Enumerator().odds(_covered, effective, kind, why)
+    else:
+        odds = {_covered(None, effective, kind, why): 1.0}
+    return _Prospects(
+        odds, min(odds), Roll(1, sides) if sides > 1 else Roll(0), has_dice or sides > 1
+    )
 
 
-def _covered(dice: Dice, effective: EffectiveStats, kind: ActionKind, why: RollLabel) -> float:
+def _covered(
+    dice: Dice | None, effective: EffectiveStats, kind: ActionKind, why: RollLabel
+) -> float:
     """A faster pace adds its extra Movement to a formula, and a slower one caps the result."""
     facts = kind.facts
     movement = effective.characteristic("M", facts)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.distances import mean_reach, reach
+from wyrdhouse.battle.distances import is_rolled, mean_reach, reach
 from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, mobility
@@ -165,6 +165,8 @@ class View:
 
     def likely_reach(self, move: Action) -> float:
         """Return the inches of a move, with the average of whatever dice it adds."""
+        if not is_rolled(move.model, move.kind):
+            return move.reach or 0
         whose = self._battle, move.model, move.kind
         return (move.reach or 0) + (mean_reach(*whose) - reach(*whose))
 

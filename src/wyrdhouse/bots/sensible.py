@@ -85,12 +85,12 @@ class SensibleBot(Player):
         hides = [action for action in moves if Tag.HIDE in action.kind.tags]
         if not (walks or runs):
             return orders.skip(model)
-        likely = {action.id: orders.view.likely_reach(action) for action in moves}
-        reaches = [likely[action.id] for action in walks + runs]
+        likely = orders.view.likely_reach
+        reaches = [likely(action) for action in walks + runs]
         planner = MovePlanner(self._threats(orders.view), model, orders.waiting)
         for at, inches, wants_to_hide in planner.destinations(reaches[0], max(reaches)):
             ways = (hides if wants_to_hide else []) + walks + runs
-            able = [action for action in ways if likely[action.id] >= min(inches, max(reaches))]
+            able = [action for action in ways if likely(action) >= min(inches, max(reaches))]
             for action in able:
                 if at == model.at and (model.hidden or action not in hides):
                     return orders.skip(model)
