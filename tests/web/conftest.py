@@ -41,8 +41,8 @@ def repository(_django):
     from wyrdhouse.web.storage.store import DjangoRepository
 
     call_command("flush", interactive=False, verbosity=0, inhibit_post_migrate=True)
-    rate_limits.LINKS.forget()
-    rate_limits.PASSWORDS.forget()
+    rate_limits.LINKS._misses.clear()
+    rate_limits.PASSWORDS._misses.clear()
     return DjangoRepository()
 
 

@@ -57,8 +57,8 @@ def taken_back(visitor):
         transaction.set_rollback(True)
     visitor.client.cookies.clear()
     visitor.client.cookies.load(cookies)
-    rate_limits.LINKS.forget()
-    rate_limits.PASSWORDS.forget()
+    rate_limits.LINKS._misses.clear()
+    rate_limits.PASSWORDS._misses.clear()
 
 
 @pytest.fixture

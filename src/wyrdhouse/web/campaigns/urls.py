@@ -1,5 +1,3 @@
-from django.urls import path
-
 from wyrdhouse.app.actors import Role
 from wyrdhouse.web.campaigns import pages
 from wyrdhouse.web.shell.navigation import NavLink
@@ -10,9 +8,9 @@ LINKS = (
 )
 
 urlpatterns = [
-    path("", pages.HomePage.as_view(), name="home"),
-    path("backups/", pages.BackupsPage.as_view(), name="backups"),
-    path("c/<slug:campaign>/", pages.FrontPage.as_view(), name="campaign"),
-    path("c/<slug:campaign>/manage/", pages.ManagePage.as_view(), name="manage"),
-    path("c/<slug:campaign>/export/", pages.ExportPage.as_view(), name="export"),
+    pages.HomePage.route("", name="home"),
+    pages.BackupsPage.route("backups/", name="backups"),
+    pages.FrontPage.route("", name="campaign"),
+    pages.ManagePage.route("manage/", name="manage"),
+    pages.ExportPage.route("export/", name="export"),
 ]

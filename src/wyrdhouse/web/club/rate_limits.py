@@ -4,7 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -15,33 +15,25 @@ class TooManyGuessesError(Exception):
     pass
 
 
-class _Miss(NamedTuple):
-    at: float
-    caller: str
-
-
 class RateLimit:
     """A limit counts recent wrong guesses, both each caller's and everybody's together."""
 
     def __init__(self, each: int, together: int) -> None:
         self._each, self._together = each, together
-        self._misses: deque[_Miss] = deque()
+        self._misses: deque[tuple[float, str]] = deque()
         self._lock = threading.Lock()
 
     def attempt(self, caller: str, guess: Callable[[], T | None]) -> T | None:
         """Make a guess under a lock, so that a burst of guesses cannot outrun the count."""
         with self._lock:
-            while self._misses and self._misses[0].at < monotonic() - MINUTES * 60:
+            while self._misses and self._misses[0][0] < monotonic() - MINUTES * 60:
                 self._misses.popleft()
-            own = sum(miss.caller == caller for miss in self._misses)
+            own = sum(who == caller for _, who in self._misses)
             if own >= self._each or len(self._misses) >= self._together:
                 raise TooManyGuessesError
             if (found := guess()) is None:
-                self._misses.append(_Miss(monotonic(), caller))
+                self._misses.append((monotonic(), caller))
             return found
-
-    def forget(self) -> None:
-        self._misses.clear()
 
 
 PASSWORDS = RateLimit(each=5, together=30)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpResponse
 from django.utils.safestring import SafeString
 
 from wyrdhouse.app import workers
@@ -18,8 +18,7 @@ from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.render.playback import playback_file, playback_html
 from wyrdhouse.render.table import Picture
-from wyrdhouse.web.games.lobby import GamesPage
-from wyrdhouse.web.playtests.pages import PlaytestPage
+from wyrdhouse.web.playtests.pages import playtest_store
 from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
@@ -38,9 +37,9 @@ class _Watch(CampaignPage):
         """A worker calls it, so it must pickle."""
         raise NotImplementedError
 
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        if "save" not in request.GET:
-            return super().get(request, **kwargs)
+    def show(self) -> HttpResponse:
+        if "save" not in self.request.GET:
+            return super().show()
         return download("battle.html", workers.CLUB.run(_as_file, self.playback()))
 
     def context(self) -> Context:
@@ -58,9 +57,9 @@ def _as_page(load: Callable[[], Playback]) -> Context:
     return {"title": title, "playback": playback, **more}
 
 
-class WatchPage(_Watch, GamesPage):
+class WatchPage(_Watch):
     def playback(self) -> Callable[[], Playback]:
-        return partial(_replay, self.games, self.kwargs["game"])
+        return partial(_replay, Games(self.campaign), self.kwargs["game"])
 
 
 def _replay(games: Games, number: int) -> Playback:
@@ -69,13 +68,14 @@ def _replay(games: Games, number: int) -> Playback:
     return Playback(game.title, resumed.battle, games.known(game, resumed), {"game": game})
 
 
-class PlaytestBattlePage(_Watch, PlaytestPage):
+class PlaytestBattlePage(_Watch):
     """A playtest keeps no battles. Its seed plays any of them again."""
 
     def playback(self) -> Callable[[], Playback]:
         arm, pair = (self.asked_number(name) or 0 for name in ("rules", "pair"))
         number = (self.asked_number("battle") or 1) - 1
-        return partial(_trial, self.stored_playtests.get(self.kwargs["number"]), arm, pair, number)
+        playtest = playtest_store(self.campaign.id).get(self.kwargs["number"])
+        return partial(_trial, playtest, arm, pair, number)
 
 
 def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Playback:

@@ -1,7 +1,5 @@
 from functools import partial
 
-from django.urls import path
-
 from wyrdhouse.app.actors import Role
 from wyrdhouse.web.odds import pages
 from wyrdhouse.web.shell.navigation import NavLink
@@ -15,8 +13,8 @@ LINKS = (
 )
 
 urlpatterns = [
-    path("odds/", pages.FightsPage.as_view(), name="open-fights"),
-    path("odds/tables/", pages.TablesPage.as_view(), name="open-tables"),
-    path("c/<slug:campaign>/odds/", pages.CampaignFightsPage.as_view(), name="fights"),
-    path("c/<slug:campaign>/odds/tables/", pages.CampaignTablesPage.as_view(), name="tables"),
+    pages.FightsPage.route("odds/", name="open-fights"),
+    pages.TablesPage.route("odds/tables/", name="open-tables"),
+    pages.CampaignFightsPage.route("odds/", name="fights"),
+    pages.CampaignTablesPage.route("odds/tables/", name="tables"),
 ]

@@ -40,10 +40,6 @@ class RulesChangePage(CampaignPage):
     def basis(self) -> str:
         return digest(self._edition_read.model_dump_json())
 
-    def rulebook(self) -> str:
-        """Return the address of the latest rules, which may be yet to start."""
-        return self.url("rulebook:rulebook") + ("?coming" if self.campaign.coming_edition else "")
-
     def saving(
         self, selection: Selection, news: str, onward: str | None = None, starts: date | None = None
     ) -> Save:
@@ -60,10 +56,3 @@ class RulesChangePage(CampaignPage):
             return onward
 
         return save
-
-    def saving_and_reading(
-        self, selection: Selection, news: str, starts: date | None = None
-    ) -> Save:
-        """Do as `saving` does, and then go to the new rulebook."""
-        save = self.saving(selection, news, starts=starts)
-        return lambda: save() or self.rulebook()

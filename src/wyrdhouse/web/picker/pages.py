@@ -47,13 +47,19 @@ class ChangeRulesPage(RulesChangePage):
         starts = form.day("starts", "the first day") or today()
         selection = picked_selection(self.picker, form)
         news = self.picker.side_effects(form.several("rule"), load_ruleset(selection))
-        return self.saving_and_reading(selection, " ".join(["The rules are saved.", *news]), starts)
+        said = " ".join(["The rules are saved.", *news])
+        return self._then_read(self.saving(selection, said, starts=starts))
 
     @slow_action(Role.ORGANISER)
     def add_pack(self, form: Posted) -> Save:
         selection = self.picker.with_pack(*form.file("file"))
-        return self.saving_and_reading(selection, "The pack is added.")
+        return self._then_read(self.saving(selection, "The pack is added."))
 
     @slow_action(Role.ORGANISER)
     def remove_pack(self, form: Posted) -> Save:
         return self.saving(self.picker.without_pack(form.text("pack")), "The pack is removed.")
+
+    def _then_read(self, save: Save) -> Save:
+        """Go on to the rulebook of the saved rules, which may be yet to start."""
+        book = self.url("rulebook:rulebook")
+        return lambda: save() or book + ("?coming" if self.campaign.coming_edition else "")

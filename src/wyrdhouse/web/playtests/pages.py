@@ -18,18 +18,12 @@ def playtest_store(campaign_id: str) -> PlaytestStore:
     return PlaytestStore(settings.DATA / "playtests" / campaign_id)
 
 
-class PlaytestPage(CampaignPage):
-    @property
-    def stored_playtests(self) -> PlaytestStore:
-        return playtest_store(self.campaign.id)
-
-
-class PlaytestsPage(PlaytestPage):
+class PlaytestsPage(CampaignPage):
     template = "playtests/playtests.html"
 
     def context(self) -> Context:
         rules, editions = self.campaign.rules, self.campaign.store.editions()
-        runs = [(each, each.is_running, each.status) for each in self.stored_playtests.all()]
+        runs = [(run, run.is_running, run.status) for run in playtest_store(self.campaign.id).all()]
         return {
             "runs": runs,
             "busy": any(is_running for _, is_running, _ in runs),
@@ -45,31 +39,31 @@ class PlaytestsPage(PlaytestPage):
 
     @slow_action(Role.ORGANISER)
     def start(self, form: Posted) -> Save:
-        asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(self.stored_playtests.all())
+        store = playtest_store(self.campaign.id)
+        asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(store.all())
         warbands, places = form.several("warband"), form.several("place")
-        job = workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
-        self.stored_playtests.start(job)
+        store.start(workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed))
         return lambda: None  # A playtest is kept in its folder, not in the database.
 
     @slow_action(Role.ORGANISER)
     def stop(self, form: Posted) -> Save:
-        self.stored_playtests.get(form.number("number")).stop()
+        playtest_store(self.campaign.id).get(form.number("number")).stop()
         return lambda: None
 
     @action(Role.ORGANISER)
     def resume(self, form: Posted) -> None:
-        self.stored_playtests.get(form.number("number")).resume()
+        playtest_store(self.campaign.id).get(form.number("number")).resume()
 
     @slow_action(Role.ORGANISER)
     def discard(self, form: Posted) -> Save:
-        self.stored_playtests.get(form.number("number")).delete()
+        playtest_store(self.campaign.id).get(form.number("number")).delete()
         return lambda: None
 
 
-class PlaytestFilePage(PlaytestPage):
+class PlaytestFilePage(CampaignPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> FileResponse:
         name = kwargs["name"]
-        path = self.stored_playtests.get(kwargs["number"]).folder / name
+        path = playtest_store(self.campaign.id).get(kwargs["number"]).folder / name
         if name not in (playtests.REPORT, playtests.DATA, playtests.SHEET) or not path.exists():
             raise Http404("this playtest has no such file")
         return FileResponse(path.open("rb"), as_attachment=name != playtests.REPORT)

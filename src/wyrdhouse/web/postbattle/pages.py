@@ -1,8 +1,7 @@
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import scenario_name
@@ -22,8 +21,8 @@ _RECENT_ENTRIES = 100
 class NextSequencePage(CampaignPage):
     """This redirects to a warband's open sequence, or else to its record."""
 
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        warband = kwargs["warband"]
+    def show(self) -> HttpResponse:
+        warband = self.kwargs["warband"]
         for due in self.campaign.store.status().due:
             if due.warband == warband:
                 return HttpResponseRedirect(self.url("postbattle:sequence", due.battle, warband))

@@ -58,11 +58,7 @@ class _NewRuleForm(forms.Form):
 
 
 class _ModifierPage(RulesChangePage):
-    """This page has the form for a new modifier."""
-
-    def holder(self) -> str:
-        """Return the ref of the entry whose holders get a new modifier, or "" for everyone."""
-        return ""
+    """This page has the form for a new modifier: for an entry's holders, or else for everyone."""
 
     def words(self) -> Context:
         known = vocabulary()
@@ -75,7 +71,7 @@ class _ModifierPage(RulesChangePage):
     @slow_action(Role.ORGANISER)
     def add_rule(self, form: Posted) -> Save:
         rule = form.valid(_NewRuleForm).cleaned_data
-        selection = club_rules.add_rule(self.campaign, **rule, holder=self.holder())
+        selection = club_rules.add_rule(self.campaign, **rule, holder=self.kwargs.get("ref", ""))
         return self.saving(selection, f"{rule['title']} is added.", self.url("rulebook:own"))
 
 
@@ -105,9 +101,6 @@ class OwnRulesPage(_ModifierPage):
 
 class EntryPage(_ModifierPage):
     template = "rulebook/entry.html"
-
-    def holder(self) -> str:
-        return str(self.kwargs["ref"])
 
     def context(self) -> Context:
         ref = self.kwargs["ref"]

@@ -1,7 +1,6 @@
 from functools import cached_property
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.season.standings import Season, award, set_scoring
@@ -61,7 +60,7 @@ def _points(form: Posted, name: str) -> int:
 
 
 class Spreadsheet(_SeasonPage):
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def show(self) -> HttpResponse:
         marked = self.season.standings_csv().encode("utf-8-sig")  # Or Excel garbles accents.
         return download(f"{self.campaign.id}-standings.csv", marked)
 

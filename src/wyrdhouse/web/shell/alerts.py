@@ -12,6 +12,6 @@ def context(request: HttpRequest) -> dict[str, Callable[[], object]]:
     """This is a context processor. The template calls only the functions that it may show."""
     return {
         "storage_warnings": health.warnings,
-        "backup_failures": backups.failures,
+        "backup_failures": backups.failures.copy,
         "came_by_unknown_proxy": lambda: came_by_unknown_proxy(request),
     }

@@ -25,7 +25,7 @@ empty answer until that has changed. `live.js` then swaps it, and `drafts.js` ke
 
 import secrets
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import ExitStack
 from functools import cache
 from http import HTTPStatus
 from itertools import chain
@@ -37,7 +37,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import URLPattern, path, reverse
 from django.utils.cache import add_never_cache_headers
 from django.views import View
 from django_htmx.http import HttpResponseClientRedirect
@@ -88,6 +88,8 @@ def slow_action(needs: Role) -> Callable[[SlowAction], SlowAction]:
 class Page(View):
     """This is a page outside any campaign. The route's arguments are in `self.kwargs`."""
 
+    prefix: ClassVar[str] = ""
+    """Its route begins with this."""
     template: ClassVar[str]
     needs: ClassVar[Role] = Role.SPECTATOR
     refreshes: ClassVar[bool] = False
@@ -99,6 +101,10 @@ class Page(View):
     refusal: RefusedPost | None = None
     cleanups: ExitStack
     """A slow action may use this. It is closed after the transaction, whatever came of that."""
+
+    @classmethod
+    def route(cls, pattern: str, name: str) -> URLPattern:
+        return path(cls.prefix + pattern, cls.as_view(), name=name)
 
     def context(self) -> Context:
         return {}
@@ -133,9 +139,6 @@ class Page(View):
     def enter(self) -> None:
         self.actor = identify(self.request, self.kwargs.get("campaign"))
         self.actor.must_be(self.needs)
-
-    def writing(self) -> AbstractContextManager[None]:
-        return nullcontext()
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
@@ -196,8 +199,7 @@ class Page(View):
             return without_slow_calls(lambda: self.perform(form, lambda: save() or here))
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
-        with self.writing():
-            return act_once(form.key(), act)
+        return act_once(form.key(), act)
 
     def _new_instance(self) -> Self:
         """Return a new instance of this page, which has read nothing that was rolled back."""
@@ -238,8 +240,7 @@ class Page(View):
 
 
 class CampaignPage(Page):
-    """This page's route begins with `c/<slug:campaign>/`."""
-
+    prefix = "c/<slug:campaign>/"
     campaign: Campaign
 
     def enter(self) -> None:
@@ -249,9 +250,10 @@ class CampaignPage(Page):
     def revision(self) -> str:
         return str(self.campaign.store.revision()) if self.refreshes else ""
 
-    def writing(self) -> AbstractContextManager[None]:
+    def perform(self, form: Posted, act: Callable[[], str]) -> str:
         """Lock the campaign, so that what an action reads still holds when it writes."""
-        return self.campaign.store.writing()
+        with self.campaign.store.writing():
+            return super().perform(form, act)
 
     def url(self, route: str, *args: object) -> str:
         """Return the address of a page of this campaign."""
@@ -263,5 +265,5 @@ class CampaignPage(Page):
 
 @cache
 def _styles_of(feature: str) -> str | None:
-    path = f"{feature}/{feature}.css"
-    return path if finders.find(path) else None
+    file = f"{feature}/{feature}.css"
+    return file if finders.find(file) else None

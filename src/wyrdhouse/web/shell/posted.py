@@ -12,7 +12,7 @@ from django.http import HttpRequest
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import LARGEST_FILE, decode
-from wyrdhouse.web.shell.fields import LARGEST_NUMBER, LONGEST_TEXT, Text, WholeNumber, cleaned
+from wyrdhouse.web.shell.fields import LONGEST_TEXT, Text, WholeNumber, cleaned
 
 F = TypeVar("F", bound=forms.Form)
 
@@ -54,15 +54,8 @@ class Posted:
     def required(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
         return str(cleaned(Text(label or name, longest, required=True), self._fields.get(name)))
 
-    def number(
-        self,
-        name: str,
-        label: str = "",
-        default: int | None = None,
-        least: int = -LARGEST_NUMBER,
-        most: int = LARGEST_NUMBER,
-    ) -> int:
-        field = WholeNumber(label or name, default, least, most)
+    def number(self, name: str, label: str = "", default: int | None = None, **limits: int) -> int:
+        field = WholeNumber(label or name, default, **limits)
         return int(cleaned(field, self._fields.get(name)))
 
     def day(self, name: str, label: str = "") -> date | None:

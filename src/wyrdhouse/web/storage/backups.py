@@ -18,7 +18,8 @@ MINUTES = 10
 
 _log = logging.getLogger(__name__)
 _backing_up = threading.Lock()
-_failures: list[str] = []
+failures: list[str] = []
+"""This holds a sentence for each backup that the latest round could not make."""
 
 
 def backup_folder() -> BackupFolder:
@@ -27,11 +28,6 @@ def backup_folder() -> BackupFolder:
 
 def start() -> None:
     threading.Thread(target=_back_up_forever, name="backups", daemon=True).start()
-
-
-def failures() -> list[str]:
-    """Return a sentence for each backup that the latest round could not make."""
-    return list(_failures)
 
 
 def back_up_all() -> None:
@@ -54,10 +50,10 @@ def _back_up_each(folder: BackupFolder) -> list[str]:
             # The ids come from an index, so one campaign's damaged row hides no other.
             ids = list(CampaignRow.objects.order_by("slug").values_list("slug", flat=True))
         except DatabaseError as error:
-            _failures[:] = [_failure("any campaign", error)]
+            failures[:] = [_failure("any campaign", error)]
         else:
-            _failures[:] = [failure for each in ids if (failure := _back_up(folder, each))]
-        return failures()
+            failures[:] = [failure for each in ids if (failure := _back_up(folder, each))]
+        return list(failures)
 
 
 def _back_up(folder: BackupFolder, campaign_id: str) -> str | None:

@@ -66,6 +66,8 @@ class PairingsPage(CampaignPage):
 
 
 class FixturePage(CampaignPage):
+    prefix = f"{CampaignPage.prefix}tonight/<int:game>/"
+
     @cached_property
     def fixture(self) -> Fixture:
         return self.campaign.store.fixture(self.kwargs["game"])

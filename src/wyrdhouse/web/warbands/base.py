@@ -15,6 +15,7 @@ from wyrdhouse.web.warbands import forms
 
 
 class WarbandPage(CampaignPage):
+    prefix = f"{CampaignPage.prefix}w/<slug:warband>/"
     editor: RosterEditor
 
     def enter(self) -> None:
