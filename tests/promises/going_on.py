@@ -12,9 +12,10 @@ from random import Random
 
 from tests.promises.reading import holdings
 from wyrdhouse.app.battles import pairings, tracking
-from wyrdhouse.app.battles.games import Games, rules_of
+from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.sequences.prebattle import PreBattleRunner
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.saved import resume
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.turns import write_report
@@ -176,7 +177,9 @@ def _drawn(campaign, number, notes):
     moment = campaign.store.game(number).saved_battle.moment
     games.save(games.after_answer(number, moment, player.answer(reached.question)))
     game = campaign.store.game(number)
-    battle = resume(rules_of(game), game.saved_battle, lambda: player, lambda *_: True).battle
+    battle = resume(
+        stored_ruleset(game.selection), game.saved_battle, lambda: player, lambda *_: True
+    ).battle
     notes.see("the end", models=_models(battle), **_report(write_report(battle)))
 
 

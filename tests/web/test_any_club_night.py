@@ -189,7 +189,7 @@ class Club:
                 remedy = self.pick(corrections.remedies(self.organiser, battle, side.warband))
                 mends = (remedy.key,) if remedy else ()
                 owed = {side.warband: ManualAdjustment(effects=(Gold(amount=5),), mends=mends)}
-        shown = corrections.preview(self.organiser, battle, owed, report)
+        shown = corrections.plan_correction(self.organiser, battle, owed, report).previews
         last = self.store.last_entry()
         led = [roster.id for roster in self.store.rosters().values() if roster.leader]
         corrections.correct(self.organiser, battle.number, owed, "We misread it", report)

@@ -14,7 +14,7 @@ from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import import_campaign
 from wyrdhouse.app.battles.reports import Meeting, file_report, withdraw
 from wyrdhouse.app.checkpoints import after_battle
-from wyrdhouse.app.corrections import correct, preview, remedies
+from wyrdhouse.app.corrections import correct, plan_correction, remedies
 from wyrdhouse.app.season.standings import Season
 from wyrdhouse.app.season.stories import story
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
@@ -69,7 +69,7 @@ def casualties(campaign, *facts):
 
 
 def reported(campaign, report, owed=None):
-    shown = preview(campaign, campaign.store.battle(1), owed or {}, report)
+    shown = plan_correction(campaign, campaign.store.battle(1), owed or {}, report).previews
     correct(campaign, 1, owed or {}, "Misreported", report)
     assert adds_up(campaign)
     return {each.roster.id: each for each in shown}

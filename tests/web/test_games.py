@@ -13,7 +13,8 @@ from tests.support.web import Visitor, tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.backups import BackupFolder
-from wyrdhouse.app.battles.games import Games, rules_of
+from wyrdhouse.app.battles.games import Games
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.saved import resume
 from wyrdhouse.bots.sensible import SensibleBot
@@ -293,7 +294,10 @@ def at_a_parry(games):
     game = saved(games)
     for seed in range(30):
         reached = resume(
-            rules_of(game), game.saved_battle.but(seed=str(seed)), SensibleBot, is_for_bot
+            stored_ruleset(game.selection),
+            game.saved_battle.but(seed=str(seed)),
+            SensibleBot,
+            is_for_bot,
         )
         if reached.question:
             games.campaign.store.save_game(

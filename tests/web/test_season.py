@@ -12,7 +12,7 @@ from wyrdhouse.app.actors import ORGANISER, Actor, NotAllowedError
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.corrections import correct, preview, remedies
+from wyrdhouse.app.corrections import correct, plan_correction, remedies
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.season.standings import Season, award, set_scoring
 from wyrdhouse.app.season.stories import story
@@ -208,7 +208,7 @@ def test_a_correction_outlasts_a_players_undo_but_not_its_battle(campaign):
 def test_a_correction_that_cannot_be_is_refused(campaign, change, cause):
     on_paper(campaign)
     with pytest.raises(InputError, match=cause):
-        preview(campaign, campaign.store.battle(1), AS_REPORTED | change)
+        plan_correction(campaign, campaign.store.battle(1), AS_REPORTED | change).previews
 
 
 def test_rules_change_from_a_date_on(campaign, monkeypatch):

@@ -80,7 +80,7 @@ def importing(
 
         def publish() -> Campaign:
             with store.writing():
-                store.publish(new_campaign_info(repository, name))
+                store.save_info(new_campaign_info(repository, name))
             return Campaign(store, actor)
 
         yield publish

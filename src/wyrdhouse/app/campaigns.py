@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
@@ -19,6 +20,7 @@ from wyrdhouse.campaign.ransoms import shortfall
 from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -135,11 +137,11 @@ class Campaign:
         """Return the rules with any change that is yet to start. Further changes build on them."""
         return stored_ruleset(self.store.edition().selection)
 
-    def roster_or_sample(self, name: str, rules: Ruleset) -> Roster:
-        """Return the roster of the warband with that id, or the sample for `sample:LIST`."""
+    def roster_under(self, rules: Ruleset, name: str, *, portable: bool = True) -> Roster:
+        """Return the sample for `sample:LIST`, or else that warband, `portable` to other rules."""
         if name.startswith(SAMPLE_PREFIX):
             return sample(name.removeprefix(SAMPLE_PREFIX), rules)
-        return self.band(name).roster
+        return portable_roster(self.band(name)) if portable else self.band(name).roster
 
     def rules_of(self, battle: ReportedBattle) -> Ruleset:
         return stored_ruleset(self.store.edition(battle.edition).selection)
@@ -156,15 +158,20 @@ class Campaign:
         copier, retired = self.copier, self.store.status().retired
         return [copier.band(r) for r in self.store.rosters().values() if r.id not in retired]
 
-    def rename(self, name: str) -> None:
+    @contextmanager
+    def organising(self) -> Iterator[Store]:
+        """Open a transaction for a change that only the organiser may make."""
         self.actor.must_be(Role.ORGANISER)
         with self.store.writing():
-            self.store.rename(checked_name(name))
+            yield self.store
+
+    def rename(self, name: str) -> None:
+        with self.organising() as store:
+            store.save_info(store.info._replace(name=checked_name(name)))
 
     def delete(self) -> None:
-        self.actor.must_be(Role.ORGANISER)
-        with self.store.writing():
-            self.store.delete()
+        with self.organising() as store:
+            store.delete()
 
     def change_rules(self, selection: Selection, starts: date | None = None) -> None:
         """Save a new edition of the rules, or raise `ClashError`. Past battles keep theirs.

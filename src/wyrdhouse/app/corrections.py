@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wyrdhouse.app.actors import ORGANISER, Role
+from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.checkpoints import abandon_lapsed, for_correction, step_inputs
 from wyrdhouse.app.limits import newly_broken
@@ -44,10 +44,11 @@ class Preview(NamedTuple):
         return [words for line in self.lines for words in (line.text, *line.changes)]
 
 
-class _Plan(NamedTuple):
+class CorrectionPlan(NamedTuple):
     report: BattleReport
     entries: list[RecordEntry]
     previews: list[Preview]
+    """There is one for each warband that would change."""
 
 
 def remedies(campaign: Campaign, battle: ReportedBattle, warband: str) -> list[ReversibleResult]:
@@ -62,16 +63,6 @@ def bands_of(campaign: Campaign, battle: ReportedBattle) -> list[Band]:
     return [Band(rules, side.roster or campaign.store.roster(side.warband)) for side in sides]
 
 
-def preview(
-    campaign: Campaign,
-    battle: ReportedBattle,
-    owed: Mapping[str, ManualAdjustment],
-    report: BattleReport | None = None,
-) -> list[Preview]:
-    """For each warband that `correct` would change. Raises `InputError` as it would."""
-    return _plan(campaign, battle, owed, report).previews
-
-
 def correct(
     campaign: Campaign,
     number: int,
@@ -80,13 +71,11 @@ def correct(
     report: BattleReport | None = None,
 ) -> None:
     """Replace a battle's `report`, give the amends `owed`, and apply what follows from both."""
-    campaign.actor.must_be(Role.ORGANISER)
-    if not reason.strip():
-        raise InputError("give a reason, for the campaign's record")
-    store = campaign.store
-    with store.writing():
+    with campaign.organising() as store:
+        if not reason.strip():
+            raise InputError("give a reason, for the campaign's record")
         battle, offers = store.battle(number), store.status().offers
-        plan = _plan(campaign, battle, owed, report)
+        plan = plan_correction(campaign, battle, owed, report)
         made = Correction(
             at=now(),
             reason=reason,
@@ -142,12 +131,13 @@ def _tidied(amends: ManualAdjustment) -> ManualAdjustment:
     return amends.but(effects=tuple(others))
 
 
-def _plan(
+def plan_correction(
     campaign: Campaign,
     battle: ReportedBattle,
     owed: Mapping[str, ManualAdjustment],
-    given: BattleReport | None,
-) -> _Plan:
+    given: BattleReport | None = None,
+) -> CorrectionPlan:
+    """Work out what `correct` would do, and raise `InputError` as it would."""
     report = _checked_report(campaign, battle, owed, given)
     start = replace(step_inputs(campaign, battle.warbands[0], battle), report=report)
     inputs, entries = start, []
@@ -177,7 +167,7 @@ def _plan(
     is_asked_for = report != battle.corrected or any(a.effects or a.mends for a in owed.values())
     if not (previews and is_asked_for):
         raise InputError("that would change nothing")
-    return _Plan(report, entries, previews)
+    return CorrectionPlan(report, entries, previews)
 
 
 def _lines_for(warband: str, entry: RecordEntry, inputs: StepInputs) -> tuple[Line, ...]:

@@ -60,7 +60,7 @@ def ensure_demo(
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
                 PostBattleRunner(campaign, warband, battle).play(dice, DefaultPlayer())
         with store.writing():
-            store.publish(new_campaign_info(repository, _NAME, is_demo=True))
+            store.save_info(new_campaign_info(repository, _NAME, is_demo=True))
 
 
 def _choose_free_skills(campaign: Campaign, warband: str) -> None:

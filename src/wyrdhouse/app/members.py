@@ -2,7 +2,7 @@
 
 import secrets
 
-from wyrdhouse.app.actors import ORGANISER, Role
+from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign, checked_name, unused_id
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign import record
@@ -13,9 +13,8 @@ _KEY_BYTES = 16
 
 
 def invite(campaign: Campaign, name: str, plays: bool = True) -> Member:
-    campaign.actor.must_be(Role.ORGANISER)
-    store, name = campaign.store, checked_name(name)
-    with store.writing():
+    with campaign.organising() as store:
+        name = checked_name(name)
         club = store.club()
         taken = {each.name.casefold() for each in club.members}
         if name.casefold() in taken or name.casefold().startswith(ORGANISER.name.casefold()):
@@ -44,16 +43,13 @@ def revoke(campaign: Campaign, member_id: str) -> None:
 
 
 def _set_key(campaign: Campaign, member_id: str, key: str | None) -> None:
-    campaign.actor.must_be(Role.ORGANISER)
-    with campaign.store.writing():
-        campaign.store.save_key(find(campaign, member_id).id, key)
+    with campaign.organising() as store:
+        store.save_key(find(campaign, member_id).id, key)
 
 
 def give(campaign: Campaign, warband: str, member_id: str | None) -> None:
     """Give a warband to a member, or with None to the organiser, as for a player on paper."""
-    campaign.actor.must_be(Role.ORGANISER)
-    store = campaign.store
-    with store.writing():
+    with campaign.organising() as store:
         store.roster(warband)
         club, member = store.club(), find(campaign, member_id) if member_id else None
         if member and not member.plays:

@@ -28,7 +28,7 @@ class EntryCopier:
         """Return a stored roster with any copies that it lacks. The store is not changed."""
         band = Band(self.rules, roster)
         found = list(self._from_older_editions(band))
-        return Band(self.rules, applied(roster, found)) if found else band
+        return band.after(found) if found else band
 
     def founded(self, roster: Roster) -> Roster:
         """Add the copies that a roster needs as it enters the campaign."""

@@ -56,7 +56,7 @@ def select(
     for typed in filter(UNSTORABLE.search, (*lists, *prefer, *settings)):
         raise InputError(f"{quoted(typed)} holds a character that is not text")
     pieces = [piece for each in lists for piece in _split(each, _is_file)]
-    own = Selection(club_packs={path: read_text(Path(path)) for path in pieces if _is_path(path)})
+    own = Selection(club_packs={p: read_text(Path(p)) for p in pieces if _PATH.search(p)})
     names = RuleNames(lambda: known_packs(own))
     chosen: dict[str, dict[str, str]] = {}
     for setting in settings:
@@ -65,7 +65,7 @@ def select(
         if not (equals and colon):
             raise InputError(f"write a setting as RULE:NAME=VALUE, not {setting!r}")
         chosen.setdefault(names.id_of(rule.strip()), {})[name.strip()] = value.strip()
-    words = ",".join(piece for piece in pieces if not _is_path(piece))
+    words = ",".join(piece for piece in pieces if piece not in own.club_packs)
     return own.but(rules=_ids(words, names), prefer=_ids(",".join(prefer), names), settings=chosen)
 
 
@@ -94,12 +94,8 @@ def _split(typed: str, is_whole: Callable[[str], bool]) -> Iterator[str]:
             yield word
 
 
-def _is_path(word: str) -> bool:
-    return bool(_PATH.search(word))
-
-
 def _is_file(word: str) -> bool:
-    return _is_path(word) and os.path.isfile(word)  # noqa: PTH113 (it never raises)
+    return bool(_PATH.search(word)) and os.path.isfile(word)  # noqa: PTH113 (it never raises)
 
 
 def known_packs(selection: Selection) -> tuple[Pack, ...]:

@@ -59,10 +59,9 @@ class Store(Protocol):
     def revision(self) -> int:
         """Return a number that grows by one with every `writing`, for a page to poll."""
 
-    def publish(self, info: CampaignInfo) -> None:
-        """Give a campaign from `CampaignRepository.staging` its place among the others."""
+    def save_info(self, info: CampaignInfo) -> None:
+        """Rename the campaign, or give one from `staging` its place among the others."""
 
-    def rename(self, name: str) -> None: ...
     def delete(self) -> None:
         """Hide the campaign at once. Its rows are deleted after the transaction, in batches."""
 
@@ -87,16 +86,15 @@ class Store(Protocol):
         warband: str | None = None,
         battle: int | None = None,
         kind: str | None = None,
+        is_parting: bool | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
-        """Return the entries that match. The entry numbered `since` is included."""
+        """Return the entries that match. The entry numbered `since` is included.
 
-    def partings(
-        self, *, kind: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[RecordEntry]:
-        """Return the entries in which a warrior left a roster, or was handed back."""
+        In a parting, a warrior left a roster or was handed back.
+        """
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         """Return those of the numbers whose entries a later one undoes."""
@@ -172,7 +170,7 @@ class CampaignRepository(Protocol):
     def staging(self) -> AbstractContextManager[Store]:
         """Create an empty, hidden campaign, which many transactions may fill.
 
-        Unless it has been published by the end of the block, it is deleted.
+        Unless `save_info` has named it by the end of the block, it is deleted.
         """
 
 

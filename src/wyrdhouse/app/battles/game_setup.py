@@ -5,12 +5,11 @@ from functools import cached_property
 
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.rulesets import load_ruleset, rule_ids
 from wyrdhouse.battle.report import DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, BattleSetting
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.copies import missing_entries, missing_type, portable_roster
+from wyrdhouse.warband.copies import missing_entries, missing_type
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -38,12 +37,8 @@ class GameSetup:
         return load_ruleset(self.selection)
 
     def rosters(self) -> list[Roster]:
-        return list(map(self._roster, self.warbands))
-
-    def _roster(self, warband: str) -> Roster:
-        if warband.startswith(SAMPLE_PREFIX) or self.selection == self.campaign.selection:
-            return self.campaign.roster_or_sample(warband, self.rules)
-        return portable_roster(self.campaign.band(warband))
+        rules, is_other = self.rules, self.selection != self.campaign.selection
+        return [self.campaign.roster_under(rules, w, portable=is_other) for w in self.warbands]
 
     def lacking(self) -> list[str]:
         """Name what the warriors have and the rules lack, which will have no effect."""

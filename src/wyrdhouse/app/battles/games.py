@@ -14,7 +14,6 @@ from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import file_report, scenario_name
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.store import Store
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry, known_to
@@ -27,7 +26,7 @@ from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.dice import Json, Question
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.rules import Selection
 from wyrdhouse.warband.roster import Roster
 
 Span = Literal["question", "stage", "turn", "game"]
@@ -45,10 +44,6 @@ class PlayedGame(NamedTuple):
 @dataclass(frozen=True)
 class Games:
     campaign: Campaign
-
-    @property
-    def _store(self) -> Store:
-        return self.campaign.store
 
     def opening(
         self,
@@ -77,7 +72,7 @@ class Games:
         return _played(game, _usual_for_bot(game))._replace(before=None)
 
     def save(self, played: PlayedGame) -> SavedGame:
-        store, game = self._store, played.game
+        store, game = self.campaign.store, played.game
         with store.writing():
             if played.before is None:
                 last = max((each.number for each in store.games(last=1)), default=0)
@@ -92,11 +87,17 @@ class Games:
         return actor.organises or (actor.plays and actor.member == game.owner)
 
     def look(self, game: SavedGame) -> ResumedBattle:
-        return resume(rules_of(game), game.saved_battle, SensibleBot, _usual_for_bot(game))
+        return resume(
+            stored_ruleset(game.selection), game.saved_battle, SensibleBot, _usual_for_bot(game)
+        )
 
     def known(self, game: SavedGame, at: ResumedBattle, last: int | None = None) -> list[LogEntry]:
         """Return the entries that the viewer may know of. A shared screen has only public ones."""
-        events = [*self._store.game_events(game.number, last), *at.settled, *at.battle.log.entries]
+        events = [
+            *self.campaign.store.game_events(game.number, last),
+            *at.settled,
+            *at.battle.log.entries,
+        ]
         if game.result:
             return events
         is_his = self.may_play(game) and len(game.people) == 1
@@ -104,7 +105,7 @@ class Games:
 
     def secrets_of_side(self, game: SavedGame, resumed: ResumedBattle) -> list[LogEntry]:
         """Return the secrets of the side that is asked, to show while his friend looks away."""
-        events = (*self._store.game_events(game.number), *resumed.battle.log.entries)
+        events = (*self.campaign.store.game_events(game.number), *resumed.battle.log.entries)
         return [e for e in events if e.secret and e.secret == resumed.side and self.may_play(game)]
 
     def after_answer(self, number: int, moment: str, answer: Json) -> PlayedGame:
@@ -144,23 +145,23 @@ class Games:
         return game, write_report(self.look(game).battle)
 
     def file(self, game: SavedGame, report: BattleReport) -> int:
-        with self._store.writing():
-            if self._store.game(game.number) != game:
+        with self.campaign.store.writing():
+            if self.campaign.store.game(game.number) != game:
                 raise InputError(_MOVED_ON)
             if obstacle := counting.obstacle_to(self.campaign, game):
                 raise InputError(f"this game cannot count: {obstacle}")
             if not counting.may_count(self.campaign, game):
                 raise InputError("only the organiser can count a game with another's warband in it")
             filed = file_report(self.campaign, report)
-            self._store.save_game(game.but(counted_as=filed.number))
+            self.campaign.store.save_game(game.but(counted_as=filed.number))
         return filed.number
 
     def delete(self, number: int) -> None:
-        with self._store.writing():
-            self._store.delete_game(self._own(number).number)
+        with self.campaign.store.writing():
+            self.campaign.store.delete_game(self._own(number).number)
 
     def _own(self, number: int) -> SavedGame:
-        game = self._store.game(number)
+        game = self.campaign.store.game(number)
         if not self.may_play(game):
             raise NotAllowedError("that is another player's game")
         return game
@@ -173,7 +174,9 @@ class Games:
 
 
 def _played(game: SavedGame, is_for_bot: IsForBot, given: Sequence[Json] = ()) -> PlayedGame:
-    resumed = resume(rules_of(game), game.saved_battle, SensibleBot, is_for_bot, given)
+    resumed = resume(
+        stored_ruleset(game.selection), game.saved_battle, SensibleBot, is_for_bot, given
+    )
     result = "" if resumed.question else _result(resumed.battle)
     return PlayedGame(
         game, game.but(saved_battle=resumed.saved_battle, result=result), resumed.settled
@@ -183,10 +186,6 @@ def _played(game: SavedGame, is_for_bot: IsForBot, given: Sequence[Json] = ()) -
 def fresh_seed() -> int:
     """Return a seed. It must never reach a page, or a player could foresee the dice."""
     return secrets.randbits(64)
-
-
-def rules_of(game: SavedGame) -> Ruleset:
-    return stored_ruleset(game.selection)
 
 
 def _usual_for_bot(game: SavedGame) -> IsForBot:

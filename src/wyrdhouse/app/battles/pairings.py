@@ -60,12 +60,11 @@ def arrange(campaign: Campaign, warbands: Sequence[str]) -> Fixture:
 
 def pair(campaign: Campaign, present: Sequence[str], *, bye: bool = False) -> list[Fixture]:
     """Tables that are set already stay as they are, so late comers are paired the same way."""
-    campaign.actor.must_be(Role.ORGANISER)
-    with campaign.store.writing():
+    with campaign.organising() as store:
         ratings = _ratings(campaign, present)
         if len(ratings) < FEWEST_SIDES:
             raise InputError("tick two or more warbands; a lone one can join a table instead")
-        fought = ([side.warband for side in score.sides] for score in campaign.store.scores())
+        fought = ([side.warband for side in score.sides] for score in store.scores())
         return [arrange(campaign, table) for table in pair_off(ratings, fought, bye=bye)]
 
 

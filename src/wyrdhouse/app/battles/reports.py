@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import reopening, withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.checkpoints import abandon_steps
@@ -152,11 +151,9 @@ def withdraw(campaign: Campaign, number: int, reason: str) -> None:
 
     `withdrawals.plan_withdrawal` says what will go, or what stands in the way.
     """
-    campaign.actor.must_be(Role.ORGANISER)
-    if not reason.strip():
-        raise InputError("say why the report is withdrawn")
-    store = campaign.store
-    with store.writing():
+    with campaign.organising() as store:
+        if not reason.strip():
+            raise InputError("say why the report is withdrawn")
         battle = store.battle(number)
         going = withdrawals.plan_withdrawal(campaign, battle).going
         store.save_battle(battle.but(withdrawn=reason))

@@ -103,8 +103,7 @@ def _applied(entry: RecordEntry, rosters: dict[str, Roster]) -> dict[str, Roster
 
 def _games_reopened(campaign: Campaign, battle: ReportedBattle) -> Iterator[str]:
     if fixture := reopening.game_of(campaign, battle):
-        obstacle = reopening.obstacle(campaign, fixture)
-        if obstacle:
+        if obstacle := reopening.obstacle(campaign, fixture):
             yield f"Game {fixture.number} can be opened again later. {obstacle}."
         else:
             yield f"Game {fixture.number} opens again, so that it can be reported anew."

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Club
@@ -72,10 +71,9 @@ class Season:
 
     def fallen(self, before: int | None = None) -> FallenPage:
         """Return a page of the fallen, without those whom an undo or a correction brought back."""
-        store = self.campaign.store
-        entries = store.partings(before=before, last=_PAGE_SIZE)
-        mending = [*store.partings(kind="correction"), *store.partings(kind="settlement")]
-        mended = {key for entry in self._not_undone(mending) for key in entry.mends}
+        entries = self.campaign.store.entries(is_parting=True, before=before, last=_PAGE_SIZE)
+        mending = (*self._partings("correction"), *self._partings("settlement"))
+        mended = {key for entry in mending for key in entry.mends}
         found = [
             FallenWarrior(entry, departure)
             for entry in self._not_undone(entries)
@@ -87,8 +85,10 @@ class Season:
 
     def bargains(self) -> list[RecordEntry]:
         """Return the ransoms and exchanges, the latest first."""
-        settled = self._not_undone(self.campaign.store.partings(kind="settlement"))
-        return [entry for entry in settled if entry.terms]
+        return [entry for entry in self._partings("settlement") if entry.terms]
+
+    def _partings(self, kind: str) -> list[RecordEntry]:
+        return self._not_undone(self.campaign.store.entries(is_parting=True, kind=kind))
 
     @cached_property
     def _ratings(self) -> dict[str, int]:
@@ -123,17 +123,14 @@ class Season:
 
 def set_scoring(campaign: Campaign, scoring: Scoring) -> None:
     """Set the points for the whole season, past games too."""
-    campaign.actor.must_be(Role.ORGANISER)
-    with campaign.store.writing():
-        campaign.store.save_club(campaign.store.club().but(scoring=scoring))
+    with campaign.organising() as store:
+        store.save_club(store.club().but(scoring=scoring))
 
 
 def award(campaign: Campaign, warband: str, points: int, reason: str) -> None:
-    campaign.actor.must_be(Role.ORGANISER)
-    if not points or not reason.strip():
-        raise InputError("give the points, and a reason for the record")
-    store = campaign.store
-    with store.writing():
+    with campaign.organising() as store:
+        if not points or not reason.strip():
+            raise InputError("give the points, and a reason for the record")
         store.roster(warband)
         club, bonus = store.club(), Bonus(warband=warband, points=points, reason=reason, at=now())
         store.save_club(club.but(bonuses=(*club.bonuses, bonus)))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.campaign import record
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.effects import Effect, Leave, applied
+from wyrdhouse.warband.effects import Effect, Leave
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Gear, HeldTrait
@@ -70,7 +70,7 @@ def summarise(runner: PostBattleRunner) -> PostBattleSummary | None:
 
 
 def compare(before: Band, effects: list[Effect]) -> PostBattleSummary:
-    after = Band(before.rules, applied(before.roster, effects))
+    after = before.after(effects)
     fates = {effect.warrior: effect.fate for effect in effects if isinstance(effect, Leave)}
     figures = (
         NumberChange("Rating", rating(before).value, rating(after).value),

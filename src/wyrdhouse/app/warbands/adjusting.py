@@ -24,13 +24,12 @@ from wyrdhouse.warband.effects import (
     MissGames,
     Reinforce,
     Wyrdstone,
-    applied,
 )
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import BLANK, Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
-from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
 from wyrdhouse.warband.wording import gear_name, held_name
 
@@ -108,7 +107,7 @@ def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, r
     sheet = editor.band.sheet(warrior_id)
     effects = list(_number_changes(sheet, wanted))
     # A new rank or track may change his profile too. What was typed counts that change already.
-    after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(warrior_id)
+    after = sheet.band.after(effects).sheet(warrior_id)
     values = zip(wanted.profile, sheet.profile, after.profile, strict=True)
     profile = Profile(*(now if new == old else new for new, old, now in values))
     effects += change_profile(after, profile)

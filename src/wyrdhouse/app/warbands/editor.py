@@ -15,8 +15,8 @@ from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import payments
-from wyrdhouse.warband.changes import change_equipment
-from wyrdhouse.warband.effects import Effect, Gold, applied
+from wyrdhouse.warband.changes import change_equipment, change_profile
+from wyrdhouse.warband.effects import Effect, Gold
 from wyrdhouse.warband.recruiting import with_gear_bound
 from wyrdhouse.warband.sheet import Band
 
@@ -91,10 +91,9 @@ class RosterEditor:
         changes, memo = list(effects), dict(memo or {})
         if question := question_raised(self.band, changes, lambda: self.entries_since_battle):
             memo[typed_profiles.ASKS] = question.model_dump(mode="json")
-            if question.is_counted:
-                changes += typed_profiles.keeping_profile(
-                    self.band.sheet(question.warrior), changes
-                )
+            if question.is_counted:  # His profile stays as it was typed.
+                typed = self.band.sheet(question.warrior).profile
+                changes += change_profile(self.band.after(changes).sheet(question.warrior), typed)
         if changes and self.is_new:
             changes += self._payment_effects(changes)
         if changes or memo:
@@ -108,7 +107,7 @@ class RosterEditor:
 
     def _payment_effects(self, changes: Sequence[Effect]) -> list[Effect]:
         """Pay for what is new, refund what was paid for the rest, and mark what came free."""
-        after = Band(self.band.rules, applied(self.band.roster, changes))
+        after = self.band.after(changes)
         marks = (
             change_equipment(s.warrior, with_gear_bound(s, starting=True).equipment)
             for s in after.sheets

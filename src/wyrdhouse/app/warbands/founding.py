@@ -11,7 +11,6 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband import recruiting
-from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.payments import with_payments
 from wyrdhouse.warband.roster import Roster
@@ -28,12 +27,12 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     roster = Roster(id="", name=name, list=listing.id, gold=listing.gold, battles=battles)
     if battles:
         return campaign.found(roster.but(gold=0))
+    band = Band(rules, roster)
     for kind in (rules.get(WARRIOR, each) for each in listing.warriors):
         for _ in range(kind.min):
-            band = Band(rules, roster)
             warrior = recruiting.new_recruit(band, kind, starting=True)
-            roster = applied(roster, recruiting.hiring(band, warrior, starting=True))
-    return campaign.found(with_payments(Band(rules, roster)))
+            band = band.after(recruiting.hiring(band, warrior, starting=True))
+    return campaign.found(with_payments(band))
 
 
 def from_sample(campaign: Campaign, list_id: str, name: str = "") -> Roster:

@@ -8,8 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.rules import Value
-from wyrdhouse.warband.changes import change_profile
-from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Gain, applied
+from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Gain
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name, held_name
@@ -46,7 +45,7 @@ def question_raised(
         return None
     sheet = band.sheet(given.warrior)
     before = sheet.profile
-    after = Band(band.rules, applied(band.roster, effects)).sheet(given.warrior).profile
+    after = band.after(effects).sheet(given.warrior).profile
     changes = {
         c: after.of(c) - before.of(c) for c in CHARACTERISTICS if after.of(c) != before.of(c)
     }
@@ -78,12 +77,6 @@ def _sets_profile(entry: RecordEntry, warrior_id: str) -> bool:
         if isinstance(effect, Advance)
         or (isinstance(effect, Amend) and effect.field in ("profile", "advances"))
     )
-
-
-def keeping_profile(sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
-    """Return the effects that must follow those, so that his profile does not change."""
-    after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(sheet.warrior.id)
-    return list(change_profile(after, sheet.profile))
 
 
 def open_questions(sheet: Sheet, entries: Sequence[RecordEntry]) -> dict[int, ProfileQuestion]:

@@ -7,14 +7,11 @@ from django import forms
 
 from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.seasons import SeasonsJob
-from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.copies import portable_roster
-from wyrdhouse.warband.roster import Roster
+from wyrdhouse.rules import Selection
 from wyrdhouse.web.shell.fields import Text, WholeNumber
 
 _USUAL_GAMES = 10
@@ -38,18 +35,10 @@ def planned_job(
 ) -> Job:
     """Plan a job from the cleaned form. This compiles every ruleset, so a worker should run it."""
 
-    def rosters_for(rules: Ruleset) -> list[Roster]:
-        return [
-            campaign.roster_or_sample(name, rules)
-            if name.startswith(SAMPLE_PREFIX)
-            else portable_roster(campaign.band(name))
-            for name in warbands
-        ]
-
     store, count = campaign.store, asked["count"]
     baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
     arms = playtests.arms_to_compare(
-        rosters_for,
+        lambda rules: [campaign.roster_under(rules, name) for name in warbands],
         working_rules(store.edition().selection).selection,
         working_rules(baseline).selection,
         each_rule=asked["each"],

@@ -77,7 +77,8 @@ class Correct(CampaignPage):
         self.check_unchanged(form)
         reason, report = form.required("reason", "a reason"), self._report(form)
         owed = {warband: self._amends(form, warband) for warband in self.battle.warbands}
-        unseen = _UnseenError(corrections.preview(self.campaign, self.battle, owed, report), report)
+        plan = corrections.plan_correction(self.campaign, self.battle, owed, report)
+        unseen = _UnseenError(plan.previews, report)
         if form.text("seen") != unseen.mark:
             raise unseen
         corrections.correct(self.campaign, self.battle.number, owed, reason, report)

@@ -122,13 +122,9 @@ class DjangoStore:
     def revision(self) -> int:
         return self._row.values_list("revision", flat=True).first() or 0
 
-    def publish(self, info: CampaignInfo) -> None:
+    def save_info(self, info: CampaignInfo) -> None:
         self._row.update(slug=info.id, name=info.name, is_demo=info.is_demo)
         self.info = info
-
-    def rename(self, name: str) -> None:
-        self._row.update(name=name)
-        self.info = self.info._replace(name=name)
 
     def delete(self) -> None:
         self._keys.delete()
@@ -166,17 +162,15 @@ class DjangoStore:
         warband: str | None = None,
         battle: int | None = None,
         kind: str | None = None,
+        is_parting: bool | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
         rows = _where(self._entries, warbands__slug=warband, battle=battle, kind=kind)
-        return _span(RecordEntry, rows.filter(number__gte=since), before, last)
-
-    def partings(
-        self, *, kind: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[RecordEntry]:
-        return _span(RecordEntry, _where(self._entries, is_parting=True, kind=kind), before, last)
+        return _span(
+            RecordEntry, _where(rows, number__gte=since, is_parting=is_parting), before, last
+        )
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         rows = self._entries.filter(undoes__in=list(numbers))
