@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.commands import wyrdhouse
 from tests.support.warbands import reikland
-from wyrdhouse.app.battles.prebattle import before_battle
+from wyrdhouse.app.battles.simulating import before_battle
 from wyrdhouse.dice import DefaultPlayer
 from wyrdhouse.formats.rosters import write_roster
 

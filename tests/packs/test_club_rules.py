@@ -8,7 +8,7 @@ from tests.support.rules import ruleset
 from tests.support.tracking import Tracked
 from tests.support.warbands import faults, reikland
 from wyrdhouse import combat, odds
-from wyrdhouse.app.battles.prebattle import before_battle
+from wyrdhouse.app.battles.simulating import before_battle
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve

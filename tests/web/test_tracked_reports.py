@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.campaigns import enter, finish
 from tests.web.test_report_form import Fields
-from wyrdhouse.app.battles import pairings, reopening, tracking
+from wyrdhouse.app.battles import pairings, tracking, withdrawals
 from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.report import Result, Who
 from wyrdhouse.battle.tracker import taps
@@ -93,7 +93,7 @@ def test_a_withdrawn_game_is_amended_and_reported_again(game, kept_checkpoints):
     battle, closed = filed_and_withdrawn(game), game.store.fixture(1)
     if not kept_checkpoints:
         game.store.save_fixture(closed.but(log=closed.log.but(checkpoints=())))
-    reopening.reopen_if_free(game, battle)
+    withdrawals.reopen_if_free(game, battle)
     assert not table(game).models["a2"].present
     tracking.undo_tap(game, 1, 2)
     again = tracking.confirm(game, 1, game.store.fixture(1).log.mark)
@@ -104,7 +104,7 @@ def test_a_withdrawn_game_is_amended_and_reported_again(game, kept_checkpoints):
 def test_a_withdrawn_game_waits_until_its_warbands_are_free(game, visitor):
     battle = filed_and_withdrawn(game)
     pairings.arrange(game, ("blades", "claw"))
-    reopening.reopen_if_free(game, battle)
+    withdrawals.reopen_if_free(game, battle)
     assert "does not count" in visitor.read(TRACK)
     assert "Blades is at another table" in visitor.send(TRACK, "reopen").text
     pairings.call_off(game, 2)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.checkpoints import abandon_lapsed, for_correction, step_inputs
-from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.record_lines import describe_changes
+from wyrdhouse.app.roster_checks import newly_broken
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record

@@ -1,11 +1,13 @@
-"""Pricing, rating and judging a roster."""
+"""Pricing, rating and judging a roster, and finding the limits that a change makes it break."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import legality, one_off, prices, size
 from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.wording import list_name
 
@@ -50,3 +52,18 @@ def check_warband(
         problems=tuple(str(each) for each in found if not each.is_warning),
         warnings=(*remarks, *(str(each) for each in found if each.is_warning)),
     )
+
+
+def newly_broken(
+    rules: Ruleset, before: Roster, after: Roster, earlier: Roster | None = None
+) -> list[str]:
+    """List the limits that `after` breaks and `before` did not, or not by the same amount.
+
+    A warrior who comes back is not blamed for what he broke already on the `earlier` roster.
+    """
+    known = list(legality.problems(Band(rules, before), new=False))
+    for each in legality.problems(Band(rules, earlier), new=False) if earlier else ():
+        if each.warrior and not before.find(each.warrior):
+            known.append(each)
+    found = legality.problems(Band(rules, after), new=False)
+    return [each.text for each in found if not each.is_warning and each not in known]

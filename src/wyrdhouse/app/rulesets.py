@@ -17,8 +17,13 @@ from weakref import WeakValueDictionary
 from platformdirs import user_cache_path
 
 import wyrdhouse
-from wyrdhouse.app.overridden_packs import without_overridden
-from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
+from wyrdhouse.app.packs import (
+    installed_packs,
+    pack_files,
+    pack_folders,
+    vocabulary,
+    without_overridden,
+)
 from wyrdhouse.app.rule_names import RuleNames
 from wyrdhouse.app.slow_calls import offload
 from wyrdhouse.errors import InputError, Place

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import Signature, signature
+from pathlib import Path
 from secrets import randbelow
 from typing import Annotated, Any
 
@@ -14,6 +15,10 @@ from wyrdhouse.cli.output import warn
 from wyrdhouse.rules import Ruleset
 
 _SEEDS = 1_000_000
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where campaigns are kept, if not in your user folder."),
+]
 
 
 def rules_option(help_: str, metavar: str = "R") -> Any:
@@ -75,3 +80,13 @@ def under_rules(command: Callable[..., None]) -> Callable[..., None]:
     offered = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *choice.values())]
     run.__signature__ = Signature(offered)  # type: ignore[attr-defined]
     return run
+
+
+def open_data(data: Path | None) -> Path:
+    """Start Django on the data folder. Nothing that uses the database can be imported sooner."""
+    from wyrdhouse.web.folder import data_folder
+    from wyrdhouse.web.server import start_django
+
+    folder = (data or data_folder()).resolve()
+    start_django(folder)
+    return folder

@@ -1,18 +1,51 @@
 """`run` plays a job to its end. It adds the batches in order, whichever worker played them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.job import MOST_BATTLES, Batch, Crash, Job
-from wyrdhouse.playtest.journal import Journal
 from wyrdhouse.playtest.sums import Sums
 from wyrdhouse.playtest.workers import local_cores, play_locally, play_on_cluster
 
 _MOST_CRASHES_KEPT = 20
+
+
+class Journal:
+    """A journal has a line for each finished batch, so that a broken run can resume.
+
+    It is named after the whole job, so it never resumes a different one.
+    """
+
+    def __init__(self, folder: Path, job: Job) -> None:
+        self.path = folder / f"{job.digest()}.journal"
+
+    def read(self) -> Iterator[Batch]:
+        """A line that was cut short is dropped from the file, with any after it."""
+        if not self.path.exists():
+            return
+        with self.path.open("r+b") as file:
+            whole = 0
+            for line in iter(file.readline, b""):
+                try:
+                    batch = Batch.model_validate_json(line)
+                except ValidationError:
+                    break
+                if not line.endswith(b"\n"):
+                    break
+                whole += len(line)
+                yield batch
+            file.truncate(whole)
+
+    def write(self, batch: Batch) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("ab") as file:
+            file.write(batch.model_dump_json().encode() + b"\n")
 
 
 @dataclass
@@ -79,5 +112,5 @@ def run(
             so_far.seconds = time.perf_counter() - began
             on_progress(so_far)
     if journal:
-        journal.discard()
+        journal.path.unlink(missing_ok=True)
     return so_far

@@ -6,7 +6,7 @@ from wyrdhouse.playtest.battles import ALL, BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.render.playtest_summary import PlaytestSummary
-from wyrdhouse.render.spreadsheet import csv_text
+from wyrdhouse.render.text import csv_text
 
 _COLUMNS = ("rules", "versus", "group", "measure", "n", "mean", "low", "high", "clear")
 

@@ -1,7 +1,6 @@
 """Django's settings. `server.start_django` picks the data folder before they are read."""
 
-from wyrdhouse.web import database, folder
-from wyrdhouse.web.features import FEATURES
+from wyrdhouse.web import FEATURES, database, folder
 
 DATA = folder.data_folder()
 SECRET_KEY = folder.secret_key(DATA)

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from wyrdhouse.web.features import FEATURES
+from wyrdhouse.web import FEATURES
 
 urlpatterns = [path("", include((f"wyrdhouse.web.{name}.urls", name))) for name in FEATURES]
 

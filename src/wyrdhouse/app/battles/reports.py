@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.app.battles import reopening, withdrawals
+from wyrdhouse.app.battles import withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.checkpoints import abandon_steps
 from wyrdhouse.app.stored_rules import stored_ruleset
@@ -160,6 +160,6 @@ def withdraw(campaign: Campaign, number: int, reason: str) -> None:
         for warband in battle.warbands:
             abandon_steps(campaign, warband, battle.number)
         rewind(campaign, going)
-        reopening.reopen_if_free(campaign, battle)
+        withdrawals.reopen_if_free(campaign, battle)
         for game in withdrawals.counted_as(store, battle):
             store.save_game(game.but(counted_as=None))

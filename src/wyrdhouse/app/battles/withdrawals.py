@@ -1,15 +1,19 @@
-"""What withdrawing a report would undo, and what stands in its way."""
+"""What withdrawing a report would undo, what stands in its way, and reopening its game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdhouse.app.battles import reopening
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.limits import newly_broken
+from wyrdhouse.app.roster_checks import newly_broken
 from wyrdhouse.app.store import Store
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.app.undoing import fought_since, last_battle
+from wyrdhouse.battle.muster import new_battle
+from wyrdhouse.battle.tracker.log import TapLog
+from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import ReportedBattle, SavedGame
+from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import applied
@@ -102,10 +106,62 @@ def _applied(entry: RecordEntry, rosters: dict[str, Roster]) -> dict[str, Roster
 
 
 def _games_reopened(campaign: Campaign, battle: ReportedBattle) -> Iterator[str]:
-    if fixture := reopening.game_of(campaign, battle):
-        if obstacle := reopening.obstacle(campaign, fixture):
+    if fixture := _game_of(campaign, battle):
+        if obstacle := _obstacle_to_reopening(campaign, fixture):
             yield f"Game {fixture.number} can be opened again later. {obstacle}."
         else:
             yield f"Game {fixture.number} opens again, so that it can be reported anew."
     for game in counted_as(campaign.store, battle):
         yield f"“{game.title}” no longer counts, and can be counted again."
+
+
+def _game_of(campaign: Campaign, battle: ReportedBattle) -> Fixture | None:
+    """Return the arranged game that was filed as this battle, if there was one."""
+    games = campaign.store.fixtures(closed_too=True)
+    return next((game for game in games if game.battle == battle.number), None)
+
+
+def _obstacle_to_reopening(campaign: Campaign, game: Fixture) -> str:
+    """Say why the game cannot be opened again just now, or nothing if it can."""
+    for other in campaign.store.fixtures():
+        for warband in other.warbands:
+            if warband in game.warbands:
+                name = campaign.store.roster(warband).name
+                return f"{name} is at another table: finish game {other.number}, or call it off"
+    return ""
+
+
+def reopen_if_free(campaign: Campaign, battle: ReportedBattle) -> None:
+    """Give the players of a withdrawn report their game back, to amend and report again."""
+    game = _game_of(campaign, battle)
+    if game and not _obstacle_to_reopening(campaign, game):
+        campaign.store.save_fixture(_with_checkpoints(campaign, game, battle).reopened())
+
+
+def reopen(campaign: Campaign, number: int) -> None:
+    """Reopen a game that stayed closed when its report was withdrawn."""
+    with campaign.store.writing():
+        game = campaign.store.fixture(number)
+        campaign.actor.must_control(*game.warbands)
+        if not (game.battle and (battle := campaign.store.battle(game.battle)).withdrawn):
+            raise InputError("only a game whose report was withdrawn can be opened again")
+        if cause := _obstacle_to_reopening(campaign, game):
+            raise InputError(cause)
+        reopen_if_free(campaign, battle)
+
+
+def _with_checkpoints(campaign: Campaign, game: Fixture, battle: ReportedBattle) -> Fixture:
+    """Version 1 kept only a filed game's taps. They are replayed on the rosters of its report."""
+    if not game.log or game.log.checkpoints:
+        return game
+    sides = [battle.report.side(warband) for warband in game.warbands]
+    rosters = [side.roster or campaign.store.roster(side.warband) for side in sides]
+    rules = stored_ruleset(campaign.store.edition(game.edition).selection)
+    absent = {side.warband: side.absent for side in sides}
+    log = game.log.replayed(rules, new_battle(rules, rosters, game.scenario, game.setting, absent))
+    # A roster that was changed in mid-game would put the taps on the wrong warriors.
+    return game.but(log=log) if _button_titles(log) == _button_titles(game.log) else game
+
+
+def _button_titles(log: TapLog) -> list[str]:
+    return [each.title for each in log.standing if isinstance(each.tap, ButtonTap)]

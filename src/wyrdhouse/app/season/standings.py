@@ -20,7 +20,7 @@ from wyrdhouse.campaign.standings import (
     standings,
 )
 from wyrdhouse.errors import InputError
-from wyrdhouse.render.spreadsheet import csv_text
+from wyrdhouse.render.text import csv_text
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster

@@ -2,7 +2,7 @@
 
 import typer
 
-from wyrdhouse.cli.data import Data, open_data
+from wyrdhouse.cli.options import Data, open_data
 from wyrdhouse.cli.output import print_lines
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wyrdhouse.cli.data import Data, open_data
+from wyrdhouse.cli.options import Data, open_data
 from wyrdhouse.cli.output import print_lines
 
 

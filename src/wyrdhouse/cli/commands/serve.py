@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wyrdhouse.cli.data import Data, open_data
+from wyrdhouse.cli.options import Data, open_data
 from wyrdhouse.cli.output import can_show, print_lines
 from wyrdhouse.errors import InputError
 

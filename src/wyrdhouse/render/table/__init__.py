@@ -5,6 +5,4 @@ For a page that animates it, the picture is these groups, from the bottom up: `.
 `.tokens`, with a `.token` or `.marker` for each `data-id`. It has no script, style sheet or link.
 """
 
-from wyrdhouse.render.table.picture import Picture
-
-__all__ = ["Picture"]
+from wyrdhouse.render.table.picture import Picture as Picture

@@ -10,8 +10,7 @@ from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.campaign.record import Line, RecordEntry, answers_in, not_undone
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.postbattle import questions
-from wyrdhouse.web.record.entries import lines_to_show, shown_entries
-from wyrdhouse.web.record.pages import UndoingPage
+from wyrdhouse.web.record.pages import UndoingPage, lines_to_show, shown_entries
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.web.features import FEATURES
+from wyrdhouse.web import FEATURES
 
 
 class NavLink(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles import pairings, reopening, tracking
+from wyrdhouse.app.battles import pairings, tracking, withdrawals
 from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
@@ -93,7 +93,7 @@ class FixturePage(CampaignPage):
 
     @action(Role.PLAYER)
     def reopen(self, form: Posted) -> str:
-        reopening.reopen(self.campaign, self.kwargs["game"])
+        withdrawals.reopen(self.campaign, self.kwargs["game"])
         return self.url("tracker:track", self.kwargs["game"])
 
 

@@ -1,16 +1,41 @@
-"""The builder's overview: who is in the warband, who could be, and its stores."""
+"""Starting a warband, and the builder's overview: who is in it, who could be, and its stores."""
 
 from collections import Counter
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.warbands import adjusting, building, founding
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
+from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.tracks import track_name
-from wyrdhouse.web.shell.pages import Context, action
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands import forms
 from wyrdhouse.web.warbands.base import EditingPage
+
+
+class NewWarbandPage(CampaignPage):
+    template = "warbands/new.html"
+    needs = Role.PLAYER
+
+    def context(self) -> Context:
+        return {"lists": sorted(self.campaign.rules.all(LIST), key=lambda each: each.name)}
+
+    @action(Role.PLAYER)
+    def found(self, form: Posted) -> str:
+        sent = form.valid(forms.FoundingForm).cleaned_data
+        if sent["how"] == "sample":
+            roster = founding.from_sample(self.campaign, sent["list"], sent["name"])
+            return self.url("warbands:roster", roster.id)
+        roster = founding.from_list(self.campaign, sent["list"], sent["name"], sent["battles"])
+        return self.url("warbands:build", roster.id)
+
+    @slow_action(Role.PLAYER)
+    def upload(self, form: Posted) -> Save:
+        selection = self.campaign.selection
+        read = workers.CLUB.run(founding.read_upload, selection, *form.file("file"))
+        return lambda: self.url("warbands:roster", founding.from_upload(self.campaign, read).id)
 
 
 class BuilderPage(EditingPage):

@@ -1,7 +1,7 @@
-from wyrdhouse.web.warbands import builder, founding, roster, warrior
+from wyrdhouse.web.warbands import builder, roster, warrior
 
 urlpatterns = [
-    founding.NewWarbandPage.route("w/new/", name="new"),
+    builder.NewWarbandPage.route("w/new/", name="new"),
     roster.RosterPage.route("", name="roster"),
     roster.RosterPdfPage.route("roster.pdf", name="pdf"),
     roster.RosterFilePage.route("roster.yaml", name="file"),
