@@ -1,4 +1,10 @@
-"""`wyrdhouse lists`: the warband lists, as the chosen rules have them."""
+"""Look up the warband lists.
+
+\b
+Examples:
+  wyrdhouse lists list
+  wyrdhouse lists show undead
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -21,18 +27,7 @@ from wyrdhouse.warband.wording import gear_name
 _Entry = tuple[WarriorType, Sheet]
 
 
-group = typer.Typer()
-
-
-@group.callback()
-def _lists() -> None:
-    """Look up the warband lists.
-
-    \b
-    Examples:
-      wyrdhouse lists list
-      wyrdhouse lists show undead
-    """
+group = typer.Typer(help=__doc__)
 
 
 @group.command("list")

@@ -1,7 +1,6 @@
 """`wyrdhouse playtest`: what a house rule does to the game, before the club finds out."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +18,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.job import Job
-from wyrdhouse.playtest.running import PlaytestRun, run
+from wyrdhouse.playtest.running import run
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.render.playtest_data import as_json as json_of
 from wyrdhouse.render.playtest_summary import PlaytestSummary
@@ -128,25 +127,17 @@ def _play(job: Job, workers: int | None, scheduler: str | None, out: Path | None
     folder = out or user_cache_path("wyrdhouse") / "playtests"
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    with _progress_bar(job) as shown:
-        done = run(
-            job, workers=workers, scheduler=scheduler, journal_folder=folder, on_progress=shown
-        )
-    findings = Findings(done)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(f"{job.size:,} battles", total=job.batches)
+        play = partial(run, job, workers=workers, scheduler=scheduler, journal_folder=folder)
+        findings = Findings(play(on_progress=lambda done: bar.update(task, completed=done.batches)))
     if out:
         with writing(out):
             if aside := playtests.archive_earlier_report(out):
                 warn([f"{out} held an earlier report, which is now in {aside}"])
             playtests.save(findings, out)
     return findings
-
-
-@contextmanager
-def _progress_bar(job: Job) -> Iterator[Callable[[PlaytestRun], None]]:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(f"{job.size:,} battles", total=job.batches)
-        yield lambda so_far: bar.update(task, completed=so_far.batches)
 
 
 def _show(findings: Findings, out: Path | None) -> None:

@@ -1,4 +1,10 @@
-"""`wyrdhouse roster`: check, convert and print roster files."""
+"""Check, convert and print roster files.
+
+\b
+Examples:
+  wyrdhouse roster check blades.yaml
+  wyrdhouse roster print blades.yaml --rules buckner
+"""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -29,18 +35,7 @@ Budget = Annotated[
 ]
 
 
-group = typer.Typer()
-
-
-@group.callback()
-def _roster() -> None:
-    """Check, convert and print roster files.
-
-    \b
-    Examples:
-      wyrdhouse roster check blades.yaml
-      wyrdhouse roster print blades.yaml --rules buckner
-    """
+group = typer.Typer(help=__doc__)
 
 
 @group.command()

@@ -1,6 +1,6 @@
 """The whole picture: frame, rulers, key, and the layers in order."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element, tostring
 
@@ -93,29 +93,20 @@ class Picture:
 
     def token(self, token: Token) -> str:
         """Draw one token for a page to put in `.tokens`, or nothing if it is off the table."""
-        layer = Element("g")
-        draw_token(layer, token, self._colours(token.side), self.board)
-        return _inner_markup(layer)
+        return _markup(draw_token, token, self._colours(token.side), self.board)
 
     def mark(self, event: LogEntry, tokens: Sequence[Token]) -> str:
         """Draw one event's mark, if it leaves one, for a page to put in `.marks`."""
-        layer = Element("g")
-        self._marks(layer, [event], tokens)
-        return _inner_markup(layer)
+        return _markup(self._marks, [event], tokens)
 
     def area(self, area_id: str) -> str:
         """Draw one area, for a page to put in place of the `.area` with that `data-area`."""
-        layer = Element("g")
-        for area in self.board.areas:
-            if area.id == area_id:
-                draw_area(layer, area, self.terrain.get(area.terrain))
-        return _inner_markup(layer)
+        areas = (area for area in self.board.areas if area.id == area_id)
+        return "".join(_markup(draw_area, area, self.terrain.get(area.terrain)) for area in areas)
 
     def darkness(self, tokens: Sequence[Token]) -> str:
         """Draw the group `.darkness`, as those tokens light it."""
-        layer = Element("g")
-        draw_darkness(layer, self.board, tokens)
-        return _inner_markup(layer)
+        return _markup(draw_darkness, self.board, tokens)
 
     def _coloured(self) -> list[Terrain]:
         laid = {area.terrain for area in self.board.areas}
@@ -184,7 +175,8 @@ def _bottom_up(token: Token) -> tuple[float, bool]:
     return token.at.z if token.at else 0.0, token.wounds is not None
 
 
-def _inner_markup(layer: Element) -> str:
+def _markup(draw: Callable[..., None], *arguments: object) -> str:
+    draw(layer := Element("g"), *arguments)
     return "".join(tostring(child, encoding="unicode") for child in layer)
 
 

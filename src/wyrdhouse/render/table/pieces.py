@@ -15,6 +15,8 @@ from wyrdhouse.warband.wording import plural
 
 _DOWN = {KNOCKED_DOWN: "M-.7 .7L.7 -.7", STUNNED: "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
 """These paths are struck across a fallen model's token, on a base of radius 1."""
+_CHARGES = ("charge", "failed-charge")
+"""Log entries of these kinds are drawn as a charge."""
 _EDGED = {"stroke": INK, "stroke_width": "0.05"}
 _HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
@@ -134,7 +136,7 @@ def mark_of(event: LogEntry) -> str | None:
     """Say whether an event is drawn as a "move", a "charge" or a "shot", if it has a path."""
     if len(event.path) < 2:
         return None
-    if "charge" in event.kind:
+    if event.kind in _CHARGES:
         return "charge"
     moved = any(t.id == event.model and t.at == event.path[-1] for t in event.tokens)
     return "shot" if event.target and not moved else "move"
