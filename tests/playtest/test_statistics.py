@@ -26,9 +26,7 @@ def test_holm_allows_for_the_number_of_comparisons():
 
 def test_the_same_rules_on_other_dice_differ_in_about_one_repeat_in_twenty():
     job = tosses(50, salt="other")
-    claims = sum(
-        any(each.is_clear for each in found(job.but(seed=seed)).contrasts) for seed in range(300)
-    )
+    claims = sum(any(found(job.but(seed=seed)).contrasts.values()) for seed in range(300))
     assert 4 <= claims <= 24  # 15 are expected at most, give or take 4.
 
 

@@ -208,7 +208,7 @@ def test_a_correction_outlasts_a_players_undo_but_not_its_battle(campaign):
 def test_a_correction_that_cannot_be_is_refused(campaign, change, cause):
     on_paper(campaign)
     with pytest.raises(InputError, match=cause):
-        plan_correction(campaign, campaign.store.battle(1), AS_REPORTED | change).previews
+        plan_correction(campaign, campaign.store.battle(1), AS_REPORTED | change)
 
 
 def test_rules_change_from_a_date_on(campaign, monkeypatch):

@@ -15,7 +15,6 @@ from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.rules import Selection
-from wyrdhouse.warband.sheet import Band
 
 _NAME = "The Siege of Nowhere"
 _RULES = Selection(rules=("buckner", "madness"))
@@ -76,15 +75,13 @@ def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Repor
         meeting.side(winner, Result.WON, absent=meeting.absentees(winner)),
         meeting.side(loser, Result.LOST, Rout.FAILED, meeting.absentees(loser)),
     )
-    present = [_present(meeting, band) for band in meeting.bands]
+    present = [
+        [Who(warband=s.warband, warrior=w.id) for w in band.roster.warriors if w.id not in s.absent]
+        for s, band in zip(sides, meeting.bands, strict=True)
+    ]
     facts = (
         Fact(kind=OUT_OF_ACTION, who=who, by=random.choice(enemies))
         for side, own, enemies in zip(sides, present, reversed(present), strict=True)
         for who in random.sample(own, min(len(own), _FALLEN[side.result]))
     )
     return file_report(campaign, meeting.report(sides, facts))
-
-
-def _present(meeting: Meeting, band: Band) -> list[Who]:
-    absent, roster = meeting.absentees(band), band.roster
-    return [Who(warband=roster.id, warrior=w.id) for w in roster.warriors if w.id not in absent]

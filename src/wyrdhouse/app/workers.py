@@ -71,6 +71,7 @@ class _Worker:
         if pid := self._pid:
             with suppress(OSError):
                 os.kill(pid, signal.SIGTERM)
+        self.close()
 
     def close(self) -> None:
         """Let the process go. The next job starts another."""
@@ -106,7 +107,6 @@ class Workers:
             self._prepare = None
             for worker in self._workers:
                 worker.kill()
-                worker.close()
 
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Return or raise what the call does. Raises `BusyError` if it could not be finished."""
@@ -118,7 +118,6 @@ class Workers:
                 outcome = worker.run(self._prepare, job, self.seconds)
             except TimeoutError:
                 worker.kill()
-                worker.close()
                 cause = f"that took over {self.seconds:g} seconds, so it was stopped"
                 raise BusyError(cause) from None
             except BrokenExecutor as error:

@@ -3,21 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from wyrdhouse.playtest.battles import RULES, TIMES
 from wyrdhouse.playtest.job import Measure
 from wyrdhouse.playtest.running import PlaytestRun
 from wyrdhouse.playtest.sums import Estimate, FigureKey, clear_differences
-
-
-class Contrast(NamedTuple):
-    key: FigureKey
-    before: Estimate
-    after: Estimate
-    change: Estimate
-    is_clear: bool
-    """It allows for the number of comparisons in the run."""
 
 
 @dataclass(frozen=True)
@@ -42,22 +32,14 @@ class Findings:
             yield key, self.run.sums[key].n, self.estimate(key)
 
     @cached_property
-    def contrasts(self) -> tuple[Contrast, ...]:
+    def contrasts(self) -> dict[FigureKey, bool]:
+        """Say of each tested change whether it is clear, allowing for the number of comparisons."""
         job, sums = self.run.job, self.run.sums
         keys = [
-            (FigureKey(index, group, measure, arm.versus), arm.versus)
+            FigureKey(index, group, measure, arm.versus)
             for index, arm in enumerate(job.arms)
             if arm.versus is not None
             for group, measure in job.questions()
         ]
-        clear = clear_differences({key: sums[key].p_value() for key, _ in keys})
-        return tuple(
-            Contrast(
-                key,
-                before=self.estimate(FigureKey(versus, key.group, key.measure)),
-                after=self.estimate(key._replace(versus=None)),
-                change=self.estimate(key),
-                is_clear=key in clear,
-            )
-            for key, versus in keys
-        )
+        clear = clear_differences({key: sums[key].p_value() for key in keys})
+        return {key: key in clear for key in keys}

@@ -14,7 +14,6 @@ _COLUMNS = ("rules", "versus", "group", "measure", "n", "mean", "low", "high", "
 def _rows(findings: Findings) -> list[dict[str, Any]]:
     job = findings.run.job
     names = [roster.name for roster in job.arms[0].rosters]
-    verdicts = PlaytestSummary(findings).clarity
 
     def group(key: FigureKey) -> str:
         if not isinstance(job, BattlesJob):
@@ -26,7 +25,7 @@ def _rows(findings: Findings) -> list[dict[str, Any]]:
     for key, count, estimate in findings.rows():
         versus = None if key.versus is None else job.arms[key.versus].name
         values = (job.arms[key.arm].name, versus, group(key), key.measure, count, *estimate)
-        rows.append(dict(zip(_COLUMNS, (*values, verdicts.get(key)), strict=True)))
+        rows.append(dict(zip(_COLUMNS, (*values, findings.contrasts.get(key)), strict=True)))
     return rows
 
 

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from wyrdhouse.playtest.battles import ALL, RULES, TIMES, BattlesJob, versus
-from wyrdhouse.playtest.findings import Contrast, Findings
+from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.seasons import MILESTONE, SeasonsJob
 from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.warband.copies import missing_entries, missing_type
@@ -71,23 +70,22 @@ class PlaytestSummary:
 
     def verdicts(self) -> Iterator[str]:
         contrasts = self.findings.contrasts
-        for arm in dict.fromkeys(each.key.arm for each in contrasts):
-            clear = [each for each in contrasts if each.key.arm == arm and each.is_clear]
+        for arm in dict.fromkeys(key.arm for key in contrasts):
+            clear = [key for key in contrasts if key.arm == arm and contrasts[key]]
             name = self.job.arms[arm].name
             yield from (f"{name}. {self._sentence(each)}" for each in clear)
             if arm in self.main_arms and len(clear) < len(self.job.questions()):
                 rest = "anything else" if clear else "anything"
                 yield f"{name}: {NO_DIFFERENCE} from {self.job.arms[0].name}, in {rest} tested."
-        dropped = set(range(2, len(self.job.arms))) - {c.key.arm for c in contrasts if c.is_clear}
+        dropped = set(range(2, len(self.job.arms))) - {k.arm for k in contrasts if contrasts[k]}
         if dropped:
             yield f"For {plural(len(dropped), 'rule')}, switching it off made {NO_DIFFERENCE}."
         yield from self._milestone_sentences()
 
-    def _sentence(self, contrast: Contrast) -> str:
-        key = contrast.key
+    def _sentence(self, key: FigureKey) -> str:
         before = self.figure(FigureKey(key.versus or 0, key.group, key.measure), interval=False)
         after = self.figure(key._replace(versus=None), interval=False)
-        way = "up" if contrast.change.mean > 0 else "down"
+        way = "up" if self.findings.estimate(key).mean > 0 else "down"
         return (
             f"{self.subject(key)} {way} from {before} to {after}, a change of {self.figure(key)}."
         )
@@ -170,11 +168,6 @@ class PlaytestSummary:
         own = [(str(n), m) for m in ("wins", "fallen", "routs") for n in range(len(self.warbands))]
         return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
 
-    @cached_property
-    def clarity(self) -> dict[FigureKey, bool]:
-        """Say of each change that was tested whether it is clear."""
-        return {contrast.key: contrast.is_clear for contrast in self.findings.contrasts}
-
     def _main_figures(self) -> SummaryTable:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
         rows, has_untested = [], False
@@ -183,8 +176,8 @@ class PlaytestSummary:
             row = [self.subject(keys[0]), *map(self.figure, keys)]
             if len(self.main_arms) > 1:
                 change = FigureKey(1, *what, 0)
-                row += [self.figure(change), _VERDICTS[self.clarity.get(change)]]
-                has_untested |= change not in self.clarity
+                row += [self.figure(change), _VERDICTS[self.findings.contrasts.get(change)]]
+                has_untested |= change not in self.findings.contrasts
             rows.append(row)
         title = "Results"
         if isinstance(self.job, SeasonsJob):
@@ -229,7 +222,9 @@ class PlaytestSummary:
         rows = []
         for index, arm in enumerate(self.job.arms[2:], 2):
             keys = [FigureKey(index, *what, arm.versus) for what in questions]
-            marked = (self.figure(k) + (" *" if self.clarity.get(k) else "") for k in keys)
+            marked = (
+                self.figure(k) + (" *" if self.findings.contrasts.get(k) else "") for k in keys
+            )
             rows.append([arm.name, *marked])
         headings = ["", *(self.subject(FigureKey(0, *what)) for what in questions)]
         return SummaryTable("One rule off at a time", headings, rows, "* marks a clear difference.")

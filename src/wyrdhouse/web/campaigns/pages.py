@@ -1,5 +1,4 @@
 from collections import Counter, defaultdict
-from typing import NamedTuple
 
 from django.db import transaction
 from django.http import HttpResponse
@@ -11,13 +10,11 @@ from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.sequences.runners import OfferRunner
-from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.names import name_key
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
 from wyrdhouse.warband.wording import list_name
 from wyrdhouse.web.playtests.pages import playtest_store
@@ -57,14 +54,6 @@ def _announce_and_open(page: Page, campaign: Campaign, news: str) -> str:
     return page.url("campaigns:campaign", campaign.id)
 
 
-class _WarbandSummary(NamedTuple):
-    roster: Roster
-    list_name: str
-    rating: int
-    models: int
-    owner: Member | None
-
-
 class FrontPage(CampaignPage):
     template = "campaigns/front.html"
     refreshes = True
@@ -73,14 +62,14 @@ class FrontPage(CampaignPage):
         store = self.campaign.store
         status, rosters, club = store.status(), store.rosters(), store.club()
         own = self.actor.warbands
+        bands = self.campaign.bands()
+        bands.sort(key=lambda band: (band.roster.id not in own, -rating(band).value))
         banners = [
-            _WarbandSummary(
-                b.roster, list_name(b), rating(b).value, models(b), club.owner(b.roster.id)
-            )
-            for b in self.campaign.bands()
+            (b.roster, list_name(b), rating(b).value, models(b), club.owner(b.roster.id))
+            for b in bands
         ]
         return {
-            "banners": sorted(banners, key=lambda b: (b.roster.id not in own, -b.rating)),
+            "banners": banners,
             "retired": [roster for roster in rosters.values() if roster.id in status.retired],
             "due": [
                 (due, rosters[due.warband])

@@ -12,6 +12,7 @@ from wyrdhouse.app.actors import NotAllowedError, Role
 from wyrdhouse.app.store import Invitation
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.club import organiser, rate_limits
+from wyrdhouse.web.club.rate_limits import RateLimit
 from wyrdhouse.web.shell import errors, identity
 from wyrdhouse.web.shell.pages import Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
@@ -32,8 +33,10 @@ class _PublicPage(Page):
         """Keep no receipt: if the answer was lost, so was its cookie, and a resend must act."""
         return act()
 
-    def guess(self, guard: rate_limits.RateLimit, guess: Callable[[], T | None]) -> T | None:
-        return guard.attempt(self.request.META["REMOTE_ADDR"], guess)
+    def guess(self, guard: RateLimit, guess: Callable[[], T | None], wrong: Exception) -> T:
+        if (found := guard.attempt(self.request.META["REMOTE_ADDR"], guess)) is None:
+            raise wrong
+        return found
 
 
 class JoinPage(_PublicPage):
@@ -44,10 +47,8 @@ class JoinPage(_PublicPage):
     @cached_property
     def invitation(self) -> Invitation:
         find = partial(self.repository.invitations, [self.kwargs["key"]])
-        found = self.guess(rate_limits.LINKS, lambda: next(iter(find()), None))
-        if found is None:
-            raise NotAllowedError("this link does not work: ask the organiser for a new one")
-        return found
+        wrong = NotAllowedError("this link does not work: ask the organiser for a new one")
+        return self.guess(rate_limits.LINKS, lambda: next(iter(find()), None), wrong)
 
     def context(self) -> Context:
         return {"invitation": self.invitation}
@@ -67,10 +68,8 @@ class ClaimPage(_PublicPage):
     template = "club/claim.html"
 
     def account(self) -> User:
-        user = self.guess(rate_limits.LINKS, lambda: organiser.by_token(self.kwargs["key"]))
-        if user is None:
-            raise NotAllowedError("this link is used up: the server prints a new one as it starts")
-        return user
+        wrong = NotAllowedError("this link is used up: the server prints a new one as it starts")
+        return self.guess(rate_limits.LINKS, lambda: organiser.by_token(self.kwargs["key"]), wrong)
 
     def context(self) -> Context:
         return {"account": self.account()}
@@ -90,9 +89,8 @@ class SignInPage(_PublicPage):
     @action(Role.STRANGER)
     def sign_in(self, form: Posted) -> str:
         password = form.required("password", "the password")
-        user = self.guess(rate_limits.PASSWORDS, lambda: organiser.by_password(password))
-        if user is None:
-            raise InputError("that is not the organiser's password")
+        wrong = InputError("that is not the organiser's password")
+        user = self.guess(rate_limits.PASSWORDS, lambda: organiser.by_password(password), wrong)
         auth.login(self.request, user)
         return self.url("campaigns:home")
 

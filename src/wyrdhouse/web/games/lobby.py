@@ -70,10 +70,9 @@ class LobbyPage(GamesPage):
         except (InputError, NotFoundError) as error:
             shown["problem"] = "" if self.refusal else str(error)
         listed = self.request.GET.get("listed", setup.other_rules)
-        is_new = listed != setup.other_rules and _scenarios_and_places(
-            rules
-        ) != _scenarios_and_places(self.campaign.rules)
-        return {**shown, **_scenarios_and_places(rules), "has_other_ground": is_new}
+        ground, usual = map(_scenarios_and_places, (rules, self.campaign.rules))
+        is_new = listed != setup.other_rules and ground != usual
+        return {**shown, **ground, "has_other_ground": is_new}
 
     @slow_action(Role.PLAYER)
     def begin(self, form: Posted) -> Save:

@@ -66,16 +66,11 @@ def lengths(odds: FightOdds) -> list[ChanceBar]:
     return scaled(rows)
 
 
-class RulesetColumn(NamedTuple):
-    column: RulesetOdds
-    bars: list[ChanceBar]
-    impacts: list[tuple[str, str, str]]
-    """These hold each rule's points, title and summary."""
-
-
-def side(column: RulesetOdds, names: Sequence[str]) -> RulesetColumn:
+def side(column: RulesetOdds, names: Sequence[str]) -> dict[str, object]:
+    """Return one ruleset's odds, their bars, and each rule's points, title and summary."""
     impacts = [
         ("needed" if by is None else f"{100 * by:+.1f}".replace("-", "−"), rule.title, rule.summary)
         for rule, by in column.impacts
     ]
-    return RulesetColumn(column, results(column.odds, names) if column.odds else [], impacts)
+    bars = results(column.odds, names) if column.odds else []
+    return {"column": column, "bars": bars, "impacts": impacts}

@@ -13,12 +13,6 @@ from wyrdhouse.web.shell.posted import Posted, RefusedPost
 _BEATEN = "beaten:"
 
 
-class SettingField(NamedTuple):
-    name: str
-    setting: Setting
-    value: str
-
-
 class RuleRow(NamedTuple):
     rule: Rule
     is_ticked: bool
@@ -26,12 +20,8 @@ class RuleRow(NamedTuple):
     needs: list[str]
     brings: str
     """These are the ids of all the rules that come on with it, for `picker.js`."""
-    fields: list[SettingField]
-
-
-class PackRows(NamedTuple):
-    pack: Pack
-    rows: list[RuleRow]
+    fields: list[tuple[str, Setting, str]]
+    """Each of its settings comes with its field's name and value."""
 
 
 class ClashRow(NamedTuple):
@@ -47,10 +37,10 @@ def _field_name(rule: Rule, setting: str) -> str:
     return f"set:{rule.id}:{setting}"
 
 
-def _pack_rows(picker: Picker) -> list[PackRows]:
+def _pack_rows(picker: Picker) -> list[tuple[Pack, list[RuleRow]]]:
     catalogue, ticked, fields = picker.catalogue, picker.asked_for(), defaultdict(list)
     for rule, name, setting, value in picker.settings():
-        fields[rule.id].append(SettingField(_field_name(rule, name), setting, value))
+        fields[rule.id].append((_field_name(rule, name), setting, value))
 
     def row(rule: Rule) -> RuleRow:
         needs = [catalogue.rules[need].title for need in rule.needs if not catalogue.is_base(need)]
@@ -60,14 +50,14 @@ def _pack_rows(picker: Picker) -> list[PackRows]:
 
     packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
     rows = ((pack, map(row, pack.rules.values())) for pack in packs)
-    return [PackRows(pack, [r for r in its if r.fields or not r.is_core]) for pack, its in rows]
+    return [(pack, [r for r in its if r.fields or not r.is_core]) for pack, its in rows]
 
 
 def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
     """Return the context of `picker.html`. It shows only what a club can change."""
     rows = _clash_rows(picker, refusal) if refusal else []
     return {
-        "packs": [each for each in _pack_rows(picker) if each.rows],
+        "packs": [(pack, its) for pack, its in _pack_rows(picker) if its],
         "clashes": rows,
         "rivals": list({header.id: header for d in rows for _, header, _ in d.sides}.values()),
         "is_clash": refusal and isinstance(refusal.error, ClashError),

@@ -1,27 +1,18 @@
 """The battles that have been reported."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.battles.withdrawals import Withdrawal, plan_withdrawal
 from wyrdhouse.campaign.archive import ReportedBattle
-from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.reports.headlines import Headline, headlines
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
 _PAGE_SIZE = 24
-
-
-class _ListedEntry(NamedTuple):
-    whose: str
-    entry: RecordEntry
-    lines: list[Line]
-    is_made_again: bool
-    """It is the correction of an earlier battle, which is worked out anew."""
 
 
 def _fingerprint(plan: Withdrawal) -> str:
@@ -65,16 +56,16 @@ class BattlePage(CampaignPage):
             "seen": _fingerprint(plan),
         }
 
-    def _listed(self, entries: Sequence[RecordEntry], battle: ReportedBattle) -> list[_ListedEntry]:
-        """Return the entries that did something, with what they did."""
+    def _listed(self, entries: Sequence[RecordEntry], battle: ReportedBattle) -> list[Context]:
+        """Return the entries that did something. An earlier battle's correction is made again."""
         rosters = self.campaign.store.rosters()
         return [
-            _ListedEntry(
-                rosters[entry.warband].name,
-                entry,
-                [line for line in entry.lines if line.effects],
-                is_made_again=entry.is_amending and entry.battle != battle.number,
-            )
+            {
+                "whose": rosters[entry.warband].name,
+                "entry": entry,
+                "lines": [line for line in entry.lines if line.effects],
+                "is_made_again": entry.is_amending and entry.battle != battle.number,
+            }
             for entry in entries
             if entry.kind != "step" or any(line.effects for line in entry.lines)
         ]

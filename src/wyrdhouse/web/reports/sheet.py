@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter, itemgetter
-from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, SideReport, Who
@@ -31,10 +30,8 @@ DRAW = "*"
 """The form sends this in place of a winner."""
 
 
-class Checkbox(NamedTuple):
-    value: str
-    words: str
-    is_ticked: bool
+Checkbox = tuple[str, str, bool]
+"""It has a value, its words, and whether it starts ticked."""
 
 
 class SideSheet:
@@ -56,7 +53,7 @@ class SideSheet:
     @property
     def routs(self) -> list[Checkbox]:
         ways = [(None, "Did not rout"), *ROUTS.items()]
-        return [Checkbox(rout or "", words, rout == self.side.rout) for rout, words in ways]
+        return [(rout or "", words, rout == self.side.rout) for rout, words in ways]
 
     @cached_property
     def _suspects(self) -> dict[Who, str]:
@@ -149,7 +146,7 @@ class ReportForm:
     @property
     def outcomes(self) -> list[Checkbox]:
         names = {**{sheet.id: sheet.band.roster.name for sheet in self.sheets}, DRAW: "A draw"}
-        return [Checkbox(value, words, value in self.winners) for value, words in names.items()]
+        return [(value, words, value in self.winners) for value, words in names.items()]
 
     @property
     def winner_input(self) -> str:

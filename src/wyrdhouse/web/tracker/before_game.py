@@ -25,12 +25,6 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
 
-class ListedGame(NamedTuple):
-    fixture: Fixture
-    rosters: list[Roster]
-    is_mine: bool
-
-
 class PairingsPage(CampaignPage):
     template = "tracker/tonight.html"
     refreshes = True
@@ -38,14 +32,12 @@ class PairingsPage(CampaignPage):
     def context(self) -> Context:
         store, mine = self.campaign.store, self.actor.warbands
         rosters, waiting = store.rosters(), pairings.unseated(self.campaign)
-        tables = [
-            ListedGame(
-                each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands)
-            )
-            for each in store.fixtures()
-        ]
+        fixtures = sorted(store.fixtures(), key=lambda each: mine.isdisjoint(each.warbands))
         return {
-            "tables": sorted(tables, key=lambda table: not table.is_mine),
+            "tables": [
+                (each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands))
+                for each in fixtures
+            ],
             "waiting": [(band.roster, f"Rating {rating(band).value}") for band in waiting],
             "can_pair": len(waiting) >= FEWEST_SIDES
             and any(self.actor.controls(band.roster.id) for band in waiting),

@@ -19,7 +19,7 @@ from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
 from wyrdhouse.battle.tracker.taps import AnswerTap, ButtonTap, is_duplicate, phase_of
 from wyrdhouse.battle.triggers import ROUT_CHECK
 from wyrdhouse.battle.turns import steps
-from wyrdhouse.dice import Option, Throw
+from wyrdhouse.dice import Throw
 from wyrdhouse.render.cards import Note, held_note
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.roster import HeldTrait
@@ -87,13 +87,6 @@ class PromptCard(NamedTuple):
     @property
     def form(self) -> Context:
         return questions.shown(self.opened.question)
-
-
-class WhoSheet(NamedTuple):
-    """It asks for the other model of a tap."""
-
-    record: TapRecord
-    options: Sequence[Option[Model]]
 
 
 def panels(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel]:
@@ -211,7 +204,8 @@ def unnamed_casualties(log: TapLog) -> list[TapRecord]:
     return [each for each in log.standing if each.asks and each.tells_of(OUT_OF_ACTION)]
 
 
-def who_sheet(table: PromptingTable, record: TapRecord | None) -> WhoSheet | None:
+def who_sheet(table: PromptingTable, record: TapRecord | None) -> Context | None:
+    """Return the sheet that asks for the other model of a tap."""
     if record and record.may_name and record.model:
-        return WhoSheet(record, other_models(table, table.models[record.model]))
+        return {"record": record, "options": other_models(table, table.models[record.model])}
     return None

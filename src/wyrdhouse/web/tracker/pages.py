@@ -90,7 +90,7 @@ class TrackerPage(AccountPage):
             "due": due[:_PROMPTS_SHOWN],
             "more_due": len(due[_PROMPTS_SHOWN:]),
             "who_sheet": who_sheet,
-            "names_at_once": who_sheet and who_sheet.record is own[0],
+            "names_at_once": who_sheet and who_sheet["record"] is own[0],
             "own_latest": next(iter(own), None),
             "repeat": self._repeat(),
             "latest": latest,

@@ -33,24 +33,6 @@ _SECTION_TITLES = {
 }
 
 
-class CarriedRow(NamedTuple):
-    gear: Gear
-    note: cards.Note
-    paid: int
-    is_movable: bool
-
-
-class ProfileQuestionRow(NamedTuple):
-    """This asks whether his typed profile counts something, and shows it read either way."""
-
-    entry: int
-    name: str
-    if_counted: str
-    if_not: str
-    is_counted: bool
-    is_from_latest_change: bool
-
-
 class GearOfferRow(NamedTuple):
     offer: PricedOffer[Gear]
     note: cards.Note
@@ -121,29 +103,32 @@ class WarriorPage(EditingPage):
             **self._lessons(),
         }
 
-    def _questions(self) -> list[ProfileQuestionRow]:
+    def _questions(self) -> list[Context]:
+        """Ask whether his typed profile counts each thing, and show it read either way."""
+
         def reading(question: ProfileQuestion, is_counted: bool) -> str:
             profile = question.profile_if(self.sheet, is_counted=is_counted)
             return " ".join(f"{name}{profile.of(name)}" for name in question.changes)
 
         entries = self.editor.entries_since_battle
         return [
-            ProfileQuestionRow(
-                number,
-                each.name,
-                reading(each, True),
-                reading(each, False),
-                each.is_counted,
-                number == entries[-1].number,
-            )
+            {
+                "entry": number,
+                "name": each.name,
+                "if_counted": reading(each, True),
+                "if_not": reading(each, False),
+                "is_counted": each.is_counted,
+                "is_from_latest_change": number == entries[-1].number,
+            }
             for number, each in typed_profiles.open_questions(self.sheet, entries).items()
         ]
 
-    def _carried(self) -> list[CarriedRow]:
+    def _carried(self) -> list[tuple[Gear, cards.Note, int, bool]]:
+        """List his gear, each with its note, what was paid, and whether it may be moved."""
         sheet, rules = self.sheet, self.sheet.rules
         refunds = payments.gear_refunds(sheet, self.editor.paid if self.editor.is_new else {})
         return [
-            CarriedRow(gear, cards.gear_note(rules, gear), paid, not is_bound(rules, gear))
+            (gear, cards.gear_note(rules, gear), paid, not is_bound(rules, gear))
             for gear, paid in zip(sheet.warrior.equipment, refunds, strict=True)
         ]
 
