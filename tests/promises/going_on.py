@@ -13,8 +13,7 @@ from random import Random
 from tests.promises.reading import holdings
 from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games
-from wyrdhouse.app.sequences.prebattle import PreBattleRunner
-from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner, PreBattleRunner
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.saved import resume
 from wyrdhouse.battle.tracker import taps

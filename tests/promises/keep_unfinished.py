@@ -30,8 +30,7 @@ from wyrdhouse.app.battles.reports import file_report
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.sequences.prebattle import PreBattleRunner
-from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner, PreBattleRunner
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError

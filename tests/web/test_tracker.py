@@ -9,7 +9,7 @@ from tests.support.web import Visitor
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.battles import pairings, tracking
-from wyrdhouse.app.sequences.prebattle import PreBattleRunner
+from wyrdhouse.app.sequences.runners import PreBattleRunner
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign.fixtures import pair_off
 from wyrdhouse.errors import InputError

@@ -6,8 +6,7 @@ from functools import cached_property
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
-from wyrdhouse.app.battles.game_setup import GameSetup
-from wyrdhouse.app.battles.games import Games, PlayedGame
+from wyrdhouse.app.battles.games import Games, GameSetup, PlayedGame
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import DEFAULT_SCENARIO

@@ -19,7 +19,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.traits import SKILL
-from wyrdhouse.web.picker.base import RulesChangePage
+from wyrdhouse.web.picker.pages import RulesChangePage
 from wyrdhouse.web.shell.fields import Text
 from wyrdhouse.web.shell.pages import Context, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted

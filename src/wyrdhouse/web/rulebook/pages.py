@@ -10,7 +10,7 @@ from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.rules import Selection
-from wyrdhouse.web.picker.base import long_date
+from wyrdhouse.web.picker.pages import long_date
 from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 

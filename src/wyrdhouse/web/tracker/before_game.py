@@ -9,7 +9,7 @@ from wyrdhouse.app.battles import pairings, tracking, withdrawals
 from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
-from wyrdhouse.app.sequences.prebattle import PreBattleRunner
+from wyrdhouse.app.sequences.runners import PreBattleRunner
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.buttons import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
