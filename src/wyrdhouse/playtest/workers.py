@@ -67,7 +67,7 @@ def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
         raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from error
     with client:
         workers = max(1, sum(client.nthreads().values()))
-        submit = partial(client.submit, _play_alone, _packed(job), pure=False)
+        submit = partial(client.submit, _play, _packed(job), pure=False)
         yield from _in_order(submit, range(first, job.batches), workers)
 
 
@@ -90,17 +90,13 @@ def _unpacked(packed: bytes) -> Job:
     return cast(Job, pickle.loads(zlib.decompress(packed)))
 
 
-def _play(packed: bytes, batch: int) -> Batch:
-    return _unpacked(packed).play(batch)
-
-
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def _play_alone(packed: bytes, batch: int) -> Batch:
+def _play(packed: bytes, batch: int) -> Batch:
     """A Dask worker may have threads, but battles share their boards' caches."""
     with _ONE_AT_A_TIME:
-        return _play(packed, batch)
+        return _unpacked(packed).play(batch)
 
 
 def serve_parent() -> None:

@@ -42,7 +42,6 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "wyrdhouse.web.shell.tags.forms",
                 "wyrdhouse.web.shell.tags.pictures",
-                "wyrdhouse.web.shell.tags.warriors",
             ],
         },
     }
