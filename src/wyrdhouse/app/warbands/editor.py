@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from pydantic import JsonValue
@@ -21,15 +20,6 @@ from wyrdhouse.warband.recruiting import with_gear_bound
 from wyrdhouse.warband.sheet import Band
 
 
-class WarbandStage(StrEnum):
-    RAISING = "raising"
-    """The warband has not fought. It pays for everything, and gets full refunds."""
-    TYPING_IN = "typing-in"
-    """It has fought, but not in this campaign's record. Nothing is paid for."""
-    CAMPAIGNING = "campaigning"
-    """It changes in the post-battle sequence, or by hand with a reason."""
-
-
 @dataclass(frozen=True)
 class RosterEditor:
     """An editor reads its warband only once, so open a new one for each change."""
@@ -42,10 +32,19 @@ class RosterEditor:
         return self.campaign.band(self.warband)
 
     @cached_property
-    def stage(self) -> WarbandStage:
-        if self.campaign.store.battles(warband=self.warband, last=1):
-            return WarbandStage.CAMPAIGNING
-        return WarbandStage.TYPING_IN if self.band.roster.battles else WarbandStage.RAISING
+    def needs_reason(self) -> bool:
+        """Once it has fought here, it changes in the post-battle sequence, or with a reason."""
+        return bool(self.campaign.store.battles(warband=self.warband, last=1))
+
+    @property
+    def is_new(self) -> bool:
+        """A warband that has not fought pays for everything, and gets full refunds."""
+        return not self.needs_reason and not self.band.roster.battles
+
+    @property
+    def is_typed_in(self) -> bool:
+        """It has fought, but not in this campaign's record. Nothing is paid for."""
+        return not self.needs_reason and not self.is_new
 
     @cached_property
     def entries_since_battle(self) -> list[RecordEntry]:
@@ -55,14 +54,6 @@ class RosterEditor:
             (each.follows for each in store.battles(warband=self.warband, last=1)), default=0
         )
         return record.not_undone(store.entries(warband=self.warband, since=since + 1))
-
-    @property
-    def is_new(self) -> bool:
-        return self.stage is WarbandStage.RAISING
-
-    @property
-    def needs_reason(self) -> bool:
-        return self.stage is WarbandStage.CAMPAIGNING
 
     @property
     def unspent(self) -> int | None:

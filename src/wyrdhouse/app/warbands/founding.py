@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wyrdhouse.app.campaigns import Campaign, checked_name
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.warbands.editor import RosterEditor, WarbandStage
+from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
@@ -86,5 +86,5 @@ def from_upload(campaign: Campaign, upload: Upload) -> Roster:
 
 def upload_report(editor: RosterEditor) -> RecordEntry | None:
     """Return the notes on the warband's uploaded file, until its first battle."""
-    entries = () if editor.stage is WarbandStage.CAMPAIGNING else editor.entries_since_battle
+    entries = () if editor.needs_reason else editor.entries_since_battle
     return next((entry for entry in entries if _UPLOADED in entry.memo), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import atan2, degrees
+from random import Random
 from xml.etree.ElementTree import Element
 
 from wyrdhouse.battle.log import Token
@@ -14,12 +15,21 @@ _DARK_OPACITY = 0.5
 """The dark has this opacity. The plan of the board must still be legible through it."""
 
 
-def add_pattern(defs: Element, name: str, width: float, height: float) -> Element:
+def _add_pattern(defs: Element, name: str, width: float, height: float) -> Element:
     size = {"width": width, "height": height}
     return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
 
 
 def draw_textures(defs: Element) -> None:
+    cobbles = _add_pattern(defs, "cobbles", 4, 3)
+    random = Random(0)
+    for row in range(8):
+        for column in range(-(row % 2), 8):
+            x, y = (column + row % 2 / 2) / 2, row * 0.375
+            shade = Random(f"{row} {column % 8}").uniform(0.02, 0.11)
+            fill = "#000" if shade < 0.035 and random.random() < 0.5 else "#fff"
+            stone = {"width": 0.44, "height": 0.32, "rx": 0.12}
+            add(cobbles, "rect", x=x, y=y, fill=fill, opacity=shade, **stone)
 
     for name, width, height, strokes, colour, opacity in (
         ("flags", 2, 2, "M0 0H2M0 1H2M0 0V1M1 0V1M.5 1V2M1.5 1V2", INK, 0.25),
@@ -29,11 +39,14 @@ def draw_textures(defs: Element) -> None:
         ("sheen", 2, 2, "M.2 .9L.8 .3M.5 .95L.85 .6M1.2 1.8L1.7 1.3", "#fff", 0.6),
     ):
         style = {"stroke": colour, "stroke_opacity": number(opacity), "stroke_width": "0.05"}
-        add(add_pattern(defs, name, width, height), "path", d=strokes, fill="none", **style)
-    blots = add_pattern(defs, "blots", 2.6, 2.2)
+        add(_add_pattern(defs, name, width, height), "path", d=strokes, fill="none", **style)
+    blots = _add_pattern(defs, "blots", 2.6, 2.2)
     for x, y, size in ((0.6, 0.5, 0.4), (1.9, 1.5, 0.5), (0.7, 1.7, 0.2), (1.8, 0.4, 0.16)):
         add(blots, "ellipse", cx=x, cy=y, rx=size, ry=size * 0.6, fill=INK, opacity=0.3)
         add(blots, "circle", cx=x + size / 3, cy=y - size / 4, r=0.07, fill="#fff", opacity=0.3)
+    grime = add(defs, "filter", id="table-grime", x=0, y=0, width=1, height=1)
+    add(grime, "feTurbulence", type="fractalNoise", baseFrequency="0.13", numOctaves=3, seed=4)
+    add(grime, "feColorMatrix", values="0 0 0 0 .02 0 0 0 0 .03 0 0 0 0 .015 .9 0 0 0 -.3")
 
 
 def draw_surface(parent: Element, outline: Sequence[XY], fill: str, texture: str | None) -> None:

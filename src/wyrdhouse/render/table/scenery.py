@@ -11,7 +11,7 @@ from wyrdhouse.battle.table import Area, Board, Floor, Stairway, Wall
 from wyrdhouse.battle.table.board import HEADROOM, LOW
 from wyrdhouse.battle.table.geometry import XY, between, heading, inside, sides
 from wyrdhouse.battle.terrain import Terrain
-from wyrdhouse.render.table.ground import add_pattern, draw_surface, draw_textures
+from wyrdhouse.render.table.ground import draw_surface, draw_textures
 from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
 
 _STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
@@ -32,7 +32,7 @@ class _WallSegment(NamedTuple):
 
 
 def draw_scenery(parent: Element, board: Board, terrain: Mapping[str, Terrain]) -> None:
-    _textures(add(parent, "defs"))
+    draw_textures(add(parent, "defs"))
     ground = add(parent, "g", class_="ground")
     for fill in (_STREET, "url(#table-cobbles)"):
         add(ground, "rect", width=board.width, height=board.depth, fill=fill)
@@ -64,22 +64,6 @@ def draw_names(parent: Element, board: Board) -> None:
     names.attrib |= {"stroke-linejoin": "round", "opacity": "0.8", "pointer-events": "none"}
     for building in board.buildings:
         add(names, "text", building.name, x=building.centre.x, y=building.centre.y + 0.25)
-
-
-def _textures(defs: Element) -> None:
-    cobbles = add_pattern(defs, "cobbles", 4, 3)
-    random = Random(0)
-    for row in range(8):
-        for column in range(-(row % 2), 8):
-            x, y = (column + row % 2 / 2) / 2, row * 0.375
-            shade = Random(f"{row} {column % 8}").uniform(0.02, 0.11)
-            fill = "#000" if shade < 0.035 and random.random() < 0.5 else "#fff"
-            stone = {"width": 0.44, "height": 0.32, "rx": 0.12}
-            add(cobbles, "rect", x=x, y=y, fill=fill, opacity=shade, **stone)
-    draw_textures(defs)
-    grime = add(defs, "filter", id="table-grime", x=0, y=0, width=1, height=1)
-    add(grime, "feTurbulence", type="fractalNoise", baseFrequency="0.13", numOctaves=3, seed=4)
-    add(grime, "feColorMatrix", values="0 0 0 0 .02 0 0 0 0 .03 0 0 0 0 .015 .9 0 0 0 -.3")
 
 
 def _floors(parent: Element, floors: Sequence[Floor]) -> None:

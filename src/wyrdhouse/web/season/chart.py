@@ -13,17 +13,6 @@ class Tick(NamedTuple):
     at: float
 
 
-class Trace(NamedTuple):
-    warband: str
-    name: str
-    points: str
-    end: tuple[float, float]
-    first: int
-    last: int
-    colour: int
-    is_dashed: bool
-
-
 def _round_step(span: int) -> int:
     """
     >>> _round_step(3), _round_step(70), _round_step(2000)
@@ -48,16 +37,16 @@ class RatingChart:
         self.ratings = [Tick(r, self._y(r)) for r in range(self._low, self._high + 1, step)]
         self.battles = [Tick(n, self._x(n)) for n in fought[:: _round_step(self._last)]]
         self.traces = [
-            Trace(
-                warband,
-                names[warband],
-                " ".join(f"{self._x(battle)},{self._y(rating)}" for battle, rating in points),
-                end=(self._x(points[-1][0]), self._y(points[-1][1])),
-                first=points[0][1],
-                last=points[-1][1],
-                colour=index % _COLOURS,
-                is_dashed=index // _COLOURS % 2 == 1,
-            )
+            {
+                "warband": warband,
+                "name": names[warband],
+                "points": " ".join(f"{self._x(n)},{self._y(rating)}" for n, rating in points),
+                "end": (self._x(points[-1][0]), self._y(points[-1][1])),
+                "first": points[0][1],
+                "last": points[-1][1],
+                "colour": index % _COLOURS,
+                "is_dashed": index // _COLOURS % 2 == 1,
+            }
             for index, (warband, points) in enumerate(history.items())
         ]
 
