@@ -5,17 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.campaign import record
+from wyrdhouse.campaign import record, sequences
 from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
 from wyrdhouse.campaign.record import CORRECTION, PendingOffer
-from wyrdhouse.campaign.sequences import (
-    POST_BATTLE,
-    OpenStep,
-    SequenceProgress,
-    StepDraft,
-    ask_step,
-    settlement,
-)
 from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
@@ -50,10 +42,12 @@ def for_correction(campaign: Campaign, inputs: StepInputs) -> StepInputs:
     return replace(inputs, record=entries, memo=record.carried_memo(own), is_due=is_due)
 
 
-def progress_after(campaign: Campaign, battle: ReportedBattle, warband: str) -> SequenceProgress:
+def progress_after(
+    campaign: Campaign, battle: ReportedBattle, warband: str
+) -> sequences.SequenceProgress:
     entries = campaign.store.entries(warband=warband, battle=battle.number)
-    steps = campaign.rules_of(battle).steps(POST_BATTLE)
-    return SequenceProgress.of(steps, entries, warband, battle.number)
+    steps = campaign.rules_of(battle).steps(sequences.POST_BATTLE)
+    return sequences.SequenceProgress.of(steps, entries, warband, battle.number)
 
 
 def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
@@ -73,7 +67,7 @@ def after_battle(campaign: Campaign, number: int, warband: str) -> StepCheckpoin
 
 def of_offer(campaign: Campaign, offer: PendingOffer) -> StepCheckpoint:
     battle = campaign.store.battle(offer.battle) if offer.battle else None
-    step, inputs = settlement(step_inputs(campaign, offer.to, battle), offer)
+    step, inputs = sequences.settlement(step_inputs(campaign, offer.to, battle), offer)
     if offer.kind == CORRECTION:
         inputs = for_correction(campaign, inputs)
     return StepCheckpoint(step, inputs, offer.id)
@@ -85,7 +79,7 @@ def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int | None
     if rolls := (*draft.struck, *draft.rolled):
         note = record.note(warband, "Rolled in a step that was never finished")
         campaign.append([note.but(lines=rolls, battle=battle)])
-    campaign.store.save_draft(draft_key, StepDraft())
+    campaign.store.save_draft(draft_key, sequences.StepDraft())
 
 
 def abandon_steps(campaign: Campaign, warband: str, battle: int | None) -> None:
@@ -118,8 +112,8 @@ def abandon_stale_step(campaign: Campaign, warband: str) -> None:
 def _abandon_if_stale(campaign: Campaign, at: StepCheckpoint) -> None:
     draft = campaign.store.draft(at.draft_key)
     try:
-        reached = ask_step(at.step, at.inputs, draft) if draft.answers else None
-        is_stale = isinstance(reached, OpenStep) and bool(reached.waiting.stale)
+        reached = sequences.ask_step(at.step, at.inputs, draft) if draft.answers else None
+        is_stale = isinstance(reached, sequences.OpenStep) and bool(reached.waiting.stale)
     except InputError:
         is_stale = True
     if is_stale:

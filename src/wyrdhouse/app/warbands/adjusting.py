@@ -9,22 +9,9 @@ from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import recruiting
 from wyrdhouse.warband.changes import change_profile
-from wyrdhouse.warband.effects import (
-    Amend,
-    Effect,
-    Equip,
-    Experience,
-    Gain,
-    Gold,
-    Lead,
-    Leave,
-    MarkTrack,
-    MissGames,
-    Reinforce,
-    Wyrdstone,
-)
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import BLANK, Profile
@@ -55,7 +42,7 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     was = roster.warrior(warrior_id) if warrior_id else roster
     wanted = {"name": (was.name, checked_name(name)), "notes": (was.notes, notes)}
     effects = [
-        Amend(warrior=warrior_id, field=field, value=new)
+        fx.Amend(warrior=warrior_id, field=field, value=new)
         for field, (old, new) in wanted.items()
         if new != old
     ]
@@ -63,44 +50,46 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     editor.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
-def _track_changes(who: str | None, was: _Points, wanted: _Points) -> Iterator[MarkTrack]:
+def _track_changes(who: str | None, was: _Points, wanted: _Points) -> Iterator[fx.MarkTrack]:
     for track, points in wanted.items():
         if change := points - was.get(track, 0):
-            yield MarkTrack(warrior=who, track=track, amount=change)
+            yield fx.MarkTrack(warrior=who, track=track, amount=change)
 
 
 def set_treasury(
     editor: RosterEditor, gold: int, wyrdstone: int, battles: int, tracks: _Points, reason: str
 ) -> None:
     roster = editor.band.roster
-    effects: list[Effect] = []
+    effects: list[fx.Effect] = []
     if gold != roster.gold:
-        effects.append(Gold(amount=gold - roster.gold))
+        effects.append(fx.Gold(amount=gold - roster.gold))
     if wyrdstone != roster.wyrdstone:
-        effects.append(Wyrdstone(amount=wyrdstone - roster.wyrdstone))
+        effects.append(fx.Wyrdstone(amount=wyrdstone - roster.wyrdstone))
     if battles != roster.battles:
-        effects.append(Amend(warrior=None, field="battles", value=battles))
+        effects.append(fx.Amend(warrior=None, field="battles", value=battles))
     effects += _track_changes(None, roster.tracks, tracks)
     editor.override("Adjusted by hand", effects, reason)
 
 
-def _number_changes(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
+def _number_changes(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[fx.Effect]:
     was, who = sheet.warrior, sheet.warrior.id
     if wanted.experience != was.experience:
-        yield Experience(warrior=who, amount=wanted.experience - was.experience)
+        yield fx.Experience(warrior=who, amount=wanted.experience - was.experience)
     if wanted.count > was.count:
-        yield Reinforce(warrior=who, count=wanted.count - was.count)
+        yield fx.Reinforce(warrior=who, count=wanted.count - was.count)
     elif wanted.count < was.count:
-        yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count, mourned=False)
+        yield fx.Leave(
+            warrior=who, fate="struck off", count=was.count - wanted.count, mourned=False
+        )
     if wanted.misses != was.misses:
-        yield MissGames(warrior=who, games=wanted.misses - was.misses)
+        yield fx.MissGames(warrior=who, games=wanted.misses - was.misses)
     yield from _track_changes(who, was.tracks, wanted.tracks)
     if wanted.rank is not was.rank:
-        yield Amend(warrior=who, field="rank", value=wanted.rank.value)
+        yield fx.Amend(warrior=who, field="rank", value=wanted.rank.value)
     if set(wanted.skill_lists) != set(was.skill_lists):
-        yield Amend(warrior=who, field="skill_lists", value=wanted.skill_lists)
+        yield fx.Amend(warrior=who, field="skill_lists", value=wanted.skill_lists)
     if wanted.leads and not sheet.is_leader:
-        yield Lead(warrior=who)
+        yield fx.Lead(warrior=who)
 
 
 def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, reason: str) -> None:
@@ -143,7 +132,7 @@ def give_gear(
     item, typed = _id_and_name(rules, ITEM, name)
     upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
     gear = Gear(item=item, name=typed, upgrades=upgrades)
-    given = Equip(warrior=warrior_id, gear=gear)
+    given = fx.Equip(warrior=warrior_id, gear=gear)
     editor.override(f"{gear_name(rules, gear)}, added by hand", [given], reason)
 
 
@@ -165,7 +154,7 @@ def give_trait(
     kind = [*knowing, *kinds, ABILITY][0]
     entry_id, typed = _id_and_name(rules, kind, name)
     held = HeldTrait(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
-    given = Gain(warrior=warrior_id, trait=held)
+    given = fx.Gain(warrior=warrior_id, trait=held)
     editor.override(f"{held_name(rules, held)}, added by hand", [given], reason)
 
 

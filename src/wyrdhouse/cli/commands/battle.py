@@ -14,16 +14,8 @@ from wyrdhouse.battle.morale import NOT_COUNTED
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.turns import write_report
+from wyrdhouse.cli import output
 from wyrdhouse.cli.options import AsJson, Seed, Setting, entry_option, under_rules
-from wyrdhouse.cli.output import (
-    NOT_LEGAL,
-    check_suffix,
-    print_error,
-    print_json,
-    print_lines,
-    warn,
-    write_file,
-)
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.account import account, event_as_json
 from wyrdhouse.render.playback import playback_file
@@ -74,14 +66,14 @@ def battle(
     """
     if turn is not None and svg is None:
         raise InputError("--turn chooses the turn that --svg draws, so give --svg too")
-    check_suffix(svg, ".svg")
-    check_suffix(html, ".html", ".htm")
+    output.check_suffix(svg, ".svg")
+    output.check_suffix(html, ".html", ".htm")
     read = [load_roster(source, rules) for source in (first, second)]
-    warn(warning for each in read for warning in each.warnings)
+    output.warn(warning for each in read for warning in each.warnings)
     rosters = [each.roster for each in read]
     if budget is not None and (faults := budget_faults(rules, rosters, budget)):
-        print_error(f"These warbands cannot meet at {budget} gc.", *faults)
-        raise typer.Exit(NOT_LEGAL)
+        output.print_error(f"These warbands cannot meet at {budget} gc.", *faults)
+        raise typer.Exit(output.NOT_LEGAL)
     played = simulate(
         rules,
         rosters,
@@ -92,12 +84,12 @@ def battle(
         table=load_table(board, rules) if board else None,
     )
     if svg:
-        write_file(svg, _draw_turn(played, turn))
+        output.write_file(svg, _draw_turn(played, turn))
     if html:
         page = playback_file(_title(played), Picture.of(played), played.log.entries, rules)
-        write_file(html, page)
+        output.write_file(html, page)
     if as_json:
-        print_json(_as_json(played, seed))
+        output.print_json(_as_json(played, seed))
     else:
         _print_account(played, seed, dice)
 
@@ -126,10 +118,10 @@ def _as_json(played: Battle, seed: int) -> dict[str, object]:
 
 def _print_account(played: Battle, seed: int, dice: bool) -> None:
     scenario = played.rules.get(SCENARIOS, played.progress.scenario)
-    print_lines(f"{scenario.name}: {_title(played)} (seed {seed})")
-    print_lines(*account(played.log.entries, dice=dice))
+    output.print_lines(f"{scenario.name}: {_title(played)} (seed {seed})")
+    output.print_lines(*account(played.log.entries, dice=dice))
     for side in played.sides.values():
         members = [m for m in played.models.members(side.id) if not m.value(NOT_COUNTED)]
         fallen = [model.name for model in members if model.presence is Presence.FALLEN]
         names = f": {', '.join(fallen)}" if fallen else ""
-        print_lines(f"{side.name}: {len(fallen)} of {len(members)} out of action{names}.")
+        output.print_lines(f"{side.name}: {len(fallen)} of {len(members)} out of action{names}.")

@@ -10,17 +10,9 @@ from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.terms import HIDDEN
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.combat import KNOCKED_DOWN, STANDING, STUNNED
+from wyrdhouse.render.table import pieces
 from wyrdhouse.render.table.ground import draw_darkness, draw_key
 from wyrdhouse.render.table.markup import PAPER, add, line, number
-from wyrdhouse.render.table.pieces import (
-    NEUTRAL,
-    SIDES,
-    SideColours,
-    draw_mark,
-    draw_model,
-    draw_token,
-    mark_of,
-)
 from wyrdhouse.render.table.scenery import draw_area, draw_names, draw_scenery
 
 _FRAME = "#16201f"
@@ -88,12 +80,12 @@ class Picture:
         self._marks(add(root, "g", class_="marks"), events, tokens)
         layer = add(root, "g", class_="tokens", font_family="Verdana, sans-serif")
         for token in sorted(tokens, key=_bottom_up):
-            draw_token(layer, token, self._colours(token.side), board)
+            pieces.draw_token(layer, token, self._colours(token.side), board)
         return tostring(root, encoding="unicode")
 
     def token(self, token: Token) -> str:
         """Draw one token for a page to put in `.tokens`, or nothing if it is off the table."""
-        return _markup(draw_token, token, self._colours(token.side), self.board)
+        return _markup(pieces.draw_token, token, self._colours(token.side), self.board)
 
     def mark(self, event: LogEntry, tokens: Sequence[Token]) -> str:
         """Draw one event's mark, if it leaves one, for a page to put in `.marks`."""
@@ -112,18 +104,18 @@ class Picture:
         laid = {area.terrain for area in self.board.areas}
         return [kind for kind in self.terrain.values() if kind.colour and kind.id in laid]
 
-    def _colours(self, side: str | None) -> SideColours:
+    def _colours(self, side: str | None) -> pieces.SideColours:
         if side is None or side not in self.sides:
-            return NEUTRAL
-        return SIDES[list(self.sides).index(side) % len(SIDES)]
+            return pieces.NEUTRAL
+        return pieces.SIDES[list(self.sides).index(side) % len(pieces.SIDES)]
 
     def _marks(self, parent: Element, events: Iterable[LogEntry], tokens: Sequence[Token]) -> None:
         sides: dict[str | None, str | None] = {token.id: token.side for token in tokens}
         for event in events:
             sides.update((token.id, token.side) for token in event.tokens)
-            if kind := mark_of(event):
+            if kind := pieces.mark_of(event):
                 colour = self._colours(sides.get(event.model)).trail
-                add(draw_mark(parent, kind, event.path, colour), "title", event.text)
+                add(pieces.draw_mark(parent, kind, event.path, colour), "title", event.text)
 
     def _heading(self, parent: Element, caption: str) -> None:
         right = max(self.board.width, _KEY_WIDTH)
@@ -161,11 +153,13 @@ class Picture:
             ("under a floor", man, True),
             ("wounds", man._replace(wounds=2), False),
         ):
-            draw_model(add(key, "g", transform=f"translate({number(x)})"), token, SIDES[0], roofed)
+            pieces.draw_model(
+                add(key, "g", transform=f"translate({number(x)})"), token, pieces.SIDES[0], roofed
+            )
             add(key, "text", label, x=x + 0.8, y=0.25, text_anchor="start")
             x += 2.1 + 0.36 * len(label)
         for kind in ("move", "charge", "shot"):
-            draw_mark(key, kind, [(x, 0), (x + 2.2, 0)], PAPER).set("class", "sample")
+            pieces.draw_mark(key, kind, [(x, 0), (x + 2.2, 0)], PAPER).set("class", "sample")
             add(key, "text", kind, x=x + 2.35, y=0.25, text_anchor="start")
             x += 5.3
         draw_key(add(key, "g", transform=f"translate(0 {_KEY_LINE})"), self._coloured())

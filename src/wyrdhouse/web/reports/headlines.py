@@ -8,12 +8,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.report import Result, SideReport, Who
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import ReportedBattle
-from wyrdhouse.campaign.corrections.report_changes import (
-    ROUTS,
-    awards_of_side,
-    fact_heading,
-    fact_words,
-)
+from wyrdhouse.campaign.corrections import report_changes
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.wording import with_counts
 
@@ -30,7 +25,7 @@ class SideSummary(NamedTuple):
 
     @property
     def rout(self) -> str:
-        return ROUTS[self.side.rout] if self.side.rout else ""
+        return report_changes.ROUTS[self.side.rout] if self.side.rout else ""
 
 
 class Headline:
@@ -49,12 +44,12 @@ class Headline:
         told = defaultdict(list)
         for fact in self._report.facts:
             if fact.who.warband == side.warband:
-                words = fact_words(self._rules, self._report, fact)
-                told[fact_heading(self._rules, fact)].append(words)
+                words = report_changes.fact_words(self._rules, self._report, fact)
+                told[report_changes.fact_heading(self._rules, fact)].append(words)
         told["Took no part"] = [
             self._name(Who(warband=side.warband, warrior=warrior)) for warrior in side.absent
         ]
-        told["Awards"] = awards_of_side(self._rules, side)
+        told["Awards"] = report_changes.awards_of_side(self._rules, side)
         return [(heading, with_counts(lines)) for heading, lines in told.items() if lines]
 
 

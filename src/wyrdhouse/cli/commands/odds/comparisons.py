@@ -7,16 +7,8 @@ import typer
 
 from wyrdhouse import odds
 from wyrdhouse.app.rulesets import select
+from wyrdhouse.cli import options
 from wyrdhouse.cli.commands.odds import common
-from wyrdhouse.cli.options import (
-    AsJson,
-    Prefer,
-    RuleSettings,
-    Setting,
-    entry_option,
-    rules_option,
-    under_rules,
-)
 from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Matchup
@@ -33,22 +25,24 @@ def compare(
     first: common.First,
     enemies: common.Enemies,
     rules: Annotated[
-        list[str], rules_option("Once for each ruleset. One alone is set beside core.")
+        list[str], options.rules_option("Once for each ruleset. One alone is set beside core.")
     ],
     attack: Annotated[bool, typer.Option("--attack", help="A's attacks, not a duel.")] = False,
     distance: Annotated[
         float | None, typer.Option("--range", metavar="N", help="A's shots, not a duel.")
     ] = None,
-    spell: Annotated[str, entry_option("spell", "A's spell, not a duel.", metavar="NAME")] = "",
+    spell: Annotated[
+        str, options.entry_option("spell", "A's spell, not a duel.", metavar="NAME")
+    ] = "",
     charged: common.Charged = False,
     charging: common.Charging = False,
     first_round: common.FirstRound = False,
     cover: common.Cover = False,
     moved: common.Moved = False,
-    setting: Setting = "",
-    as_json: AsJson = False,
-    prefer: Prefer = None,
-    rule_settings: RuleSettings = None,
+    setting: options.Setting = "",
+    as_json: options.AsJson = False,
+    prefer: options.Prefer = None,
+    rule_settings: options.RuleSettings = None,
 ) -> None:
     """One question under several rulesets, and the rules that move it.
 
@@ -129,7 +123,7 @@ def _column_as_json(column: "RulesetOdds") -> dict[str, object]:
     }
 
 
-@under_rules
+@options.under_rules
 def kit(
     rules: Ruleset,
     first: common.First,
@@ -138,8 +132,8 @@ def kit(
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many to list.")] = 8,
     every: Annotated[bool, typer.Option("--all", help="Try every loadout: slower.")] = False,
     charged: common.Charged = False,
-    setting: Setting = "",
-    as_json: AsJson = False,
+    setting: options.Setting = "",
+    as_json: options.AsJson = False,
 ) -> None:
     """The best weapons and armour that A may buy, against B.
 
