@@ -212,13 +212,13 @@ def test_rules_compile_outside_the_write_and_never_undo_a_change_made_meanwhile(
 ):
     from django.db import connection
 
-    from wyrdhouse.web.picker import base
+    from wyrdhouse.web.picker import pages
 
     def meanwhile(selection):
         assert not connection.in_atomic_block
         campaign.change_rules(Selection(rules=("buckner.spear",)))
 
-    monkeypatch.setattr(base, "load_ruleset", meanwhile)
+    monkeypatch.setattr(pages, "load_ruleset", meanwhile)
     assert "just changed the rules" in visitor.send(CHANGE, "add_pack", file=pack_file(OURS)).text
     assert house_rules(campaign) == {"buckner.spear"}
 
