@@ -6,14 +6,7 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.campaign.archive import (
-    CampaignStatus,
-    Club,
-    Edition,
-    Member,
-    ReportedBattle,
-    SavedGame,
-)
+from wyrdhouse.campaign import archive
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.sequences import StepDraft
@@ -37,7 +30,7 @@ class CampaignInfo(NamedTuple):
 class Invitation(NamedTuple):
     key: str
     campaign: CampaignInfo
-    member: Member
+    member: archive.Member
 
 
 class Store(Protocol):
@@ -59,18 +52,17 @@ class Store(Protocol):
     def revision(self) -> int:
         """Return a number that grows by one with every `writing`, for a page to poll."""
 
-    def publish(self, info: CampaignInfo) -> None:
-        """Give a campaign from `CampaignRepository.staging` its place among the others."""
+    def save_info(self, info: CampaignInfo) -> None:
+        """Rename the campaign, or give one from `staging` its place among the others."""
 
-    def rename(self, name: str) -> None: ...
     def delete(self) -> None:
         """Hide the campaign at once. Its rows are deleted after the transaction, in batches."""
 
-    def edition(self, number: int | None = None) -> Edition:
+    def edition(self, number: int | None = None) -> archive.Edition:
         """Return the edition with that number, or else the latest, even if it is yet to start."""
 
-    def editions(self) -> list[Edition]: ...
-    def save_edition(self, edition: Edition) -> None: ...
+    def editions(self) -> list[archive.Edition]: ...
+    def save_edition(self, edition: archive.Edition) -> None: ...
 
     def roster(self, warband: str) -> Roster: ...
     def rosters(self) -> dict[str, Roster]:
@@ -87,16 +79,15 @@ class Store(Protocol):
         warband: str | None = None,
         battle: int | None = None,
         kind: str | None = None,
+        is_parting: bool | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
-        """Return the entries that match. The entry numbered `since` is included."""
+        """Return the entries that match. The entry numbered `since` is included.
 
-    def partings(
-        self, *, kind: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[RecordEntry]:
-        """Return the entries in which a warrior left a roster, or was handed back."""
+        In a parting, a warrior left a roster or was handed back.
+        """
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         """Return those of the numbers whose entries a later one undoes."""
@@ -104,12 +95,12 @@ class Store(Protocol):
     def append(self, entries: Sequence[RecordEntry]) -> None:
         """Store entries that are numbered already, and whose warbands' rosters are saved."""
 
-    def battle(self, number: int) -> ReportedBattle: ...
+    def battle(self, number: int) -> archive.ReportedBattle: ...
     def battles(
         self, *, warband: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[ReportedBattle]: ...
+    ) -> list[archive.ReportedBattle]: ...
 
-    def save_battle(self, battle: ReportedBattle) -> None: ...
+    def save_battle(self, battle: archive.ReportedBattle) -> None: ...
 
     def scores(self) -> list[BattleScore]:
         """Return every battle's score, oldest first, without reading the reports."""
@@ -125,18 +116,18 @@ class Store(Protocol):
 
     def save_fixture(self, fixture: Fixture) -> None: ...
 
-    def game(self, number: int) -> SavedGame: ...
+    def game(self, number: int) -> archive.SavedGame: ...
 
-    def games(self, *, last: int | None = None) -> list[SavedGame]: ...
+    def games(self, *, last: int | None = None) -> list[archive.SavedGame]: ...
 
     def game_events(self, number: int, last: int | None = None) -> list[LogEntry]: ...
 
-    def save_game(self, game: SavedGame, more_events: Sequence[LogEntry] = ()) -> None: ...
+    def save_game(self, game: archive.SavedGame, more_events: Sequence[LogEntry] = ()) -> None: ...
 
     def delete_game(self, number: int) -> None: ...
 
-    def club(self) -> Club: ...
-    def save_club(self, club: Club) -> None: ...
+    def club(self) -> archive.Club: ...
+    def save_club(self, club: archive.Club) -> None: ...
 
     def keys(self) -> Mapping[str, str]:
         """Return the secret in each member's link, by his id."""
@@ -144,8 +135,8 @@ class Store(Protocol):
     def save_key(self, member: str, key: str | None) -> None:
         """Save a member's secret, or with None revoke it."""
 
-    def status(self) -> CampaignStatus: ...
-    def save_status(self, status: CampaignStatus) -> None: ...
+    def status(self) -> archive.CampaignStatus: ...
+    def save_status(self, status: archive.CampaignStatus) -> None: ...
 
     def drafts(self) -> Mapping[str, StepDraft]: ...
     def draft(self, key: str) -> StepDraft:
@@ -172,7 +163,7 @@ class CampaignRepository(Protocol):
     def staging(self) -> AbstractContextManager[Store]:
         """Create an empty, hidden campaign, which many transactions may fill.
 
-        Unless it has been published by the end of the block, it is deleted.
+        Unless `save_info` has named it by the end of the block, it is deleted.
         """
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles import reopening, withdrawals
+from wyrdhouse.app.battles import withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.checkpoints import abandon_steps
 from wyrdhouse.app.stored_rules import stored_ruleset
@@ -152,17 +151,15 @@ def withdraw(campaign: Campaign, number: int, reason: str) -> None:
 
     `withdrawals.plan_withdrawal` says what will go, or what stands in the way.
     """
-    campaign.actor.must_be(Role.ORGANISER)
-    if not reason.strip():
-        raise InputError("say why the report is withdrawn")
-    store = campaign.store
-    with store.writing():
+    with campaign.organising() as store:
+        if not reason.strip():
+            raise InputError("say why the report is withdrawn")
         battle = store.battle(number)
         going = withdrawals.plan_withdrawal(campaign, battle).going
         store.save_battle(battle.but(withdrawn=reason))
         for warband in battle.warbands:
             abandon_steps(campaign, warband, battle.number)
         rewind(campaign, going)
-        reopening.reopen_if_free(campaign, battle)
+        withdrawals.reopen_if_free(campaign, battle)
         for game in withdrawals.counted_as(store, battle):
             store.save_game(game.but(counted_as=None))

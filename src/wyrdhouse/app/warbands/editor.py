@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from pydantic import JsonValue
@@ -15,19 +14,10 @@ from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import payments
-from wyrdhouse.warband.changes import change_equipment
-from wyrdhouse.warband.effects import Effect, Gold, applied
+from wyrdhouse.warband.changes import change_equipment, change_profile
+from wyrdhouse.warband.effects import Effect, Gold
 from wyrdhouse.warband.recruiting import with_gear_bound
 from wyrdhouse.warband.sheet import Band
-
-
-class WarbandStage(StrEnum):
-    RAISING = "raising"
-    """The warband has not fought. It pays for everything, and gets full refunds."""
-    TYPING_IN = "typing-in"
-    """It has fought, but not in this campaign's record. Nothing is paid for."""
-    CAMPAIGNING = "campaigning"
-    """It changes in the post-battle sequence, or by hand with a reason."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +32,19 @@ class RosterEditor:
         return self.campaign.band(self.warband)
 
     @cached_property
-    def stage(self) -> WarbandStage:
-        if self.campaign.store.battles(warband=self.warband, last=1):
-            return WarbandStage.CAMPAIGNING
-        return WarbandStage.TYPING_IN if self.band.roster.battles else WarbandStage.RAISING
+    def needs_reason(self) -> bool:
+        """Once it has fought here, it changes in the post-battle sequence, or with a reason."""
+        return bool(self.campaign.store.battles(warband=self.warband, last=1))
+
+    @property
+    def is_new(self) -> bool:
+        """A warband that has not fought pays for everything, and gets full refunds."""
+        return not self.needs_reason and not self.band.roster.battles
+
+    @property
+    def is_typed_in(self) -> bool:
+        """It has fought, but not in this campaign's record. Nothing is paid for."""
+        return not self.needs_reason and not self.is_new
 
     @cached_property
     def entries_since_battle(self) -> list[RecordEntry]:
@@ -55,14 +54,6 @@ class RosterEditor:
             (each.follows for each in store.battles(warband=self.warband, last=1)), default=0
         )
         return record.not_undone(store.entries(warband=self.warband, since=since + 1))
-
-    @property
-    def is_new(self) -> bool:
-        return self.stage is WarbandStage.RAISING
-
-    @property
-    def needs_reason(self) -> bool:
-        return self.stage is WarbandStage.CAMPAIGNING
 
     @property
     def unspent(self) -> int | None:
@@ -91,10 +82,9 @@ class RosterEditor:
         changes, memo = list(effects), dict(memo or {})
         if question := question_raised(self.band, changes, lambda: self.entries_since_battle):
             memo[typed_profiles.ASKS] = question.model_dump(mode="json")
-            if question.is_counted:
-                changes += typed_profiles.keeping_profile(
-                    self.band.sheet(question.warrior), changes
-                )
+            if question.is_counted:  # His profile stays as it was typed.
+                typed = self.band.sheet(question.warrior).profile
+                changes += change_profile(self.band.after(changes).sheet(question.warrior), typed)
         if changes and self.is_new:
             changes += self._payment_effects(changes)
         if changes or memo:
@@ -108,7 +98,7 @@ class RosterEditor:
 
     def _payment_effects(self, changes: Sequence[Effect]) -> list[Effect]:
         """Pay for what is new, refund what was paid for the rest, and mark what came free."""
-        after = Band(self.band.rules, applied(self.band.roster, changes))
+        after = self.band.after(changes)
         marks = (
             change_equipment(s.warrior, with_gear_bound(s, starting=True).equipment)
             for s in after.sheets

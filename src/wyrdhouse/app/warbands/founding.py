@@ -5,14 +5,13 @@ from typing import NamedTuple
 from wyrdhouse.app.campaigns import Campaign, checked_name
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.warbands.editor import RosterEditor, WarbandStage
+from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband import recruiting
 from wyrdhouse.warband.bans import require_allowed
-from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.payments import with_payments
 from wyrdhouse.warband.roster import Roster
@@ -30,12 +29,12 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     roster = Roster(id="", name=name, list=listing.id, gold=listing.gold, battles=battles)
     if battles:
         return campaign.found(roster.but(gold=0))
+    band = Band(rules, roster)
     for kind in (rules.get(WARRIOR, each) for each in listing.warriors):
         for _ in range(0 if kind.ref in rules.banned else kind.min):
-            band = Band(rules, roster)
             warrior = recruiting.new_recruit(band, kind, starting=True)
-            roster = applied(roster, recruiting.hiring(band, warrior, starting=True))
-    return campaign.found(with_payments(Band(rules, roster)))
+            band = band.after(recruiting.hiring(band, warrior, starting=True))
+    return campaign.found(with_payments(band))
 
 
 def from_sample(campaign: Campaign, list_id: str, name: str = "") -> Roster:
@@ -89,5 +88,5 @@ def from_upload(campaign: Campaign, upload: Upload) -> Roster:
 
 def upload_report(editor: RosterEditor) -> RecordEntry | None:
     """Return the notes on the warband's uploaded file, until its first battle."""
-    entries = () if editor.stage is WarbandStage.CAMPAIGNING else editor.entries_since_battle
+    entries = () if editor.needs_reason else editor.entries_since_battle
     return next((entry for entry in entries if _UPLOADED in entry.memo), None)

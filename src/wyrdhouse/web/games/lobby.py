@@ -6,8 +6,7 @@ from functools import cached_property
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
-from wyrdhouse.app.battles.game_setup import GameSetup
-from wyrdhouse.app.battles.games import Games, PlayedGame
+from wyrdhouse.app.battles.games import Games, GameSetup, PlayedGame
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import DEFAULT_SCENARIO
@@ -70,10 +69,9 @@ class LobbyPage(GamesPage):
         except (InputError, NotFoundError) as error:
             shown["problem"] = "" if self.refusal else str(error)
         listed = self.request.GET.get("listed", setup.other_rules)
-        is_new = listed != setup.other_rules and _scenarios_and_places(
-            rules
-        ) != _scenarios_and_places(self.campaign.rules)
-        return {**shown, **_scenarios_and_places(rules), "has_other_ground": is_new}
+        ground, usual = map(_scenarios_and_places, (rules, self.campaign.rules))
+        is_new = listed != setup.other_rules and ground != usual
+        return {**shown, **ground, "has_other_ground": is_new}
 
     @slow_action(Role.PLAYER)
     def begin(self, form: Posted) -> Save:

@@ -1,35 +1,73 @@
+"""A campaign's playtests, and the form for a new one."""
+
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest
 
 from wyrdhouse.app import playtests, workers
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.playtest_runs import PlaytestStore
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
+from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.battle.scenarios import SETTINGS
+from wyrdhouse.playtest.battles import BattlesJob
+from wyrdhouse.playtest.job import Job
+from wyrdhouse.playtest.seasons import SeasonsJob
+from wyrdhouse.rules import Selection
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.web.playtests.form import NewPlaytestForm, planned_job
+from wyrdhouse.web.shell.fields import Text, WholeNumber
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
+
+_USUAL_GAMES = 10
+
+
+class NewPlaytestForm(forms.Form):
+    against = WholeNumber("the rules to compare with", default=0, least=0)
+    """This is the number of an edition, or 0 for the game as printed."""
+    kind = Text("what they play")
+    count = WholeNumber("the number to play", least=1)
+    games = WholeNumber("the games in a season", default=_USUAL_GAMES, least=1)
+    each = forms.BooleanField(required=False)
+
+
+def planned_job(
+    campaign: Campaign,
+    asked: Mapping[str, Any],
+    warbands: Sequence[str],
+    places: Sequence[str],
+    seed: int,
+) -> Job:
+    """Plan a job from the cleaned form. This compiles every ruleset, so a worker should run it."""
+
+    store, count = campaign.store, asked["count"]
+    baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
+    arms = playtests.arms_to_compare(
+        lambda rules: [campaign.roster_under(rules, name) for name in warbands],
+        working_rules(store.edition().selection).selection,
+        working_rules(baseline).selection,
+        each_rule=asked["each"],
+    )
+    if asked["kind"] == "seasons":
+        more = {"seasons": count, "games": asked["games"]}
+        return playtests.plan_job(SeasonsJob, arms, (), places, seed=seed, **more)
+    return playtests.plan_job(BattlesJob, arms, (), places, seed=seed, battles=count)
 
 
 def playtest_store(campaign_id: str) -> PlaytestStore:
     return PlaytestStore(settings.DATA / "playtests" / campaign_id)
 
 
-class PlaytestPage(CampaignPage):
-    @property
-    def stored_playtests(self) -> PlaytestStore:
-        return playtest_store(self.campaign.id)
-
-
-class PlaytestsPage(PlaytestPage):
+class PlaytestsPage(CampaignPage):
     template = "playtests/playtests.html"
 
     def context(self) -> Context:
         rules, editions = self.campaign.rules, self.campaign.store.editions()
-        runs = [(each, each.is_running, each.status) for each in self.stored_playtests.all()]
+        runs = [(run, run.is_running, run.status) for run in playtest_store(self.campaign.id).all()]
         return {
             "runs": runs,
             "busy": any(is_running for _, is_running, _ in runs),
@@ -45,31 +83,31 @@ class PlaytestsPage(PlaytestPage):
 
     @slow_action(Role.ORGANISER)
     def start(self, form: Posted) -> Save:
-        asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(self.stored_playtests.all())
+        store = playtest_store(self.campaign.id)
+        asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(store.all())
         warbands, places = form.several("warband"), form.several("place")
-        job = workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
-        self.stored_playtests.start(job)
+        store.start(workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed))
         return lambda: None  # A playtest is kept in its folder, not in the database.
 
     @slow_action(Role.ORGANISER)
     def stop(self, form: Posted) -> Save:
-        self.stored_playtests.get(form.number("number")).stop()
+        playtest_store(self.campaign.id).get(form.number("number")).stop()
         return lambda: None
 
     @action(Role.ORGANISER)
     def resume(self, form: Posted) -> None:
-        self.stored_playtests.get(form.number("number")).resume()
+        playtest_store(self.campaign.id).get(form.number("number")).resume()
 
     @slow_action(Role.ORGANISER)
     def discard(self, form: Posted) -> Save:
-        self.stored_playtests.get(form.number("number")).delete()
+        playtest_store(self.campaign.id).get(form.number("number")).delete()
         return lambda: None
 
 
-class PlaytestFilePage(PlaytestPage):
+class PlaytestFilePage(CampaignPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> FileResponse:
         name = kwargs["name"]
-        path = self.stored_playtests.get(kwargs["number"]).folder / name
+        path = playtest_store(self.campaign.id).get(kwargs["number"]).folder / name
         if name not in (playtests.REPORT, playtests.DATA, playtests.SHEET) or not path.exists():
             raise Http404("this playtest has no such file")
         return FileResponse(path.open("rb"), as_attachment=name != playtests.REPORT)

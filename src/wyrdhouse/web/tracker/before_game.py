@@ -5,11 +5,11 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles import pairings, reopening, tracking
+from wyrdhouse.app.battles import pairings, tracking, withdrawals
 from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
-from wyrdhouse.app.sequences.prebattle import PreBattleRunner
+from wyrdhouse.app.sequences.runners import PreBattleRunner
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.buttons import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
@@ -25,12 +25,6 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
 
-class ListedGame(NamedTuple):
-    fixture: Fixture
-    rosters: list[Roster]
-    is_mine: bool
-
-
 class PairingsPage(CampaignPage):
     template = "tracker/tonight.html"
     refreshes = True
@@ -38,14 +32,12 @@ class PairingsPage(CampaignPage):
     def context(self) -> Context:
         store, mine = self.campaign.store, self.actor.warbands
         rosters, waiting = store.rosters(), pairings.unseated(self.campaign)
-        tables = [
-            ListedGame(
-                each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands)
-            )
-            for each in store.fixtures()
-        ]
+        fixtures = sorted(store.fixtures(), key=lambda each: mine.isdisjoint(each.warbands))
         return {
-            "tables": sorted(tables, key=lambda table: not table.is_mine),
+            "tables": [
+                (each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands))
+                for each in fixtures
+            ],
             "waiting": [(band.roster, f"Rating {rating(band).value}") for band in waiting],
             "can_pair": len(waiting) >= FEWEST_SIDES
             and any(self.actor.controls(band.roster.id) for band in waiting),
@@ -66,6 +58,8 @@ class PairingsPage(CampaignPage):
 
 
 class FixturePage(CampaignPage):
+    prefix = f"{CampaignPage.prefix}tonight/<int:game>/"
+
     @cached_property
     def fixture(self) -> Fixture:
         return self.campaign.store.fixture(self.kwargs["game"])
@@ -91,7 +85,7 @@ class FixturePage(CampaignPage):
 
     @action(Role.PLAYER)
     def reopen(self, form: Posted) -> str:
-        reopening.reopen(self.campaign, self.kwargs["game"])
+        withdrawals.reopen(self.campaign, self.kwargs["game"])
         return self.url("tracker:track", self.kwargs["game"])
 
 
