@@ -140,7 +140,7 @@ def test_the_foot_rerolls_the_lower_die_of_a_casting_roll():
 def test_it_is_suggested_only_where_it_is_likely_to_work():
     dice = {"to_hit": [4], "to_wound": [4], "save": [1], "injury": [1]}
     battle = fought("mace", "light-armour, rabbits-foot", player=DefaultPlayer(), **dice)
-    assert "rubs" not in account(battle)
+    assert "Rabbit's foot" not in account(battle)
 
 
 # The rules that are credited

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
@@ -14,10 +14,26 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.combat import Aim, Hit
 from wyrdhouse.combat.formulas import using
-from wyrdhouse.dice import Json
-from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Value, When
-from wyrdhouse.rules.language.fields import FormulaField
-from wyrdhouse.rules.language.verb import Prospect
+from wyrdhouse.dice import Json, Roll
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import (
+    ALWAYS,
+    Code,
+    Entry,
+    Hook,
+    Kind,
+    Ruleset,
+    SmallCount,
+    Tally,
+    Term,
+    Value,
+    When,
+    grammar,
+)
+from wyrdhouse.rules.language.fields import FormulaField, TargetField
+from wyrdhouse.rules.language.verb import Block, Prospect
+from wyrdhouse.rules.targets import Whom
+from wyrdhouse.rules.when import Predicate
 
 
 class Tag(StrEnum):
@@ -109,7 +125,7 @@ class Action(NamedTuple):
         return self._replace(refusal=Refusal(text, rule or self.kind.rule(self.model)))
 
     def perform(self, battle: Battle) -> None:
-        battle.log.under(self.kind.rule(self.model), self.kind.conduct.load().perform, battle, self)
+        battle.log.under(self.kind.rule(self.model), self.kind.handler.perform, battle, self)
 
     def answer(self, to: Point | None = None, *, careful: bool = False) -> Json:
         """Return the order to take this action. A `careful` move neither climbs nor jumps."""
@@ -137,10 +153,24 @@ class Restriction(Value):
     because: str
 
 
+_TAKES = {"charges": terms.MOVE_SPENT, "moves": terms.MOVE_SPENT, "shots": terms.SHOT_SPENT}
+_RUNS_ITS_VERBS = Code[ActionHandler]("wyrdhouse.battle.language.actions.HANDLER")
+"""It is named and not imported, since those verbs may themselves take actions."""
+
+
 class ActionKind(Entry):
-    stage: str
-    """It is offered when a step of the turn asks for the orders of this stage."""
-    conduct: Code[ActionHandler]
+    stage: str = "shots"
+    """It is offered with the orders of this stage: `charges`, `moves` or `shots`."""
+    conduct: Code[ActionHandler] | None = None
+    """The Python of an installed pack, for an action that has no `do`."""
+    do: Block = ()
+    """What it does, with its target as the other. It takes his move, or in `shots`, his shot."""
+    target: TargetField | None = None
+    """His player picks one of these, as in `enemy within 8 who not engaged`."""
+    sight: bool = True
+    """He must see that target."""
+    uses: SmallCount | None = None
+    """He may take it so many times in a battle, and never twice in a turn."""
     preposition: str = ""
     """It comes between what is used and the target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS
@@ -155,22 +185,68 @@ class ActionKind(Entry):
     climbs: bool = False
     """Its route may go up or down a wall."""
     free: bool = False
-    """He may be given another order after it. It must then leave a mark that bars it."""
+    """He may be given another order after it. Without `do`, it must leave a mark that bars it."""
     otherwise: str = "That is out of his reach"
     """This says why it is refused against a target that its code does not offer."""
     suggested: bool = False
     """A player with no opinion would take it."""
 
+    @model_validator(mode="after")
+    def _can_be_taken(self) -> Self:
+        if not (self.do or self.conduct):
+            raise ValueError("an action needs 'do', with the verbs that it runs")
+        if self.do and self.stage not in _TAKES:
+            raise ValueError(unknown("stage", self.stage, _TAKES))
+        if not self.do and (self.target or self.uses):
+            raise ValueError("'target' and 'uses' belong to an action that has 'do'")
+        inches = grammar.formula(self.target.within or "0").operands() if self.target else ()
+        if any(isinstance(each, Roll) for each in inches):
+            raise ValueError("an action's range cannot be rolled: roll in its 'do' instead")
+        return self
+
+    @property
+    def handler(self) -> ActionHandler:
+        return (self.conduct if self.conduct and not self.do else _RUNS_ITS_VERBS).load()
+
+    @property
+    def takes(self) -> Term | None:
+        """Return the term that an action with `do` sets, since it takes his move or his shot."""
+        return _TAKES[self.stage] if self.do and not self.free else None
+
+    @cached_property
+    def all_bars(self) -> Mapping[str, Restriction]:
+        """An action with `do` has the usual bars, except where its own have the same ids."""
+        if not self.do:
+            return self.bars
+        usual: dict[str, tuple[object, str]] = {
+            "down": ("down", "He is not standing"),
+            "fleeing": ("fleeing", "He is fleeing"),
+            "stupid": ("stupefied", "He failed his stupidity test"),
+        }
+        if self.takes is terms.SHOT_SPENT:
+            usual["spent"] = self.takes.id, "He has shot or cast already"
+            usual["ran"] = {"any": ["ran", "made-charge", "failed-charge"]}, "He ran or charged"
+        elif self.takes:
+            usual["spent"] = self.takes.id, "He has had his move"
+        bars = {
+            name: Restriction(when=Predicate.parse(when), because=because)
+            for name, (when, because) in usual.items()
+        }
+        return {**bars, **self.bars}
+
     @cached_property
     def facts(self) -> frozenset[str]:
-        return frozenset(terms.ACTION.about(self))
+        is_aimed = self.target and self.target.whom is Whom.ENEMY
+        return frozenset(
+            terms.ACTION.about(self) | ({terms.ACTION.of(Tag.AIMED)} if is_aimed else set())
+        )
 
     def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
         if self.distance and Tag.SHOOT in self.tags:
             yield ("distance",), "a shot moves nobody: to change how far it carries, modify `range`"
 
-    def rule(self, model: Model, field: str = "conduct") -> str:
-        return model.fighter.rules.source(f"{self.ref}.{field}")
+    def rule(self, model: Model, field: str = "") -> str:
+        return model.fighter.rules.source(f"{self.ref}.{field or ('do' if self.do else 'conduct')}")
 
 
 ACTION = Kind("action", ActionKind)

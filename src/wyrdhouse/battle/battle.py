@@ -9,8 +9,9 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.event import Event
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.log import Token
+from wyrdhouse.battle.markers import MARKER
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.progress import MARKER, Progress, Seat
+from wyrdhouse.battle.progress import Progress, Seat
 from wyrdhouse.battle.sight_range import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Tabletop, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain

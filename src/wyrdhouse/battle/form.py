@@ -16,6 +16,7 @@ from wyrdhouse.warband.tracks import position_on
 MOST_OF_A_FACT = 99
 """It only limits what can be typed."""
 
+CANNOT_CARRY = Stat("cannot-carry", "He cannot pick up wyrdstone, a chest or any other objective")
 SITS_OUT = Stat("sits-out", "He cannot take part in the battle")
 SITS_OUT_WITH = Hook[tuple[Sheet, tuple[Sheet, ...]], bool](
     "sits-out-with", "Whether he sits a battle out, given the friends who are fit for it."
@@ -62,7 +63,7 @@ def fact_questions(
                 yield _question(kind, Who(warband=band.roster.id), band.roster.name, 1)
             continue
         for sheet in band.sheets if kind.asked_of or awards else ():
-            open_to_him, warrior = [a for a in awards if _may_earn(sheet, a)], sheet.warrior
+            open_to_him, warrior = [a for a in awards if _may_earn(sheet, a, facts)], sheet.warrior
             for thing in _things(sheet, kind) if kind.about else [None]:
                 named = subject_matter(band.rules, thing.ref) if thing else NO_FACTS
                 if _is_wanted(kind, open_to_him, sheet.facts | facts | named):
@@ -84,11 +85,11 @@ def _is_wanted(kind: FactKind, awards: Sequence[Award], facts: Facts) -> bool:
     return kind.possible.holds(facts) and any(when.holds(facts) for when in wanted)
 
 
-def _may_earn(sheet: Sheet, award: Award) -> bool:
-    return (
-        bool(award.wyrdstone or award.outcome or award.do)
-        or position_on(sheet, award.track).is_open
-    )
+def _may_earn(sheet: Sheet, award: Award, facts: Facts) -> bool:
+    if award.carried and sheet.tally(CANNOT_CARRY, facts):
+        return False
+    is_a_prize = award.wyrdstone or award.outcome or award.do
+    return bool(is_a_prize) or position_on(sheet, award.track).is_open
 
 
 def _things(sheet: Sheet, kind: FactKind) -> Iterator[Trait]:

@@ -74,15 +74,17 @@ def fire_critical(game: Game, model: Model, by: Model | None) -> None:
         game.fire(triggers.SCORES_CRITICAL, by, model)
 
 
-def fire_attacked(game: Game, model: Model, by: Model | None, hits: int, weapon: str = "") -> None:
-    """Let both parties' rules react to a strike or a shot, once its harm has been done."""
+def fire_attacked(
+    game: Game, model: Model, by: Model | None, hits: int, weapon: str = "", *, parried: int = 0
+) -> None:
+    """Let both parties' rules react to a strike or a shot. One that was parried has not hit."""
     if by:
         game.fire(triggers.IS_ATTACKED, model, by, weapon, hits)
         game.fire(triggers.ATTACKS, by, model, hits)
-    if hits:
-        game.fire(triggers.IS_HIT, model, by, weapon, hits)
-    if hits and by:
-        game.fire(triggers.HITS, by, model, hits)
+    if landed := hits - parried:
+        game.fire(triggers.IS_HIT, model, by, weapon, landed)
+        if by:
+            game.fire(triggers.HITS, by, model, landed)
 
 
 def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:

@@ -239,7 +239,7 @@ def _log_strike(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
     verb = "strikes back, as he falls, at" if strike.is_parting else "attacks"
     text = f"{by.name} {verb} {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
     hurt(battle, on, strike.harm, "attack", text, by, sorted(strike.rules))
-    fire_attacked(battle, on, by, strike.hits)
+    fire_attacked(battle, on, by, strike.hits, parried=strike.parried)
 
 
 def strike_freely(game: Game, by: Model, on: Model, attacks: int, *, automatic: bool) -> None:
@@ -256,4 +256,4 @@ def strike_freely(game: Game, by: Model, on: Model, attacks: int, *, automatic: 
     text = f"{by.name} strikes {on.name} out of turn: {counted(result.hits, 'hit')}"
     parried = f", {result.parried} parried" if result.parried else ""
     hurt(game, on, result.harm, "blow", text + parried, by, sorted(plan.rules_behind(result)))
-    fire_attacked(game, on, by, result.hits)
+    fire_attacked(game, on, by, result.hits, parried=result.parried)

@@ -30,7 +30,7 @@ def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -
     """Yield the actions that he may take, and with `refused`, also those that he may not."""
     for kind, refusal in open_kinds(model.effective, stage):
         if refusal is None:
-            for action in kind.conduct.load().offers(battle, model, kind):
+            for action in kind.handler.offers(battle, model, kind):
                 judged = action if action.refusal else check_action(battle, action)
                 if refused or not judged.refusal:
                     yield judged
@@ -122,7 +122,7 @@ class Orders(Question[Order]):
         key = (action.model.id, action.id, to, careful)
         if key not in self._plans:
             planned = plan_move(self._battle, action, to, careful=careful)
-            if not planned.refusal and (check_route := action.kind.conduct.load().check_route):
+            if not planned.refusal and (check_route := action.kind.handler.check_route):
                 planned = planned._replace(refusal=check_route(self._battle, planned))
             self._plans[key] = planned if planned.refusal else check_action(self._battle, planned)
         return self._plans[key]

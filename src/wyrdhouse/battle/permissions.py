@@ -88,7 +88,7 @@ def early_rout_refusal(game: Game, side: str) -> Refusal | None:
 def _own_refusal(
     effective: EffectiveStats, kind: ActionKind, facts: frozenset[str]
 ) -> Refusal | None:
-    for name, bar in kind.bars.items():
+    for name, bar in kind.all_bars.items():
         if bar.when.holds(effective.facts | facts):
             return Refusal(bar.because, effective.fighter.rules.source(f"{kind.ref}.bars.{name}"))
     return Refusal.if_any(effective.tally(BARRED, facts))

@@ -12,12 +12,8 @@ from wyrdhouse.battle.report import Fact, Rout
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Dice, Player
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Entry, Kind
 from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.roster import Roster
-
-MARKER = Kind("marker", Entry)
-"""A marker entry is a kind of counter on the table."""
 
 
 class Seat(NamedTuple):

@@ -12,6 +12,8 @@ DEFAULT_SETTING = "street"
 
 OUT_OF_ACTION = "out-of-action"
 """Every game has this kind of fact."""
+ITEM_USED = "item-used"
+"""This fact names an item that a warrior has used."""
 SPARED = "spared"
 """This fact says that a model went out of action, and yet makes no injury roll for it."""
 

@@ -6,12 +6,11 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent, change_sides
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.scope import GameScope
-from wyrdhouse.battle.markers import PLACER
+from wyrdhouse.battle.markers import MARKER, PLACER
 from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.permissions import action_refusal, forced_move_refusal, forcing
-from wyrdhouse.battle.progress import MARKER
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.space import Move, Zone
 from wyrdhouse.battle.table import Point

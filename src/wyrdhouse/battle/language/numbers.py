@@ -71,7 +71,7 @@ def number_of(of: Standpoint, name: str) -> float:
     if kind == OPPONENT.id:
         return number_of(Standpoint(game, _strongest_opponent(of)), rest)
     if kind == POOL.id:
-        return points_left(game, side, pool) if (pool := game.rules.find(POOL, rest)) else 0
+        return points_left(game, side, pool, model) if (pool := game.rules.find(POOL, rest)) else 0
     if kind == STAT:
         stat = Stat(rest, "")
         return (model.tally(stat) if model else game.bands.tally(side, stat)).exact

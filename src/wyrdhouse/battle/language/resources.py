@@ -87,7 +87,8 @@ def _treasure(scope: GameScope, name: str, amount: int) -> None:
 
 
 def _points(scope: GameScope, pool: Pool, amount: int) -> None:
-    for side in scope.sides_of(scope.to):
-        if change := max(amount, -points_left(scope.game, side.id, pool)):
-            add_points(scope.game, side.id, pool, change)
-            _tell(replace(scope, to=side), change, f"of {pool.name}")
+    for owner in scope.models_of(scope.to) if pool.of else scope.sides_of(scope.to):
+        side, model = scope.side_of(owner).id, owner if isinstance(owner, Model) else None
+        if change := max(amount, -points_left(scope.game, side, pool, model)):
+            add_points(scope.game, side, pool, change, model)
+            _tell(replace(scope, to=owner), change, f"of {pool.name}")

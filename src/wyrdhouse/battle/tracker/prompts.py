@@ -18,6 +18,7 @@ from wyrdhouse.battle.game import AnyEvent, happened
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.melee import mark_own_turn
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.pools import POOL
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
 from wyrdhouse.battle.rerolls import REROLL
@@ -246,7 +247,7 @@ class PromptingTable(RealTable):
         if (prompt.answers or prompt.cause.is_objection) and not prompt.is_lasting:
             before = Savepoint(self)
             waiting = self._run(self._procedure(prompt.cause), prompt.answers)
-            if waiting and (why := waiting.question.why).topic == REROLL:
+            if waiting and self._offers_a_reroll(why := waiting.question.why):
                 before.restore()
                 self._run(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
             elif waiting and self._objections:
@@ -255,6 +256,10 @@ class PromptingTable(RealTable):
                 self._run(self._procedure(prompt.cause), prompt.answers)
             self._objections, self._waives_objections = 0, False
         self._drop(prompt)
+
+    def _offers_a_reroll(self, why: RollLabel) -> bool:
+        pool = self.rules.find(POOL, why.topic)
+        return why.topic == REROLL or bool(pool and pool.rerolls)
 
     def _drop(self, prompt: Prompt) -> None:
         del self.due[prompt.id]

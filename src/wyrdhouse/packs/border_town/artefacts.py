@@ -5,8 +5,9 @@ from functools import partial
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.markers import MARKER
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.progress import MARKER, Marker, Side
+from wyrdhouse.battle.progress import Marker, Side
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
 from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, KillEvent
 from wyrdhouse.battle.view import Objective

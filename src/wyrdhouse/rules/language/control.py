@@ -19,7 +19,7 @@ from wyrdhouse.rules.schema import Id, Ref, Value, score_ranges
 from wyrdhouse.rules.when import When
 
 
-def _each_score_once(rows: Mapping[str, Block]) -> Mapping[str, Block]:
+def each_score_once(rows: Mapping[str, Any]) -> Mapping[str, Any]:
     ordered = sorted(span for key in rows for span in score_ranges(key))
     for (_, high), (low, _) in pairwise(ordered):
         if low <= high:
@@ -27,7 +27,7 @@ def _each_score_once(rows: Mapping[str, Block]) -> Mapping[str, Block]:
     return rows
 
 
-Rows = Annotated[Mapping[str, Block], AfterValidator(_each_score_once)]
+Rows = Annotated[Mapping[str, Block], AfterValidator(each_score_once)]
 
 
 class Do(Verb):

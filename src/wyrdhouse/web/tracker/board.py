@@ -118,7 +118,11 @@ def panels(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPane
         return WarbandPanel(
             side,
             losses(shown, side.id),
-            [(pool.name, points_left(shown, side.id, pool)) for pool in table.rules.all(POOL)],
+            [
+                (pool.name, points_left(shown, side.id, pool))
+                for pool in table.rules.all(POOL)
+                if not pool.of
+            ],
             [tile(model) for model in shown.models.members(side.id)],
             buttons(side),
             badges_of(shown, side),

@@ -8,14 +8,13 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.rerolls import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, Event, ShotEvent
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.formulas import FormulaInputs
 from wyrdhouse.combat.number_charts import TO_SHOOT
 from wyrdhouse.combat.stats import INITIATIVE_DIE
-from wyrdhouse.dice import Roll, RollLabel
+from wyrdhouse.dice import Roll
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.rules import Stat
 
@@ -23,8 +22,6 @@ THROWN_NETS = Stat("net-range", "Inches that he can throw a net")
 
 _USES = Variable("{}", 0, "The times that he has used the item or the skill with that ref")
 _TAKEN_BEFOREHAND = frozenset({"drug", "poison", "powder"})
-_FOOT, _LUCK = "item.rabbits-foot", "skill.luck"
-_WORTH_A_REROLL = 0.5
 
 
 def note_use(game: Game, model: Model, item: str) -> None:
@@ -52,38 +49,6 @@ def use_up_missile(event: ShotEvent) -> None:
     item = event.game.rules.entry(event.weapon)
     if item and "one-use" in item.tags:
         note_use(event.game, event.model, item.ref)
-
-
-def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
-    """Ask whether he spends his one re-roll. By default he does if it is likely to work."""
-    game, model, chance = failure.game, failure.model, failure.chance(kept)
-    if _USES.of(ref).get(model) or not chance:
-        return False
-    thrown = " and ".join(map(str, failure.faces))
-    text = f"{failure.why.text}. It failed on {thrown}. {question} ({chance:.0%} to succeed)"
-    why = RollLabel(f"{ref.partition('.')[2]}/{model.id}", text)
-    return game.confirm(model.side, why, model, usual=chance >= _WORTH_A_REROLL)
-
-
-@SECOND_CHANCE.handler
-def rub_rabbits_foot(failure: Failure, kept: Faces | None) -> Faces | None:
-    """The rabbit's foot re-rolls one die."""
-    game, model, others = failure.game, failure.model, failure.all_but_the_worst
-    if kept is not None or not _spends(failure, _FOOT, "Use the rabbit's foot?", others):
-        return kept
-    game.say("item", f"{model.name} rubs his rabbit's foot.", model)
-    note_use(game, model, _FOOT)
-    return others
-
-
-@SECOND_CHANCE.handler
-def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
-    """Luck re-rolls a whole roll."""
-    if kept is not None or not _spends(failure, _LUCK, "Use his Luck?", ()):
-        return kept
-    failure.game.say("item", f"{failure.model.name} trusts to his Luck.", failure.model)
-    _USES.of(_LUCK).set(failure.model, 1)
-    return ()
 
 
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:

@@ -7,6 +7,7 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import EDGES, deploy, edge_zone, opposite
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.language.pools import fill_pools
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.space import Zone
@@ -150,3 +151,8 @@ def begin(game: Game) -> None:
     game.fire_for_warbands(triggers.BATTLE_BEGINS, game.models.values())
     for model in tuple(game.models.values()):
         game.fire(triggers.BATTLE_BEGINS, model)
+
+
+@triggers.SIDE_MUSTERS.handler
+def count_out_points(event: triggers.SideEvent[Game]) -> None:
+    fill_pools(event.game, event.side)

@@ -7,6 +7,7 @@ rules:
     rulings:
       - A tied roll-off is rolled again.
       - A third and a fourth warband take the other two edges.
+    hooks: [py:battle.pre_battle.count_out_points]
     add:
       step.call-up: {name: Muster, run: "py:battle.pre_battle.muster"}
       step.deploy: {name: Deployment, tags: [played], run: "py:battle.pre_battle.set_up"}

@@ -167,4 +167,5 @@ rules:
         name: Luck
         summary: Re-rolls one of his own rolls each battle.
         lists: [elven]
-        hooks: [py:battle.equipment.trust_to_luck]
+
+      pool.luck: {of: skill.luck, points: 1, rerolls: roll}

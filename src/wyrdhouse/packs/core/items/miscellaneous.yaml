@@ -189,8 +189,8 @@ rules:
         rarity: 5
         modifiers:
           - {stat: exploration-rerolls, add: 1, when: [unhurt, not used.rabbits-foot]}
-        hooks:
-          - py:battle.equipment.rub_rabbits_foot
+
+      pool.rabbits-foot: {name: Rabbit's foot, of: item.rabbits-foot, points: 1, rerolls: die}
 
       item.rope-and-hook:
         name: Rope and hook

@@ -5,7 +5,6 @@ rules:
     rulings:
       - They hire as Mercenaries do; one source alone says so.
       - A trap never catches the one who set it.
-    hooks: [py:specials.traps.spring]
     add:
       list.averlanders:
         name: Averlanders
@@ -115,14 +114,20 @@ rules:
         summary: >-
           Spends a turn to leave a trap. The next model to pass within 2" takes an S4 hit on 3+.
 
-      marker.trap: {name: Trap}
+      marker.trap:
+        name: Trap
+        do:
+          - roll: D6
+            rows:
+              3+: {hit: 1, strength: 4}
+              1-2: {say: "The trap fails to spring."}
 
       action.set-trap:
         summary: He may spend his turn on a trap. The next model within 2" takes an S4 hit on 3+.
         like: action.walk
         name: Set a trap
         tags=: []
-        conduct: py:specials.traps.SET_TRAP
+        do: [{place: trap, within: 0}, {mark: shot-spent, quiet: true}]
         open_to: has.set-traps
         suggested: false
         bars:

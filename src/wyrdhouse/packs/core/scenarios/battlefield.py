@@ -5,6 +5,7 @@ from math import dist
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import EDGES, edge_zone, ready_to_deploy
+from wyrdhouse.battle.form import CANNOT_CARRY
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker, Side
@@ -94,7 +95,7 @@ def walks_off(battle: Battle, model: Model, edge: str) -> bool:
 
 def within_reach(battle: Battle, model: Model, kind: str) -> list[Marker]:
     """Return the loose counters of a kind that he could pick up where he stands."""
-    loose = loose_markers(battle, kind) if model.steady else ()
+    loose = loose_markers(battle, kind) if model.steady and not model.value(CANNOT_CARRY) else ()
     return [marker for marker in loose if dist(model.at, marker.at) <= model.radius + _TOUCHING]
 
 

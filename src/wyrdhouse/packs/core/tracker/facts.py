@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from wyrdhouse.battle.facts import FACT, FactKind
-from wyrdhouse.battle.form import FactQuestion, fact_questions
+from wyrdhouse.battle.form import CANNOT_CARRY, FactQuestion, fact_questions
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
@@ -52,9 +52,11 @@ def _loot(rules: Ruleset, scenario: str) -> tuple[FactKind, ...]:
 
 def _button(game: Game, subject: Model | Side, question: FactQuestion, key: str) -> AnyButton:
     kind, about, barred = question.kind, question.fact.about, ""
-    is_fallen = isinstance(subject, Model) and subject.presence is Presence.FALLEN
-    if is_fallen and kind in _loot(game.rules, game.progress.scenario):
+    is_loot = kind in _loot(game.rules, game.progress.scenario)
+    if is_loot and isinstance(subject, Model) and subject.presence is Presence.FALLEN:
         barred = f"{subject.name} is out of action, and carries nothing"
+    elif is_loot and isinstance(subject, Model) and subject.value(CANNOT_CARRY):
+        barred = f"{subject.name} cannot pick that up"
     elif not kind.counted and _count(game, subject, kind.id, about):
         barred = f"that was reported already of {subject.name}"
 

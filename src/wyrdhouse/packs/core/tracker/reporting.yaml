@@ -25,6 +25,8 @@ rules:
       - py:tracker.moves.offer_moves
       - py:tracker.events.offer_events
       - py:tracker.moves.offer_distances
+      - py:tracker.actions.offer_actions
+      - py:tracker.actions.offer_markers
       - py:tracker.moves.offer_auras
       - py:tracker.warband.offer_points
       - py:tracker.warband.offer_routs

@@ -6,7 +6,14 @@ from functools import partial
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.morale import losses, rout
 from wyrdhouse.battle.permissions import rout_refusal
-from wyrdhouse.battle.pools import POOL, Pool, has_spent, points_left, spend_unasked
+from wyrdhouse.battle.pools import (
+    POOL,
+    Pool,
+    has_spent,
+    may_spend,
+    pools_of,
+    spend_unasked,
+)
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.tracker import buttons
 from wyrdhouse.battle.tracker.buttons import ModelButton, ReportButton, SideButton, adds_to
@@ -21,11 +28,13 @@ _TESTED_IN = Variable("rout-tested", "", "The last turn in which a side had to t
 @adds_to(buttons.BUTTONS, 40)
 def offer_points(event: Event[Game]) -> Iterator[ModelButton]:
     game, model = event.game, event.model
-    for pool in game.rules.all(POOL) if model.standing else ():
-        if pool.open_to.holds(model.facts) and points_left(game, model.side, pool) > 0:
+    for pool in pools_of(model.fighter) if model.present else ():
+        if (model.standing or pool.rerolls) and may_spend(game, model, pool):
             paid = f"{pool.name} was reported already of {model.name} in this turn"
             barred = paid if pool.once_a_turn and has_spent(game, model, pool) else ""
-            yield ReportButton(pool.ref, pool.name, partial(_spend, pool), barred=barred)
+            label = f"Re-rolled: {pool.name}" if pool.rerolls else pool.name
+            spends, is_countable = partial(_spend, pool), bool(pool.rerolls)
+            yield ReportButton(pool.ref, label, spends, is_countable=is_countable, barred=barred)
 
 
 def _spend(pool: Pool, event: Event[Game]) -> None:
