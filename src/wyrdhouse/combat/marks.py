@@ -45,7 +45,7 @@ def reads_whose_turn(rules: Ruleset) -> bool:
 
 def _words(conditions: list[object]) -> set[str]:
     """Collect the terms of those conditions from their text, as parsing slows a cold start."""
-    words = set()
+    words = set[str]()
     for written in conditions:  # Grows as it goes.
         if isinstance(written, str) and grammar.is_phrase(written):
             words.update(Predicate.parse(written).terms())

@@ -35,7 +35,7 @@ def mentions(
     club_rules: Container[str],
 ) -> set[Mention]:
     """Return every number, and each term of a club's. Refuse a number that no facts carry."""
-    reader, found = _Reader(vocabulary, entries), set()
+    reader, found = _Reader(vocabulary, entries), set[Mention]()
     for ref, entry in entries.items():
         for phrase, path, stat in _phrases(entry, (), ""):
             at = written[ref].nearest(path)
