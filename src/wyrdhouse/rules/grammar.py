@@ -162,6 +162,8 @@ class _Builder:
         return Comparison(left, relation.replace("==", "="), right)
 
     def infix(self, left: Expression, sign: str, right: Expression) -> Arithmetic:
+        if sign == "/" and right == 0:
+            raise ValueError("should be a valid number, but divides by 0")
         return Arithmetic(sign if sign in "+-/" else "*", (left, right))
 
     def negative(self, sign: str, operand: Expression) -> Arithmetic:
