@@ -1,20 +1,23 @@
 """Formulas and comparisons in modifiers and limits, wherever those are read."""
 
 import pytest
-from wyrdhouse.campaign.trade.wyrdstone import INCOME
 
 from tests.support.battles import at_a_real_table, staged
 from tests.support.fights import attack, man, needs, shot, struck
-from tests.support.post_game import PostGame
+from tests.support.post_game import PostGame, fell
 from tests.support.rules import house_rule, ruleset
+from tests.support.seasons import Season
 from tests.support.tracking import Tracked
 from tests.support.warbands import changed, faults, gear, reikland, warband
-from wyrdhouse import odds
+from wyrdhouse import api, odds
 from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.report import OUT_OF_ACTION
+from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.campaign.participation import band_tally
 from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.trade.searches import searches_left
+from wyrdhouse.campaign.trade.selling import INCOME
 from wyrdhouse.combat import EngagedFighter, stats
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Scripted
@@ -285,6 +288,49 @@ def test_a_simulated_battle_counts_them_as_they_fall():
 def test_income_reads_the_roster():
     inputs = PostGame(reikland(rules=modifiers(f"stat: {INCOME.id}, add: 5 * count(hero)"))).inputs
     assert band_tally(StepContext(inputs, Scripted(), Scripted()), INCOME, 40).value == 45
+
+
+def test_a_modifier_reads_the_report():
+    rules = modifiers(
+        f"stat: {INCOME.id}, add: 5 * kills", "stat: rare-searches, add: kills, when: hero"
+    )
+    band = reikland("", "reikland-champion", rules=rules)
+    inputs = PostGame(band, fell("b/w1", "w1"), fell("b/w2", "w1"), fell("b/w3", "w2")).inputs
+    context = StepContext(inputs, Scripted(), Scripted())
+    assert band_tally(context, INCOME, 40).value == 55
+    assert [searches_left(context, each) for each in context.band.sheets] == [1 + 2, 1 + 1]
+
+
+@pytest.mark.parametrize(
+    ("condition", "moves"),
+    [
+        ("armour-save <= 5", [3, 4]),
+        ("injuries > 0", [3, 4]),
+        ("own-rating > 20", [3, 4]),
+        ("warband.models > models + 1", [3, 4]),
+    ],
+)
+def test_a_modifier_reads_what_a_verb_may_read_of_the_roster(condition, moves):
+    rules = modifiers(f"stat: M, add: -1, when: {condition}")
+    band = reikland("heavy-armour, injury.chest-wound", rules=rules)
+    assert [sheet.profile.M for sheet in band.sheets] == moves
+
+
+@pytest.mark.slow
+def test_bots_play_a_season_under_numbers_and_bans():
+    rules = house_rule(
+        "ban: [item.sword, item tagged pistol, skill tagged speed, warrior tagged hired-sword]",
+        "sets: {max-size: 12 + games-played}",
+        "modifiers:",
+        "  - {stat: to-hit, add: 1, when: distance <= 6 or enemy.WS > WS}",
+        "  - {stat: Ld, add: kills - losses / 3}",
+        "  - {stat: I, add: wounds - W, when: turn > 1}",
+    )
+    season = Season(rules, ("reikland", "undead"), 1, CampaignBot())
+    api.battle(*(band.roster for band in season.bands), rules, seed=1)
+    for _ in range(2):
+        assert season.battle()
+        assert [faults(band, new=False) for band in season.bands] == ["", ""]
 
 
 # What cannot be said

@@ -1,7 +1,10 @@
 """These terms describe a warrior's part in the battle just fought, for conditions to ask about."""
 
+from typing import NamedTuple
+
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Entry, Facts, Stat, Tally, Term
+from wyrdhouse.rules.number_facts import overlaid
 from wyrdhouse.warband.sheet import Band, Sheet
 
 FOUGHT = Term("fought", "He took part in the battle")
@@ -12,6 +15,13 @@ DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is 
 OUT_OF_REACH = Stat("out-of-reach", "He is not in camp, so nothing can be given or done to him")
 
 
+class Attendance(NamedTuple):
+    """A warrior, in a step before or after a battle."""
+
+    context: StepContext
+    sheet: Sheet
+
+
 def in_camp(band: Band) -> list[Sheet]:
     return [sheet for sheet in band.sheets if not sheet.tally(OUT_OF_REACH)]
 
@@ -19,12 +29,15 @@ def in_camp(band: Band) -> list[Sheet]:
 def participation(context: StepContext, sheet: Sheet) -> Facts:
     """Return what is true of the battle, and of his own part in it."""
     report, warrior_id = context.inputs.report, sheet.warrior.id
+    facts = context.facts
+    if numbers := context.rules.further_facts(Attendance(context, sheet)):
+        facts = overlaid(facts, numbers)
     if report is None or not context.took_part(warrior_id):
-        return context.facts
+        return facts
     who = context.who(warrior_id)
     used = (fact.about for fact in report.facts if fact.who == who)
     return {
-        *context.facts,
+        *facts,
         FOUGHT.id,
         *(() if context.fell(warrior_id) else [UNHURT.id]),
         *(USED.of(ref.removeprefix("item.")) for ref in used if ref.startswith("item.")),

@@ -146,10 +146,11 @@ class StepContext:
     def facts(self) -> Facts:
         """Return the terms that the battle makes true for this warband."""
         report = self.inputs.report
+        numbers = self.rules.further_facts(self)
         if report is None:
-            return circumstances(self.rules, "", self.inputs.setting)
+            return circumstances(self.rules, "", self.inputs.setting) | numbers
         place = circumstances(self.rules, report.scenario, report.setting, self.opponents)
-        return place | self.side.facts | underdog_facts(self.rules, report, self.side)
+        return place | self.side.facts | underdog_facts(self.rules, report, self.side) | numbers
 
     def took_part(self, warrior_id: str) -> bool:
         side = self.side

@@ -19,7 +19,7 @@ from wyrdhouse.rules.when import ALWAYS, Predicate
 
 _Path = tuple[str, ...]
 
-_OWNERS = ("enemy", "opponent")
+_OWNERS = ("enemy", "opponent", "warband")
 _COUNTED = (Whom.HERO, Whom.HENCHMAN, Whom.WARRIOR, Whom.LEADER)
 _NO_DICE = (
     "a modifier or a condition throws no dice, so it cannot hold {}. Roll them in a reaction "

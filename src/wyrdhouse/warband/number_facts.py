@@ -12,8 +12,9 @@ from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband import quantities
 from wyrdhouse.warband.rating import RATING
 from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.terms import WARBAND
 
-_MODIFIED = frozenset({*quantities.CHARACTERISTIC_NAMES, RATING.id})
+_MODIFIED = frozenset({*quantities.CHARACTERISTIC_NAMES, RATING.id, quantities.OWN_RATING.id})
 _OF_A_WARRIOR = frozenset(each.id for each in quantities.OF_A_WARRIOR)
 _OF_A_WARBAND = frozenset(each.id for each in quantities.OF_A_WARBAND)
 
@@ -31,6 +32,7 @@ def _of_warrior(sheet: Sheet) -> Facts:
 
 def _of_warband(band: Band) -> Facts:
     numbers = _numbers(band, _OF_A_WARBAND, band.is_draft)
+    numbers |= frozenset(map(WARBAND.of, numbers))
     counts = (name for name in band.rules.numbers if name.startswith("count("))
     targets = {name: grammar.target(name[len("count(") : -1]) for name in counts}
     on_the_roster = {name: each for name, each in targets.items() if each.whom is not Whom.FOE}

@@ -1,6 +1,8 @@
 """The numbers of a warrior and of a warband that amounts and comparisons may name."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from wyrdhouse.rules.vocabulary import Quantity
@@ -8,6 +10,7 @@ from wyrdhouse.warband import size
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import INJURY
 
 CHARACTERISTIC_NAMES: dict[str, Characteristic] = {name.lower(): name for name in CHARACTERISTICS}
 
@@ -16,6 +19,19 @@ def _characteristic(name: Characteristic, sheet: Sheet) -> int:
     return sheet.profile.of(name)
 
 
+def _injuries(sheet: Sheet) -> Counter[str]:
+    return Counter(held.ref for held in sheet.warrior.traits if held.kind == INJURY.id)
+
+
+def _own_rating(sheet: Sheet) -> int:
+    band = sheet.band
+    others = tuple(each for each in band.roster.warriors if each.id != sheet.warrior.id)
+    rosters = (band.roster.but(warriors=each) for each in ((*others, sheet.warrior), others))
+    with_him, without = (rating(replace(band, roster=each)).value for each in rosters)
+    return with_him - without
+
+
+OWN_RATING = Quantity("own-rating", "What he adds to the warband's rating", _own_rating)
 OF_A_WARRIOR: tuple[Quantity[Sheet], ...] = (
     *(
         Quantity(word, STATS[name].meaning, partial(_characteristic, name))
@@ -23,6 +39,19 @@ OF_A_WARRIOR: tuple[Quantity[Sheet], ...] = (
     ),
     Quantity("experience", "His experience", lambda sheet: sheet.warrior.experience),
     Quantity("models", "The models of a group or a warband", lambda sheet: sheet.warrior.count),
+    OWN_RATING,
+    Quantity("injuries", "His lasting injuries", lambda sheet: _injuries(sheet).total()),
+    Quantity(
+        "same-injuries",
+        "The most times that he has any one injury",
+        lambda sheet: max(_injuries(sheet).values(), default=0),
+    ),
+    Quantity("misses", "The battles that he must still miss", lambda sheet: sheet.warrior.misses),
+    Quantity(
+        "advances",
+        "The advances in characteristics that he has had",
+        lambda sheet: len(sheet.warrior.advances),
+    ),
 )
 OF_A_WARBAND: tuple[Quantity[Band], ...] = (
     Quantity("gold", "The warband's gold crowns", lambda band: band.roster.gold),

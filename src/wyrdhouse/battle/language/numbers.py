@@ -12,6 +12,7 @@ from wyrdhouse.rules.number_facts import as_facts
 from wyrdhouse.rules.vocabulary import FactSource, Quantity
 from wyrdhouse.warband import quantities
 from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.terms import WARBAND
 
 STAT = "stat"
 """`stat.parry` is the value of that stat, for him or for his warband."""
@@ -90,7 +91,8 @@ _CHANGING = ("turn", "kills", "losses")
 
 def _changing_numbers(of: Standpoint) -> Facts:
     named = of.game.rules.numbers.intersection(_CHANGING)
-    return as_facts({name: number_of(of, name) for name in (*named, *map(OPPONENT.of, named))})
+    own = {name: number_of(of, name) for name in (*named, *map(OPPONENT.of, named))}
+    return as_facts(own | {WARBAND.of(n): number_of(of._replace(model=None), n) for n in named})
 
 
 CHANGING_NUMBERS = FactSource(Standpoint, lambda each: each.word in _CHANGING, _changing_numbers)

@@ -140,6 +140,8 @@ def _give(verb: effects.Give, scope: CampaignScope) -> None:
     number = min(scope.amount(verb.number, entry_id, f"how many of: {entry.name}"), MOST_AT_ONCE)
     if kind == ITEM.id:
         _give_gear(scope, Gear(item=entry_id, upgrades=verb.upgrades, bound=verb.bound), number)
+    elif kind == UPGRADE.id and (ban := ban_on(scope.context.rules, entry.ref)):
+        scope.context.do(f"{scope.why('').text}, but {ban}", rule=ban.rule)
     elif kind == UPGRADE.id:
         for _ in range(number):
             _upgrade(scope, entry_id)

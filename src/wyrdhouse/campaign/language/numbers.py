@@ -1,27 +1,25 @@
 """The numbers that a rule may name between battles, most of which are read from the report."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Who
-from wyrdhouse.campaign.participation import band_tally, participation
+from wyrdhouse.campaign.participation import Attendance, band_tally, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.combat.plan import defence
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.combat.terms import MELEE
-from wyrdhouse.rules import Stat
-from wyrdhouse.rules.vocabulary import Quantity
+from wyrdhouse.rules import NO_FACTS, Facts, Stat
+from wyrdhouse.rules.number_facts import as_facts
+from wyrdhouse.rules.vocabulary import FactSource, Mention, Quantity
 from wyrdhouse.warband import quantities
-from wyrdhouse.warband.effects import Leave
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.traits import INJURY
 
 SHARDS_FOUND = StepVariable("shards-found", 0)
 
@@ -95,23 +93,9 @@ class Participant:
         mine = ratings.pop(own, 0)
         return max(ratings.values(), default=0) - mine
 
-    def own_rating(self) -> int:
-        gone = [Leave(warrior=self.sheet.warrior.id, fate="")] if self.sheet else []
-        return rating(self.band).value - rating(self.band.after(gone)).value
-
-    def armour_save(self) -> int:
-        if self.sheet is None:
-            return IMPOSSIBLE
-        him = fighter(self.sheet)
-        faces = defence(him.effective(him.fresh), frozenset({MELEE.id})).tally(ARMOUR_SAVE).value
-        return max(1, IMPOSSIBLE - max(0, faces))
-
     @property
     def _holder(self) -> Warrior | Roster:
         return self.sheet.warrior if self.sheet else self.band.roster
-
-    def injuries(self) -> Counter[str]:
-        return Counter(held.ref for held in self._holder.traits if held.kind == INJURY.id)
 
     def holds(self, ref: str) -> int:
         """Count a trait, or the gear with that id or tag. A warband's is in its stash."""
@@ -151,26 +135,19 @@ class Participant:
         return quantities.number_of(self.sheet or self.band, name)
 
 
+def _armour_save(sheet: Sheet | None) -> int:
+    if sheet is None:
+        return IMPOSSIBLE
+    him = fighter(sheet)
+    faces = defence(him.effective(him.fresh), frozenset({MELEE.id})).tally(ARMOUR_SAVE).value
+    return max(1, IMPOSSIBLE - max(0, faces))
+
+
 OF_A_WARRIOR: tuple[Quantity[Participant], ...] = (
     Quantity(
-        "armour-save", "The score that his armour saves on; 7 for none", Participant.armour_save
-    ),
-    Quantity("own-rating", "What he adds to the warband's rating", Participant.own_rating),
-    Quantity("injuries", "His lasting injuries", lambda he: he.injuries().total()),
-    Quantity(
-        "same-injuries",
-        "The most times that he has any one injury",
-        lambda he: max(he.injuries().values(), default=0),
-    ),
-    Quantity(
-        "misses",
-        "The battles that he must still miss",
-        lambda he: he.sheet.warrior.misses if he.sheet else 0,
-    ),
-    Quantity(
-        "advances",
-        "The advances in characteristics that he has had",
-        lambda he: len(he.sheet.warrior.advances) if he.sheet else 0,
+        ARMOUR_SAVE.id,
+        "The score that his armour saves on; 7 for none",
+        lambda he: _armour_save(he.sheet),
     ),
 )
 OF_EITHER: tuple[Quantity[Participant], ...] = (
@@ -214,3 +191,26 @@ OF_A_WARBAND: tuple[Quantity[Participant], ...] = (
     ),
 )
 _READERS = {each.id: each.read for each in (*OF_A_WARRIOR, *OF_EITHER, *OF_A_WARBAND)}
+_REPORTED = frozenset(each.id for each in (*OF_EITHER, *OF_A_WARBAND))
+
+
+def _save_as_a_fact(sheet: Sheet) -> Facts:
+    if sheet.band.is_draft:
+        return NO_FACTS
+    return as_facts({ARMOUR_SAVE.id: _armour_save(sheet.draft)})
+
+
+def _reported_facts(context: StepContext, sheet: Sheet | None = None) -> Facts:
+    he, named = Participant(context, context.band, sheet), context.rules.numbers & _REPORTED
+    names = (f"{owner}{name}" for name in named for owner in ("", "warband.", "opponent."))
+    return as_facts({name: he.number(name) for name in names})
+
+
+def _is_reported(mention: Mention) -> bool:
+    return mention.word in _REPORTED
+
+
+# Modifiers and conditions read the same numbers, among the facts.
+SAVE_ON_THE_ROSTER = FactSource(Sheet, lambda each: each.word == ARMOUR_SAVE.id, _save_as_a_fact)
+REPORT_OF_A_WARBAND = FactSource(StepContext, _is_reported, _reported_facts)
+REPORT_OF_A_WARRIOR = FactSource(Attendance, _is_reported, lambda each: _reported_facts(*each))
