@@ -16,20 +16,17 @@ from wyrdhouse.battle.view import AttackChoice
 from wyrdhouse.combat import (
     OUT_OF_ACTION,
     EngagedFighter,
-    Harm,
     State,
     Strike,
     fight_round,
     stats,
     terms,
 )
-from wyrdhouse.combat.attacks import IN_MELEE, attack_routine
+from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.combat.blow import LandedHit
-from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.marks import reads_whose_turn
 from wyrdhouse.combat.plan import against
-from wyrdhouse.combat.strike import StrikePlan, StrikeResult, plan_strike, strike
-from wyrdhouse.combat.wounds import take_hit
+from wyrdhouse.combat.strike import StrikePlan, free_strike, plan_free_strike
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Stat
 
@@ -245,14 +242,8 @@ def _log_strike(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
 def strike_freely(game: Game, by: Model, on: Model, attacks: int, *, automatic: bool) -> None:
     """Have him strike outside a round, with his main weapon. `automatic` hits are not parried."""
     own, theirs = by.fighter.in_action(by.state), on.fighter.in_action(on.state)
-    weapons, dice = (*own.grip.weapons, FIST)[:1] * attacks, attack_dice(game, by, on)
-    finished_by = None if automatic else on.fighter.charts.stances[on.state.stance].finished_by
-    plan = plan_strike(own, weapons, theirs, IN_MELEE, finished_by, on.standing)
-    if automatic:
-        hits = [LandedHit(each.blow) for each in plan.plans]
-        result = StrikeResult(dice.fold(take_hit, Harm(on.state), hits), attacks, 0)
-    else:
-        result = strike(dice, plan, on.state)
+    plan = plan_free_strike(own, theirs, on.state, attacks, automatic=automatic)
+    result = free_strike(attack_dice(game, by, on), plan, on.state, automatic)
     text = f"{by.name} strikes {on.name} out of turn: {counted(result.hits, 'hit')}"
     parried = f", {result.parried} parried" if result.parried else ""
     hurt(game, on, result.harm, "blow", text + parried, by, sorted(plan.rules_behind(result)))

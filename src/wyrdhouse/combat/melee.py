@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.attacks import IN_MELEE
@@ -113,6 +113,48 @@ def _react(so_far: _Progress, before: _Progress, after: Reaction | None) -> _Pro
         for each in so_far.strikes[len(before.strikes) :]:
             so_far = so_far._replace(states=tuple(after(each, so_far.states)))
     return so_far
+
+
+class HasStates(Protocol):
+    @property
+    def states(self) -> tuple[State, ...]: ...
+
+
+Whole = TypeVar("Whole", bound=HasStates)
+PureReaction: TypeAlias = Callable[[Dice, Whole, Strike], Whole]
+
+
+def fight_with_reactions(
+    dice: Dice, order: Schedule, whole: Whole, react: PureReaction[Whole]
+) -> Whole:
+    """Make a round's attacks, and let a pure step apply each strike, so that equal results merge.
+
+    `whole` holds the states, with whatever else the step changes. The round is left to be ended.
+    """
+    now = _Progress(whole.states), whole
+    for place, hit in order.contact.items():
+        if not now[0].states[place].out:
+            now = _applied(dice, dice.step(_hit_foes, order, now[0], place, hit), now[1], react)
+    return dice.fold(_take_slot_and_react, now, [(slot, react) for slot in order.slots])[1]
+
+
+def _take_slot_and_react(
+    dice: Dice, now: tuple[_Progress, Whole], item: tuple[TimeSlot, PureReaction[Whole]]
+) -> tuple[_Progress, Whole]:
+    (slot, react), began = item, now[0].states
+    for group in _next_up(dice, now[0], slot):
+        now = _applied(
+            dice, _make_attacks(dice, slot[0], now[0], group, began, None), now[1], react
+        )
+    return now
+
+
+def _applied(
+    dice: Dice, so_far: _Progress, whole: Whole, react: PureReaction[Whole]
+) -> tuple[_Progress, Whole]:
+    for each in so_far.strikes:
+        whole = dice.step(react, whole, each)
+    return so_far._replace(states=whole.states, strikes=()), whole
 
 
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:

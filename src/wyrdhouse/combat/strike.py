@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats
+from wyrdhouse.combat.attacks import IN_MELEE
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, LandedHit, interned
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
-from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.combat.hands import FIST, Weapon
 from wyrdhouse.combat.parry import NO_DIE, Hits, Parrier, Parry, forget_dice, plan_parry, unparried
 from wyrdhouse.combat.plan import AttackPlan, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
@@ -118,6 +119,28 @@ def strike(
     if plan.slays:
         return StrikeResult(Harm(_slain(target)), len(plan.plans), 0)
     return dice.step(_strike, plan.throw, target, may_be_critical, state_only, parrier)
+
+
+def plan_free_strike(
+    attacker: EffectiveStats,
+    defender: EffectiveStats,
+    state: State,
+    attacks: int,
+    *,
+    automatic: bool,
+) -> StrikePlan:
+    """Plan attacks with his main weapon outside a round, on a defender who is in that state."""
+    weapons = (*attacker.grip.weapons, FIST)[:1] * attacks
+    finished_by = None if automatic else defender.fighter.charts.stances[state.stance].finished_by
+    return plan_strike(attacker, weapons, defender, IN_MELEE, finished_by, state.standing)
+
+
+def free_strike(dice: Dice, plan: StrikePlan, target: State, automatic: bool) -> StrikeResult:
+    """`automatic` hits need no roll, and are not parried."""
+    if not automatic:
+        return strike(dice, plan, target)
+    hits = [LandedHit(each.blow) for each in plan.plans]
+    return StrikeResult(dice.fold(take_hit, Harm(target), hits), len(hits), 0)
 
 
 def _strike(

@@ -7,14 +7,12 @@ import numpy as np
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.odds.results import MOST_LENGTHS, Budget, FightOdds
-from wyrdhouse.odds.rounds import Fight, FightState, Winner, fight_on, open_fight
+from wyrdhouse.odds.rounds import Course, Now, Winner
 
 NEGLIGIBLE = 1e-4
 
-_Row = Mapping[FightState | Winner, float]
 
-
-def solve(fight: Fight, budget: Budget) -> FightOdds:
+def solve(fight: Course[Now], budget: Budget) -> FightOdds:
     """Return the exact odds, or raise `OverBudgetError` if the fight is too big."""
     row_of, rows = _explore(fight, budget)
     moves, ends = np.zeros((len(rows), len(rows))), np.zeros((len(rows), len(Winner)))
@@ -58,16 +56,18 @@ def solve(fight: Fight, budget: Budget) -> FightOdds:
     )
 
 
-def _explore(fight: Fight, budget: Budget) -> tuple[dict[FightState, int], list[_Row]]:
+def _explore(
+    fight: Course[Now], budget: Budget
+) -> tuple[dict[Now, int], list[Mapping[Now | Winner, float]]]:
     """Find every state that can be reached, with its row. Row 0 is the charge."""
     enumerator = Enumerator(budget.branches)
-    row_of: dict[FightState, int] = {}
-    rows = [enumerator.odds(open_fight, fight)]
+    row_of: dict[Now, int] = {}
+    rows = [enumerator.odds(fight.open)]
     for row in rows:  # Grows as it goes.
         for outcome in row:
-            if isinstance(outcome, FightState) and outcome not in row_of:
+            if not isinstance(outcome, Winner) and outcome not in row_of:
                 if len(rows) > budget.states:
                     raise OverBudgetError
                 row_of[outcome] = len(rows)
-                rows.append(enumerator.odds(fight_on, outcome))
+                rows.append(enumerator.odds(fight.go_on, outcome))
     return row_of, rows

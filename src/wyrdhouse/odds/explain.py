@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from wyrdhouse.combat import EngagedFighter, Fighter, State
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.odds.cautions import cautions
+from wyrdhouse.odds.language.bout import Bout
 from wyrdhouse.odds.results import Attacks, Odds
 from wyrdhouse.rules import Ruleset
 
@@ -30,16 +31,23 @@ REACTIONS = frozenset(
         "happened",
     }
 )
-"""A battle fires these triggers in the course of a fight. The odds run none of them."""
+"""A battle fires these triggers in the course of a fight. The odds run no Python for them."""
 
 
 def explained(
-    odds: AnyOdds, fighters: Sequence[Fighter], attacks: Iterable[Attacks], rules: frozenset[str]
+    odds: AnyOdds, bout: Bout, attacks: Iterable[Attacks], rules: frozenset[str]
 ) -> AnyOdds:
     """Return the odds with what lies behind them, what they leave out, and any cautions."""
-    warned, hooked = cautions(fighters), {name for who in fighters for name in _reactions(who)}
-    left_out = tuple(sorted(hooked | fighters[0].rules.derived(_tagged_reactions)))
-    return replace(odds, attacks=tuple(attacks), rules=rules, left_out=left_out, cautions=warned)
+    hooked = {name for who in bout.fighters for name in _reactions(who)}
+    left_out = hooked | bout.left_out | bout.rules.derived(_tagged_reactions)
+    reacted = filter(None, (bout.rules.house_rule(source.rule) for source in bout.acted))
+    return replace(
+        odds,
+        attacks=tuple(attacks),
+        rules=rules.union(reacted),
+        left_out=tuple(sorted(left_out)),
+        cautions=(*cautions(bout.fighters), *sorted(bout.cautions)),
+    )
 
 
 def first_round(

@@ -3,15 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from wyrdhouse.combat import Fighter
 from wyrdhouse.dice import Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.explain import explained, first_round
+from wyrdhouse.odds.language import events
+from wyrdhouse.odds.language.bearing import battle_steps
+from wyrdhouse.odds.language.bout import Bout
+from wyrdhouse.odds.language.fight import ReactingFight
 from wyrdhouse.odds.outcomes import check_same_rules
 from wyrdhouse.odds.results import MOST_LENGTHS, USUAL, Budget, FightOdds, repeats
-from wyrdhouse.odds.rounds import Fight, Winner, roll_fight
+from wyrdhouse.odds.rounds import Course, Fight, Winner, roll_fight
 
 MOST_ON_A_SIDE = 8
 
@@ -44,19 +49,23 @@ def fight(
     check_same_rules(*first, *second)
     melee = Fight(first, second)
     attacks, rules = first_round(melee.combat, melee.opening, range(len(melee.opening)))
+    bout = Bout(first, second, events.OF_A_FIGHT, battle_steps(first[0].rules), budget)
+    course: Course[Any] = ReactingFight(bout) if bout.sources else melee
     try:
-        odds = solve(melee, budget)
+        odds = solve(course, budget)
     except OverBudgetError:
-        odds = _sample(melee, budget, repeats(attacks, budget))
-    return explained(odds, melee.fighters, attacks, rules)
+        odds = _sample(course, bout, budget, repeats(attacks, budget))
+    return explained(odds, bout, attacks, rules)
 
 
-def _sample(melee: Fight, budget: Budget, most_rounds: int) -> FightOdds:
+def _sample(melee: Course[Any], bout: Bout, budget: Budget, most_rounds: int) -> FightOdds:
     dice = Seeded(budget.seed)
     results: Counter[Winner | None] = Counter()
     lengths: Counter[int] = Counter()
     fought = samples = 0
-    while samples < budget.samples and fought < most_rounds:
+    for _ in bout.samples():
+        if fought >= most_rounds:
+            break
         result, rounds = roll_fight(dice, melee)
         results[result] += 1
         lengths[rounds] += result is not None

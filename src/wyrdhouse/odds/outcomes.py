@@ -8,7 +8,7 @@ from wyrdhouse.combat import Fighter
 from wyrdhouse.dice import Dice, Enumerator, Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.results import Budget
+from wyrdhouse.odds.language.bout import Bout
 
 Args = TypeVarTuple("Args")
 
@@ -21,12 +21,12 @@ def check_same_rules(first: Fighter, *others: Fighter) -> None:
 
 
 def measure(
-    budget: Budget, step: Callable[[Dice, *Args], str], *args: *Args
+    bout: Bout, step: Callable[[Dice, *Args], str], *args: *Args
 ) -> tuple[Mapping[str, float], int | None]:
     """Return the chance of each outcome, and how often it was rolled if it was too big to solve."""
     try:
-        return Enumerator(budget.branches).odds(step, *args), None
+        return Enumerator(bout.budget.branches).odds(step, *args), None
     except OverBudgetError:
-        dice = Seeded(budget.seed)
-        seen = Counter(step(dice, *args) for _ in range(budget.samples))
-        return {state: count / budget.samples for state, count in seen.items()}, budget.samples
+        dice = Seeded(bout.budget.seed)
+        seen = Counter(step(dice, *args) for _ in bout.samples())
+        return {state: count / seen.total() for state, count in seen.items()}, seen.total()

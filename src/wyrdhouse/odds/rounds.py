@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import product
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from wyrdhouse import combat
 from wyrdhouse.combat import OUT_OF_ACTION, EngagedFighter, Fighter, State, terms
@@ -33,6 +33,19 @@ class Winner(StrEnum):
     FIRST = "first"
     SECOND = "second"
     NEITHER = "neither"
+
+
+Now = TypeVar("Now")
+
+
+class Course(Protocol[Now]):
+    """This is how a fight goes from one position between its rounds to the next."""
+
+    def open(self, dice: Dice) -> Now | Winner:
+        """Run the charge and the first round. The chargers have passed any test they needed."""
+
+    def go_on(self, dice: Dice, now: Now) -> Now | Winner:
+        """Run the steps before the next round, and then that round."""
 
 
 @dataclass(slots=True)
@@ -70,6 +83,8 @@ def _mark_own_turn(warrior: Participant) -> None:
 
 
 class Fight:
+    """This is the `Course` of a fight in which no rule written as data acts."""
+
     def __init__(self, first: Sequence[Fighter], second: Sequence[Fighter]) -> None:
         self.fighters = (*first, *second)
         self.sides = (tuple(range(len(first))), tuple(range(len(first), len(self.fighters))))
@@ -113,6 +128,17 @@ class Fight:
             self._prepared[fighters] = Fight(fighters[:size], fighters[size:])
         return self._prepared[fighters]
 
+    def open(self, dice: Dice) -> "FightState | Winner":
+        fight = self.prepared(dice)
+        return _after_round(fight, 0, dice.step(_round, fight, dice.step(_charge, fight)))
+
+    @staticmethod
+    def go_on(dice: Dice, now: "FightState") -> "FightState | Winner":
+        fight, number, states = now
+        if before := fight.rounds[number].before:
+            states = dice.step(_run_steps, fight, before, states)
+        return _after_round(fight, number, dice.step(_round, fight, states))
+
 
 class FightState(NamedTuple):
     """This is a fight between two of its rounds."""
@@ -121,20 +147,6 @@ class FightState(NamedTuple):
     round: int
     """This is the place of the next round in `Fight.rounds`."""
     states: tuple[State, ...]
-
-
-def open_fight(dice: Dice, fight: Fight) -> FightState | Winner:
-    """Run the charge and the first round. The chargers have passed whatever test they needed."""
-    fight = fight.prepared(dice)
-    return _after_round(fight, 0, dice.step(_round, fight, dice.step(_charge, fight)))
-
-
-def fight_on(dice: Dice, now: FightState) -> FightState | Winner:
-    """Run the steps before the next round, and then that round."""
-    fight, number, states = now
-    if before := fight.rounds[number].before:
-        states = dice.step(_run_steps, fight, before, states)
-    return _after_round(fight, number, dice.step(_round, fight, states))
 
 
 def _charge(dice: Dice, fight: Fight) -> tuple[State, ...]:
@@ -190,11 +202,11 @@ def _after_round(
     return FightState(fight, (number + 1) % len(fight.rounds), outcome)
 
 
-def roll_fight(dice: Dice, fight: Fight, longest: int = 1000) -> tuple[Winner | None, int]:
+def roll_fight(dice: Dice, fight: Course[Now], longest: int = 1000) -> tuple[Winner | None, int]:
     """Return the winner, or None if there is none after `longest` rounds, and the rounds fought."""
-    now, rounds = open_fight(dice, fight), 1
-    while isinstance(now, FightState):
+    now, rounds = fight.open(dice), 1
+    while not isinstance(now, Winner):
         if rounds == longest:
             return None, rounds
-        now, rounds = fight_on(dice, now), rounds + 1
+        now, rounds = fight.go_on(dice, now), rounds + 1
     return now, rounds

@@ -1,6 +1,7 @@
 """This module gives the odds of a harmful spell: the casting roll, and all that follows."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wyrdhouse import combat
@@ -8,15 +9,18 @@ from wyrdhouse.combat import Fighter, spells
 from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.combat.procedures import rules_behind
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
-from wyrdhouse.dice import Dice, Enumerator, RollLabel
+from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.explain import explained
+from wyrdhouse.odds.language import events, script
+from wyrdhouse.odds.language.bearing import battle_steps
+from wyrdhouse.odds.language.bout import Bout
+from wyrdhouse.odds.language.spells import SpellAccount, try_to_cast
+from wyrdhouse.odds.language.strikes import stance_after
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
-from wyrdhouse.odds.spell_scope import SpellAccount, SpellOddsScope, SpellParty
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.rules.language.scope import Chain
-from wyrdhouse.rules.language.verb import perform, walk
+from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.traits import SPELL, Spell
 
 
@@ -47,7 +51,11 @@ def spell(
     if ban := own.tally(CANNOT_CAST, facts):
         raise InputError(f"{caster.name} cannot cast {known.name}: {ban.parts[0].label.lower()}")
     attempt = _Attempt(known, SpellAccount(), caster, target, easier, facts)
-    states, samples = measure(budget, _after_spell, attempt)
+    bout = Bout([caster], [target], events.OF_A_SPELL, battle_steps(rules), budget)
+    lead_in = script.first_turn_until(bout, script.SHOTS) if bout.sources else ()
+    acts = (*lead_in, partial(try_to_cast, known, easier, attempt.account))
+    start = script.position_of(bout.fighters, (caster.fresh, target.fresh), None)
+    states, samples = measure(bout, stance_after, bout, start, acts)
     parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
     sources = [rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects", "do")]
     sources += rules_behind(rules, casting_dice(rules, own.facts | facts).ref)
@@ -55,7 +63,7 @@ def spell(
     credited = frozenset(house) | attempt.account.rules
     cast = Enumerator().odds(_is_cast, attempt).get(True, 0.0)
     odds = SpellOdds(cast=cast, reasons=tuple(_reasons(attempt)), states=states, samples=samples)
-    return explained(odds, (caster, target), (), credited)
+    return explained(odds, bout, (), credited)
 
 
 def harmful_spells(rules: Ruleset) -> list[Spell]:
@@ -76,30 +84,6 @@ def _harmful(rules: Ruleset, name: str) -> Spell:
 def _is_cast(dice: Dice, attempt: _Attempt) -> bool:
     known, _, caster, _, easier, facts = attempt
     return combat.cast(dice, caster, caster.fresh, known, easier, facts)
-
-
-def _after_spell(dice: Dice, attempt: _Attempt) -> str:
-    known, account, caster, target, _, _ = attempt
-    own, enemy = (SpellParty(each, each.fresh) for each in (caster, target))
-    terms = spells.spell_facts(known)
-    if known.target and not spells.can_affect(known.target, own.effective, enemy.effective):
-        return enemy.state.stance
-    if dice.step(_is_cast, attempt) and not combat.resists_spell(dice, target, enemy.state, terms):
-        scope = SpellOddsScope(
-            he=own,
-            other=enemy if known.target else None,
-            to=enemy if known.target else own,
-            rule=known.ref,
-            label=RollLabel(known.id, known.name),
-            chain=Chain(),
-            thrown_with=dice,
-            caster=own,
-            target=enemy,
-            harm_terms=terms,
-            account=account,
-        )
-        perform(known.verbs, scope)
-    return enemy.state.stance
 
 
 def _reasons(attempt: _Attempt) -> Iterator[str]:

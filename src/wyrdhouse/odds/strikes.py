@@ -1,6 +1,6 @@
 """This module gives the odds of one round of attacks, or one turn of shooting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -10,6 +10,12 @@ from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import explain
 from wyrdhouse.odds.cautions import cautions
+from wyrdhouse.odds.language import events, script
+from wyrdhouse.odds.language.bearing import battle_steps
+from wyrdhouse.odds.language.bout import Bout
+from wyrdhouse.odds.language.position import Position
+from wyrdhouse.odds.language.script import Act
+from wyrdhouse.odds.language.strikes import one_sided_round, shooting, stance_after
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
@@ -28,11 +34,14 @@ def attack(
     """
     check_same_rules(attacker, defender)
     own, enemy = attacker.fresh, defender.fresh
-    if charging:
-        own, enemy = after_a_charge(own, enemy)
-    elif first_round:
+    if first_round and not charging:
         own, enemy = own.marked(terms.FIRST_ROUND.id), enemy.marked(terms.FIRST_ROUND.id)
-    return attack_from_states(attacker, own, defender, enemy, budget)
+    coming = events.OF_A_CHARGE if charging else events.OF_A_ROUND
+    bout = Bout([attacker], [defender], coming, battle_steps(attacker.rules), budget)
+    charge = script.a_charge(bout, frightens=False) if charging else ()
+    lead_in = script.first_turn_until(bout, script.FIGHT, charge)
+    start = script.position_of(bout.fighters, (own, enemy), None if charging else 0)
+    return _attack(bout, after_a_charge(own, enemy) if charging else (own, enemy), start, lead_in)
 
 
 def after_a_charge(charger: State, target: State) -> tuple[State, State]:
@@ -42,13 +51,27 @@ def after_a_charge(charger: State, target: State) -> tuple[State, State]:
 def attack_from_states(
     attacker: Fighter, own: State, defender: Fighter, enemy: State, budget: Budget
 ) -> StrikeOdds:
-    pair = (EngagedFighter(attacker, (1,)), EngagedFighter(defender, (0,)))
-    states = (own, enemy.marked(terms.DAZED.id))
+    """Return the odds of his attacks in a round that is about to begin, in a battle under way."""
+    bout = Bout([attacker], [defender], events.OF_A_ROUND_ALONE, (), budget)
+    return _attack(bout, (own, enemy), script.position_of(bout.fighters, (own, enemy), 0), ())
+
+
+def _attack(
+    bout: Bout, states: tuple[State, State], start: Position, lead_in: Iterable[Act]
+) -> StrikeOdds:
+    """They fight in those `states`, or if rules react, as `lead_in` takes them from `start`."""
+    pair = (EngagedFighter(bout.fighters[0], (1,)), EngagedFighter(bout.fighters[1], (0,)))
+    states = (states[0], states[1].marked(terms.DAZED.id))
     attacks, rules = explain.first_round(pair, states, [0])
-    budget = replace(budget, samples=min(budget.samples, repeats(attacks, budget)))
-    chances, samples = measure(budget, _after_attacks, pair, states)
-    odds = StrikeOdds(states=chances, samples=samples)
-    return explain.explained(odds, (attacker, defender), attacks, rules)
+    bout.budget = replace(
+        bout.budget, samples=min(bout.budget.samples, repeats(attacks, bout.budget))
+    )
+    if bout.sources:
+        acts = (*lead_in, *one_sided_round(bout))
+        chances, samples = measure(bout, stance_after, bout, start, acts)
+    else:
+        chances, samples = measure(bout, _after_attacks, pair, states)
+    return explain.explained(StrikeOdds(states=chances, samples=samples), bout, attacks, rules)
 
 
 def _after_attacks(dice: Dice, pair: tuple[EngagedFighter, ...], states: tuple[State, ...]) -> str:
@@ -72,8 +95,10 @@ def shot(
         cause = f"{shooter.name} has no missile weapon: list one, such as a bow"
         raise InputError(". ".join((cause, *cautions([shooter]))))
     own = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
-    weapons = shooter.missiles
-    return shot_from_states(shooter, own, weapons, target, target.fresh, distance, cover, budget)
+    bout = Bout([shooter], [target], events.OF_A_SHOT, battle_steps(shooter.rules), budget)
+    lead_in = script.first_turn_until(bout, script.SHOTS)
+    start = script.position_of(bout.fighters, (own, target.fresh), distance)
+    return _shot(bout, start, lead_in, shooter.missiles, cover)
 
 
 def shot_from_states(
@@ -87,15 +112,30 @@ def shot_from_states(
     budget: Budget,
 ) -> StrikeOdds:
     """Return the odds of a turn's shooting, with the first of those weapons that can fire."""
+    bout = Bout([shooter], [target], events.OF_A_SHOT_ALONE, (), budget)
+    return _shot(
+        bout, script.position_of(bout.fighters, (own, enemy), distance), (), weapons, cover
+    )
+
+
+def _shot(
+    bout: Bout, start: Position, lead_in: Iterable[Act], weapons: Sequence[Weapon], cover: bool
+) -> StrikeOdds:
+    (shooter, target), (own, enemy), distance = bout.fighters, start.states, start.gap or 0
     facts = frozenset({terms.COVER.id} if cover else ())
     aims = (combat.aim(shooter, own, weapon, target, enemy, distance, facts) for weapon in weapons)
     aimed = next(filter(None, aims), None)
     if aimed is None:
         return StrikeOdds(states={enemy.stance: 1.0}, cautions=cautions((shooter, target)))
-    chances, samples = measure(budget, _after_shots, aimed, own, enemy)
+    if bout.sources:
+        acts = (*lead_in, shooting(weapons, facts))
+        chances, samples = measure(bout, stance_after, bout, start, acts)
+    else:
+        chances, samples = measure(bout, _after_shots, aimed, own, enemy)
     attacks = [Attacks(shooter.name, target.name, aimed.shots, aimed.plan)]
-    odds = StrikeOdds(states=chances, samples=samples)
-    return explain.explained(odds, (shooter, target), attacks, aimed.rules)
+    return explain.explained(
+        StrikeOdds(states=chances, samples=samples), bout, attacks, aimed.rules
+    )
 
 
 def _after_shots(dice: Dice, aimed: combat.Aim, shooter: State, target: State) -> str:

@@ -119,6 +119,7 @@ class _Compiler:
             },
             points=checker.points,
             events=dict(self._vocabulary.event_tables),
+            event_points={each.id: each.points() for each in self._vocabulary.events.values()},
             numbers=sorted({each.word for each in named if each.is_number}),
             fact_sources=[path for path, each in sources.items() if any(map(each.serves, named))],
             warnings=self._warnings,

@@ -37,6 +37,8 @@ class CompiledRules(TypedDict):
     schemas: dict[str, str]
     points: dict[str, str]
     events: dict[str, str]
+    event_points: dict[str, list[str]]
+    """It maps each event to the points at which its reactions may act."""
     numbers: list[str]
     fact_sources: list[str]
     warnings: list[str]
@@ -191,7 +193,7 @@ class Ruleset:
                 if isinstance(granted, Trait) and granted.ref not in seen:
                     seen.add(granted.ref)
                     held.append(granted)
-        return TraitSet(tuple(held), self.source, self.compiled["points"], self.event)
+        return TraitSet(tuple(held), self.source, self.compiled["points"], self._event_at)
 
     def handlers(self, point: str) -> Sequence[BoundHandler]:
         """Return the handlers that act for everyone."""
@@ -201,6 +203,10 @@ class Ruleset:
         """Return a kind of event, importing only the layer that declares it."""
         declared = cast(tuple[EventKind, ...], load_code(self.compiled["events"][event_id]))
         return next(each for each in declared if each.id == event_id)
+
+    def _event_at(self, event_id: str, point: str) -> EventKind | None:
+        """Return a kind of event only if it comes at that point, so that no other is imported."""
+        return self.event(event_id) if point in self.compiled["event_points"][event_id] else None
 
     def number_facts(self, numbers: Mapping[str, float]) -> frozenset[str]:
         """Return as facts those of the numbers that its modifiers and conditions name."""

@@ -1,7 +1,7 @@
 """A set of traits, with its modifiers indexed by stat and its handlers by hook."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from wyrdhouse.rules.content import Trait
@@ -21,7 +21,7 @@ class TraitSet:
         traits: tuple[Trait, ...],
         source: Callable[[str], str],
         points: Mapping[str, str],
-        events: Callable[[str], EventKind],
+        events: Callable[[str, str], EventKind | None],
     ) -> None:
         self.traits = traits
         self._source = source
@@ -62,18 +62,14 @@ class TraitSet:
     ) -> Tally:
         return Tally.of((*also, *self.parts(stat)), facts, base)
 
-    @cached_property
-    def _reactions(self) -> Sequence[BoundHandler]:
-        return [
-            BoundHandler(
-                self._events(reaction.event).handler(reaction, trait.ref),
-                self._source(f"{trait.ref}.reacts.{index}"),
-                trait.ref,
-                f"{reaction.event}/{trait.reaction_name(reaction)}",
-            )
-            for trait in dict.fromkeys(self.traits)
-            for index, reaction in enumerate(trait.reacts)
-        ]
+    def _reactions(self, point: str) -> Iterator[BoundHandler]:
+        for trait in dict.fromkeys(self.traits):
+            for index, reaction in enumerate(trait.reacts):
+                kind = self._events(reaction.event, point)
+                if kind and (handler := kind.handler(reaction, trait.ref)).point == point:
+                    rule = self._source(f"{trait.ref}.reacts.{index}")
+                    name = f"{reaction.event}/{trait.reaction_name(reaction)}"
+                    yield BoundHandler(handler, rule, trait.ref, name)
 
     def handlers(self, point: str) -> Sequence[BoundHandler]:
         """Return the handlers of a hook, importing no other code. A trait held twice acts once."""
@@ -85,6 +81,6 @@ class TraitSet:
                 for index, code in enumerate(trait.hooks)
                 if self._points.get(code.path) == point
             ]
-            bound += (each for each in self._reactions if each.handler.point == point)
+            bound += self._reactions(point)
             found = self._handlers[point] = sorted(bound, key=lambda b: (b.handler.order, b.rule))
         return found

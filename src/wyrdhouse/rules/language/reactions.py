@@ -12,7 +12,7 @@ from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, perform
 from wyrdhouse.rules.schema import Id, SmallCount, Value
-from wyrdhouse.rules.targets import SELF, Selector, Whom
+from wyrdhouse.rules.targets import SELF, Selector, Target, Whom
 from wyrdhouse.rules.when import ALWAYS, When
 
 
@@ -103,3 +103,9 @@ class EventKind:
 
     def handler(self, reaction: Reaction, trait: str) -> Handler:
         return self.handlers[self.level_of(reaction)](reaction, trait)
+
+    def points(self) -> list[str]:
+        """Return the points at which its reactions act, for a warrior, a warband or the battle."""
+        targets = None, Target(Whom.WARBAND), Target(Whom.BATTLE)
+        reactions = (Reaction.model_construct(event=self.id, for_=each) for each in targets)
+        return sorted({self.handler(each, "").point for each in reactions})

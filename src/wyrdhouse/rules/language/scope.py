@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import grammar
@@ -19,6 +19,12 @@ T = TypeVar("T")
 
 OTHERS = ("other", "enemy")
 """Either word, before a term or a number, makes it the other party's."""
+
+
+class Runnable(Protocol):
+    """This is a verb, as a scope knows it."""
+
+    def run(self, scope: "Scope[Any]") -> None: ...
 
 
 class Chain:
@@ -117,6 +123,10 @@ class Scope(ABC, Generic[S]):
 
     @abstractmethod
     def say(self, text: str) -> None: ...
+
+    def run(self, verb: "Runnable") -> None:
+        """Run one verb for the subject `to`. A kind of scope may count it, or only foresee it."""
+        verb.run(self)
 
     def why(self, part: str, text: str = "") -> RollLabel:
         """Label a question. `part` is stored with the answer, to tell it from the verb's others."""

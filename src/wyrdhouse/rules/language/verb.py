@@ -109,7 +109,7 @@ def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
             if own.holds(verb.when):
                 for subject in own.find(verb.to) if verb.to else [own.to]:
                     scope.memory.has_acted |= verb.acts
-                    verb.run(replace(own, to=subject))
+                    replace(own, to=subject).run(verb)
 
 
 def walk(block: Sequence[Verb]) -> Iterator[Verb]:

@@ -32,26 +32,28 @@ rules:
       - py:battle.forced.throw_back
     add:
       step.rout-tests: {name: Rout test, run: "py:battle.turn.rout_tests"}
-      step.recovery: {tags: [recovery], run: "py:battle.turn.recovery"}
-      step.start-of-turn: {name: Start of the turn, tags: [stupidity], run: "py:battle.turn.start"}
-      step.charges: {tags: [played], run: "py:battle.turn.charges"}
+      step.recovery: {tags: [recovery, recovers], run: "py:battle.turn.recovery"}
+      step.start-of-turn:
+        {name: Start of the turn, tags: [stupidity, turn-begins], run: "py:battle.turn.start"}
+      step.charges: {tags: [played, charges], run: "py:battle.turn.charges"}
       step.compulsory-moves:
-        {tags: [compulsory-moves, played], run: "py:battle.turn.compulsory_moves"}
+        {tags: [compulsory-moves, must-move, played], run: "py:battle.turn.compulsory_moves"}
       step.moves: {name: Movement, tags: [played], run: "py:battle.turn.moves"}
-      step.start-of-shooting: {name: Shooting, run: "py:battle.turn.start_of_shooting"}
+      step.start-of-shooting:
+        {name: Shooting, tags: [shooting-begins], run: "py:battle.turn.start_of_shooting"}
       step.shooting: {tags: [played, shots], run: "py:battle.turn.shooting"}
       step.close-combat: {tags: [fight, played], run: "py:battle.turn.close_combat"}
-      step.end-of-turn: {name: End of the turn, run: "py:battle.turn.end"}
+      step.end-of-turn: {name: End of the turn, tags: [turn-ends], run: "py:battle.turn.end"}
       step.priority:
         summary: The sides roll off for who goes first. A shared turn may include it.
         run: py:battle.turn.roll_for_priority
       step.movement:
         summary: Charges, compulsory moves and other moves, as one step. A turn may use it in their place.
-        tags: [played, charges, compulsory-moves, moves]
+        tags: [played, charges, compulsory-moves, must-move, moves]
         run: py:battle.turn.movement
       step.activations:
         summary: Movement and shooting, as one step. A turn may use it in their place.
-        tags: [played, charges, compulsory-moves, moves, shots]
+        tags: [played, charges, compulsory-moves, must-move, moves, shots]
         run: py:battle.turn.activations
       activation.standard: {name: Activation, models: 0}
       sequence.turn:

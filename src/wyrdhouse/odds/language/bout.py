@@ -1,0 +1,57 @@
+"""A bout is what stays the same throughout one question of odds, and what it has met so far."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
+
+from wyrdhouse.combat import Fighter
+from wyrdhouse.dice.enumerated import OverBudgetError
+from wyrdhouse.odds.language.bearing import Source, bearing
+from wyrdhouse.odds.results import Budget
+from wyrdhouse.rules import Step
+from wyrdhouse.rules.language.reactions import Reaction
+
+
+class Bout:
+    """It names the two sides' places, and collects what the answer must say about their rules."""
+
+    def __init__(
+        self,
+        first: Sequence[Fighter],
+        second: Sequence[Fighter],
+        coming: frozenset[str],
+        steps: Iterable[Step],
+        budget: Budget,
+    ) -> None:
+        """`coming` holds the events that the question may bring, and `steps` those it may run."""
+        self.fighters = (*first, *second)
+        self.rules = first[0].rules
+        self.sides = (tuple(range(len(first))), tuple(range(len(first), len(self.fighters))))
+        self.budget = budget
+        self.sources, left_out = bearing(self.fighters, coming, steps)
+        programs = (each.program for each in self.sources)
+        self.heard = frozenset(each.event for each in programs if isinstance(each, Reaction))
+        self.left_out = set(left_out)
+        self.acted: set[Source] = set()
+        self.cautions: set[str] = set()
+        self._work = 0
+        self._most_work: float = budget.branches
+
+    def side_of(self, place: int) -> int:
+        return int(place >= len(self.sides[0]))
+
+    def enemies_of(self, place: int) -> tuple[int, ...]:
+        return self.sides[not self.side_of(place)]
+
+    def work(self, branches: int) -> None:
+        """Count the rules' work as so many branches. Past the budget, raise `OverBudgetError`."""
+        self._work += branches
+        if self._work > self._most_work:
+            raise OverBudgetError
+
+    def samples(self) -> Iterator[int]:
+        """Count the times to roll the question, until the rules have used up a new budget."""
+        self._work, self._most_work = 0, inf
+        for number in range(self.budget.samples):
+            yield number
+            if self._work > self.budget.attacks:
+                return

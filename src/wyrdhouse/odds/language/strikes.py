@@ -1,0 +1,48 @@
+"""One round of attacks, or one turn of shooting, in which rules written as data react."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wyrdhouse import combat
+from wyrdhouse.combat import State, Weapon, terms
+from wyrdhouse.dice import Dice
+from wyrdhouse.odds.language import events, script
+from wyrdhouse.odds.language.arena import Means
+from wyrdhouse.odds.language.bout import Bout
+from wyrdhouse.odds.language.position import Position
+from wyrdhouse.odds.language.reacting import RuleArena
+from wyrdhouse.odds.language.script import Act
+from wyrdhouse.rules import Facts
+
+
+def stance_after(dice: Dice, bout: Bout, start: Position, acts: tuple[Act, ...]) -> str:
+    """Return how a script leaves the second warrior."""
+    return script.play(dice, bout, start, acts).warriors[1].state.stance
+
+
+def states_after(
+    dice: Dice, bout: Bout, start: Position, acts: tuple[Act, ...]
+) -> tuple[State, ...]:
+    return script.play(dice, bout, start, acts).states
+
+
+def one_sided_round(bout: Bout) -> tuple[Act, ...]:
+    """Return a round in which the second warrior makes none of his usual attacks."""
+    return (lambda arena: arena.mark(1, terms.DAZED.id), *script.a_round(bout))
+
+
+def shooting(weapons: Sequence[Weapon], facts: Facts) -> Act:
+    """Return the first warrior's shots, with the first of those weapons that can fire."""
+    return partial(_shoot, [each.ref for each in weapons], frozenset(facts))
+
+
+def _shoot(refs: Sequence[str], facts: frozenset[str], arena: RuleArena) -> None:
+    shooter, own, target = arena.fighter(0), arena.state(0), (arena.fighter(1), arena.state(1))
+    guns = (each for ref in refs for each in shooter.missiles if each.ref == ref)
+    aims = (combat.aim(shooter, own, gun, *target, arena.gap or 0, facts) for gun in guns)
+    if own.standing and (aimed := next(filter(None, aims), None)):
+        shot = arena.dice.step(combat.shoot, aimed, own, arena.state(1))
+        means = Means(terms.SHOOTING.id, aimed.guns[:1])
+        arena.become(0, shot.shooter)
+        arena.attacked(1, 0, shot.harm, shot.hits, 0, means)
+        arena.fire(events.SHOOTS, 0, means.occasion(1)._replace(weapons=means.weapons))
