@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.battles import run, staged
+from tests.support.battles import account, run, staged
 from tests.support.rules import house_rule, ruleset
 from tests.support.tracking import Tracked
 from tests.support.warbands import warband
@@ -110,6 +110,12 @@ def test_the_winner_of_the_roll_for_priority_has_the_first_go():
     game.answer("priority", [2])
     game.answer("priority", [5])
     assert whose_go(game.table) == game.table.models["b1"].side
+
+
+def test_a_roll_for_priority_in_a_turn_that_is_not_shared_says_why_it_is_not_made():
+    battle = staged(*bands(ruleset()), **PLACES)
+    run(battle, "priority")
+    assert "do not share their turns" in account(battle)
 
 
 def test_the_tracker_has_no_goes_by_the_rulebook():

@@ -12,8 +12,10 @@ from tests.support.warbands import warband
 from wyrdhouse import combat, odds
 from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.reminders import reminders
 from wyrdhouse.dice import Enumerator, Scripted
 from wyrdhouse.errors import InputError
+from wyrdhouse.rules import STEP
 from wyrdhouse.warband.traits import SPELL
 
 LOWEST_TWO = "patch: {test-dice.leadership: {dice: lowest 2 of 3D6}}"
@@ -102,6 +104,13 @@ def test_the_casting_roll(change, difficulty, chance):
     assert Enumerator().odds(combat.cast, wizard, wizard.fresh, spell)[True] == pytest.approx(
         chance
     )
+
+
+def test_the_tracker_states_the_casting_roll():
+    rules = house_rule("patch: {casting-dice.standard: {dice: best 2 of 3D6, fails_up_to: 2}}")
+    table = Tracked(rules, *[warband("reikland", "reikland-captain", rules=rules).roster] * 2).table
+    lines = [each.text for each in reminders(table, rules.get(STEP, "shooting"))]
+    assert "Cast on best 2 of 3D6. Up to 2 always fails." in lines
 
 
 BY_SKILL = "modifiers: [{stat: parry-roll, add: WS - enemy.WS}]"

@@ -114,6 +114,14 @@ def test_a_flight_on_both_tables():
     assert 'move him 7"' in account(table)
 
 
+def test_a_flight_of_less_than_nothing_leaves_him_where_he_is():
+    band = captain(house_rule("patch: {flight.standard: {distance: D6-3}}"))
+    with Scripted(flee=[1]) as dice:
+        battle = staged(band, band, dice=dice, a1=(20, 20), b1=(20, 22))
+        flee(battle, battle.models["a1"], battle.models["b1"])
+    assert battle.models["a1"].at.y == 20
+
+
 @pytest.mark.parametrize(
     ("distance", "cause"),
     [("M + enemy.M", "'enemy.m' cannot be used here"), ("D100 + D100", "over the limit")],

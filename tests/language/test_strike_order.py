@@ -62,6 +62,16 @@ def test_both_fall_in_a_simulated_battle_and_each_is_credited():
     assert battle.progress.acted["club.ours"]
 
 
+def test_on_the_tracker_one_who_has_fallen_may_be_credited_with_his_killer():
+    rules = ties("at-once")
+    game = Tracked(rules, *[warriors(rules, 2).roster] * 2)
+    game.did("a1", "out-of-action", "b1")
+    game.did("b1", "out-of-action", "a1")
+    felled = [fact for fact in game.report.facts if fact.kind == "out-of-action"]
+    assert [fact.by for fact in felled] == [fact.who for fact in reversed(felled)]
+    assert len(felled) == 2
+
+
 def test_a_duel_may_end_with_no_winner():
     def neither(rules):
         found = odds.duel(man("axe", rules), man("axe", rules, "B"))

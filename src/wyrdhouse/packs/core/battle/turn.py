@@ -12,6 +12,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model, Time
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.turns import expire, is_first_in_turn, is_last_in_turn
+from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.recovery import recover
 from wyrdhouse.rules import Stat
@@ -55,6 +56,9 @@ def start(game: Game) -> None:
 
 def roll_for_priority(game: Game, stat: Stat = PRIORITY, verb: str = "go") -> None:
     """Roll off for the order in which the sides act, for the rest of a shared turn."""
+    if not is_shared(game.rules):
+        game.say("rule", "Nobody rolls for priority, since the sides do not share their turns.")
+        return
     sides = [side for side in game.sides if side in game.progress.active]
     bonus = {side: game.bands.tally(side, stat).value for side in sides}
     order = roll_off(game, stat.id, f"priority to {verb}", sides, bonus)
