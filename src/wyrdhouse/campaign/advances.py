@@ -13,8 +13,9 @@ from wyrdhouse.campaign.advance_options import (
 )
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.language import events
 from wyrdhouse.campaign.language.effects import on_each_warrior, roll_on
-from wyrdhouse.campaign.language.events import ADVANCES, EARNS_ADVANCE, PROMOTED, Occurrence
+from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.language.scope import CampaignScope, is_possible
 from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
@@ -99,7 +100,7 @@ def _advance(context: StepContext, warrior_id: str, times: int) -> None:
     for left in reversed(range(times)):
         if context.roster.find(warrior_id):
             sheet = context.sheet(warrior_id)
-            is_traded = not Occurrence(context, EARNS_ADVANCE).comes_to(warrior_id)
+            is_traded = not Occurrence(context, events.EARNS_ADVANCE).comes_to(warrior_id)
             if not ADVANCE_TRADED.apply(sheet, AdvancingWarrior(context, sheet), is_traded):
                 _roll(context, warrior_id, left, may_rise=True)
 
@@ -151,7 +152,7 @@ def _roll(
         if row.promotes and may_rise:
             return _lads_got_talent(context, warrior_id, still_owed)
         if is_open(row) and _take(context, sheet, chart, row):
-            Occurrence(context, ADVANCES).comes_to(warrior_id)
+            Occurrence(context, events.ADVANCES).comes_to(warrior_id)
             return None
         text = "advance roll again, as that result is not open"
 
@@ -161,7 +162,7 @@ def _lads_got_talent(context: StepContext, group_id: str, still_owed: int) -> No
     others = context.roster.warrior(group_id).count - 1
     if not apply_consequences(context, Occasion.TALENT, group_id):
         hero_id = promote(context, group_id)
-        Occurrence(context, PROMOTED).comes_to(hero_id)
+        Occurrence(context, events.PROMOTED).comes_to(hero_id)
         _advance(context, hero_id, 1 + (still_owed if others else 0))
     if others:
         _roll(context, group_id, still_owed, may_rise=False)

@@ -8,12 +8,14 @@ from wyrdhouse.battle.facts import FactEvent, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
 from wyrdhouse.campaign.history import EARNED_KEY
+from wyrdhouse.campaign.language import events
 from wyrdhouse.campaign.language.effects import gain_points
-from wyrdhouse.campaign.language.events import KEEPS_LOOT, Occurrence
+from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.language.scope import CampaignScope
 from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.campaign.participation import DURING_BATTLE
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
+from wyrdhouse.campaign.succession import appoint_heir
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Trigger
@@ -107,7 +109,8 @@ def _facts_read_at_once(rules: Ruleset) -> frozenset[str | None]:
 
 
 def _settle(context: StepContext, fact: Fact) -> None:
-    warrior_id = fact.who.warrior
+    """If it costs the warband its leader, an heir takes over at once."""
+    warrior_id, leader = fact.who.warrior, context.roster.leader
     for award in context.rules.all(AWARDS):
         if not (award.at_once and award.fact == fact.kind and warrior_id):
             continue
@@ -116,6 +119,8 @@ def _settle(context: StepContext, fact: Fact) -> None:
             if context.roster.find(warrior_id) and _meets(context, award, warrior_id, fact):
                 _give_points(context, warrior_id, [award], award.experience)
                 _reward(context, award, warrior_id, 1)
+    if leader:
+        appoint_heir(context)
 
 
 def _meets(context: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
@@ -195,7 +200,7 @@ def _of_enemy(context: StepContext, who: Who) -> Facts:
 def _carried_off(loot: Loot) -> int:
     kept = loot.shards
     with loot.context.deferrable():
-        keeping = Occurrence(loot.context, KEEPS_LOOT, Memory({"shards": loot.shards}))
+        keeping = Occurrence(loot.context, events.KEEPS_LOOT, Memory({"shards": loot.shards}))
         left = loot.shards if keeping.comes_to(loot.sheet.warrior.id) else 0
         kept = LOOT_KEPT.apply(loot.sheet, loot, left)
         if kept < loot.shards:

@@ -7,7 +7,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from wyrdhouse.campaign.language.events import EXPLORED, EXPLORING, Occurrence
+from wyrdhouse.campaign.language import events
+from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.language.numbers import SHARDS_FOUND
 from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.language.scope import CampaignScope, carry_out
@@ -99,10 +100,10 @@ def search(dice: Dice, charts: ExplorationCharts, count: int) -> ExplorationResu
 def explore(context: StepContext, chart: Exploration) -> None:
     charts = ExplorationCharts(context.rules, chart)
     dice = Memory({"dice": exploration_dice(context)})
-    if Occurrence(context, EXPLORING, dice).comes_to_the_warband():
+    if Occurrence(context, events.EXPLORING, dice).comes_to_the_warband():
         result = charts.result(_improved(context, charts, _kept(context, charts)))
         _bring_home(context, result, band_tally(context, SHARDS))
-    Occurrence(context, EXPLORED).comes_to_the_warband()
+    Occurrence(context, events.EXPLORED).comes_to_the_warband()
 
 
 @carry_out.register

@@ -6,8 +6,9 @@ from typing import Annotated, NamedTuple
 
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
+from wyrdhouse.campaign.enemies import felled_by
 from wyrdhouse.campaign.language import events
-from wyrdhouse.campaign.language.effects import felled_by, on_each_warrior, roll_on, use_outcome
+from wyrdhouse.campaign.language.effects import on_each_warrior, roll_on, use_outcome
 from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.language.scope import CampaignScope, carry_out, is_possible
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome

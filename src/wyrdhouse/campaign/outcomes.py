@@ -105,10 +105,9 @@ class Outcome(Value):
     @cached_property
     def changes(self) -> tuple[Verb, ...]:
         """Return the verbs for the keys from `gold` to `leaves`, which are recorded together."""
-        return (
-            Do.model_construct(do=tuple(self._for_the_warband()), to=Target(Whom.WARBAND)),
-            Do.model_construct(do=tuple(self._for_him()), when=_IS_A_WARRIOR),
-        )
+        shared = Do.model_construct(do=tuple(self._for_the_warband()), to=Target(Whom.WARBAND))
+        his = Do.model_construct(do=tuple(self._for_him()), when=_IS_A_WARRIOR)
+        return tuple(each for each in (shared, his) if each.do)
 
     def _give(self, ref: str) -> Verb:
         until = self.battles and Duration(Ends.BATTLE, _amount(Roll(0, plus=self.battles)))

@@ -9,6 +9,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 FOUGHT = Term("fought", "He took part in the battle")
 UNHURT = Term("unhurt", "He took part in the battle, and did not go out of action")
+FALLEN = Term("fallen", "He went out of action in the battle, or his whole group did")
 USED = Term("used", "He used that item in the battle", names=("item",))
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
@@ -40,6 +41,7 @@ def participation(context: StepContext, sheet: Sheet) -> Facts:
         *facts,
         FOUGHT.id,
         *(() if context.fell(warrior_id) else [UNHURT.id]),
+        *([FALLEN.id] if report.out_of_action(who) >= sheet.warrior.count else ()),
         *(USED.of(ref.removeprefix("item.")) for ref in used if ref.startswith("item.")),
     }
 

@@ -7,14 +7,14 @@ from wyrdhouse.rules import Stat, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
 from wyrdhouse.warband.gear import fits, listed_items
-from wyrdhouse.warband.items import ITEM, Item
+from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
 from wyrdhouse.warband.legality.warbands import headcount_problems
 from wyrdhouse.warband.legality.warriors import hiring_ban, limit_problems, would_serve
 from wyrdhouse.warband.limits import is_limited_in_warband
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.recruiting import new_recruit
-from wyrdhouse.warband.roster import Gear, HeldTrait
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION, Mutation
 
@@ -143,3 +143,23 @@ def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Pro
 
 def allowed(offers: Iterable[PricedOffer[T]]) -> list[PricedOffer[T]]:
     return [offer for offer in offers if offer.refusal is None]
+
+
+def excess_arms(sheet: Sheet) -> Iterator[Gear]:
+    """Yield the arms that he can no longer carry. He keeps the first that he can."""
+    if sheet.type and sheet.type.kits:
+        return
+    shields_last = sorted(sheet.items, key=lambda pair: pair[1].slot is Slot.SHIELD)
+    arms = [gear for gear, item in shields_last if item.slot.is_wielded and not gear.bound]
+    kept = sheet.warrior.but(equipment=tuple(g for g in sheet.warrior.equipment if g not in arms))
+    for gear in arms:
+        if may_carry(_as(sheet, kept), gear):
+            kept = kept.but(equipment=(*kept.equipment, gear))
+        else:
+            yield gear
+
+
+def _as(sheet: Sheet, warrior: Warrior) -> Sheet:
+    roster = sheet.band.roster
+    warriors = tuple(warrior if each.id == warrior.id else each for each in roster.warriors)
+    return Band(sheet.rules, roster.but(warriors=warriors)).sheet(warrior.id)

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import singledispatch, wraps
 from typing import TypeVar
 
-from wyrdhouse.battle.report import OUT_OF_ACTION, SETTING, Who
+from wyrdhouse.battle.report import SETTING, Who
 from wyrdhouse.battle.scenarios import SETTINGS
+from wyrdhouse.campaign.enemies import assailant, felled_by, pointed_at
 from wyrdhouse.campaign.language import events
 from wyrdhouse.campaign.language.scope import CampaignScope, carry_out
 from wyrdhouse.campaign.outcomes import OUTCOME
@@ -22,7 +23,7 @@ from wyrdhouse.combat.checks import TEST, take_test
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Value
+from wyrdhouse.rules import Term, Value
 from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.fields import Duration, Ends
@@ -43,6 +44,8 @@ from wyrdhouse.warband.traits import CONDITION, SKILL_LIST
 from wyrdhouse.warband.wording import gear_name
 
 V = TypeVar("V", bound=Value)
+
+EXCESS = Term("excess", "For `discard`: he can no longer carry the weapon or shield in question")
 
 
 def on_each_warrior(verb: type[V]) -> Callable[[Callable[[V, CampaignScope, Sheet], None]], None]:
@@ -85,12 +88,6 @@ def _use(verb: control.Use, scope: CampaignScope, sheet: Sheet) -> None:
 def _holder(scope: CampaignScope) -> Roster | Warrior | None:
     band = scope.context.other(scope.to.warband)
     return band.roster.holder(scope.to.warrior) if band else None
-
-
-def felled_by(context: StepContext, warrior_id: str) -> Who | None:
-    report = context.inputs.report
-    falls = report.about(context.who(warrior_id), OUT_OF_ACTION) if report else ()
-    return next((fact.by for fact in falls if fact.by), None)
 
 
 @carry_out.register
@@ -149,6 +146,11 @@ def _give(verb: effects.Give, scope: CampaignScope) -> None:
         for own, sheet in _warriors(scope):
             lists = tuple(dict.fromkeys((*sheet.warrior.skill_lists, entry_id)))
             own.change(fx.Amend(warrior=sheet.warrior.id, field="skill_lists", value=lists))
+    elif verb.about:
+        for own, sheet in _warriors(scope):
+            if enemy := assailant(scope.context, sheet.warrior.id, scope.other):
+                held = pointed_at(HeldTrait(ref=verb.give), enemy, verb.about)
+                own.change(fx.Gain(warrior=sheet.warrior.id, trait=_held(own, held, verb.until)))
     else:
         held = _held(scope, HeldTrait(ref=verb.give), verb.until)
         scope.change(*[fx.Gain(warrior=scope.to.warrior, trait=held)] * number)
@@ -224,8 +226,14 @@ def _discard(verb: effects.Discard, scope: CampaignScope) -> None:
     bare = Sheet(band, holder.but(equipment=())) if isinstance(holder, Warrior) else None
     free = recruiting.free_gear(bare) if bare else ()
     models = holder.count if isinstance(holder, Warrior) else 1
+    asks = bare and EXCESS.id in verb.discard.terms()
+    excess = list(offers.excess_arms(band.sheet(holder.id))) if asks else []
     for gear in _pieces(holder):
-        if gear not in free and verb.discard.holds(gear_facts(band.rules, gear)):
+        facts = {*gear_facts(band.rules, gear)}
+        if gear in excess:
+            excess.remove(gear)
+            facts.add(EXCESS.id)
+        if gear not in free and verb.discard.holds(facts):
             is_kept = verb.stash and not is_bound(band.rules, gear)
             stashed = [fx.Equip(warrior=None, gear=gear)] * (models if is_kept else 0)
             scope.change(fx.Unequip(warrior=scope.to.warrior, gear=gear), *stashed)

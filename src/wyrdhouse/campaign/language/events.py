@@ -1,10 +1,11 @@
 """The events before and after a battle to which a rule written as data may react."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from wyrdhouse.battle.report import Who
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.campaign.language.levels import names_a_warrior
 from wyrdhouse.campaign.language.scope import CampaignScope, Matter
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
@@ -129,18 +130,18 @@ class Occurrence:
     def comes_to(self, warrior_id: str, orders: Callable[[int], bool] = lambda _: True) -> bool:
         """Run a warrior's reactions to it. Return whether it still goes ahead."""
         if self.context.roster.find(warrior_id):
-            for bound in self.context.sheet(warrior_id).handlers(_point(self.kind.id)):
+            for bound in self._handlers(warrior_id):
                 if orders(bound.handler.order) and self.context.roster.find(warrior_id):
                     self._react(bound, warrior_id)
         return not self.memory.is_cancelled
 
     def comes_to_the_warband(self, warriors: Iterable[str] | None = None) -> bool:
         """Run each reaction once for the warband, or for each holder among those warriors."""
-        context, point = self.context, _point(self.kind.id)
-        shared = {_identity(bound): bound for bound in context.band.handlers(point)}
+        context = self.context
+        shared = {_identity(bound): bound for bound in self._handlers(None)}
         found, holders = dict(shared), dict[tuple[str, int], list[str]]()
         for warrior_id in context.each_warrior() if warriors is None else warriors:
-            for bound in context.sheet(warrior_id).handlers(point):
+            for bound in self._handlers(warrior_id):
                 found.setdefault(_identity(bound), bound)
                 holders.setdefault(_identity(bound), []).append(warrior_id)
         for key, bound in sorted(found.items(), key=lambda each: each[1].handler.order):
@@ -149,6 +150,20 @@ class Occurrence:
                 with context.deferrable():
                     self._react(bound, he)
         return not self.memory.is_cancelled
+
+    def _handlers(self, warrior_id: str | None) -> Sequence[BoundHandler]:
+        """Beside his own traits and his warband's, those of his weapons and the battle's count."""
+        context, report = self.context, self.context.inputs.report
+        refs = [
+            *context.band.shared_refs,
+            SETTINGS.ref(report.setting if report else context.inputs.setting),
+        ]
+        refs += [SCENARIOS.ref(report.scenario)] if report else []
+        if warrior_id:
+            sheet = context.sheet(warrior_id)
+            wielded = (gear for gear, item in sheet.items if item.slot.is_wielded)
+            refs += (*sheet.personal_refs, *(ref for gear in wielded for ref in gear.refs))
+        return context.rules.trait_set(refs).handlers(_point(self.kind.id))
 
     def _react(self, bound: BoundHandler, warrior_id: str | None) -> None:
         context, reaction = self.context, bound.handler.function()

@@ -22,7 +22,7 @@ _OF_A_WARBAND = (
 _WARBAND_TERMS = frozenset(term.id for term in _OF_A_WARBAND)
 _WARRIOR_NUMBERS = frozenset(
     {each.id for each in (*quantities.OF_A_WARRIOR, *numbers.OF_A_WARRIOR)} - {"models"}
-) | {"track", "held"}
+) | {"track", "held", "maximum"}
 _TREASURY = frozenset({"gold", "wyrdstone"})
 _ON_A_WARRIOR = (
     *(control.TakeTest, effects.Boost, effects.TakeCommand, effects.Injure, effects.MissBattles),

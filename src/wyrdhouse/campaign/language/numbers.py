@@ -14,9 +14,10 @@ from wyrdhouse.combat.terms import MELEE
 from wyrdhouse.rules import NO_FACTS, Facts, Stat
 from wyrdhouse.rules.number_facts import as_facts
 from wyrdhouse.rules.vocabulary import FactSource, Mention, Quantity
-from wyrdhouse.warband import quantities
+from wyrdhouse.warband import quantities, training
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.profile import HIGHEST_CHARACTERISTIC
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -106,6 +107,11 @@ class Participant:
         items = (self.band.rules.find(ITEM, gear.item) for gear in pieces)
         return sum(1 for item in items if item and word in (item.id, *item.tags))
 
+    def maximum(self, characteristic: str) -> int:
+        name = quantities.CHARACTERISTIC_NAMES.get(characteristic)
+        maximums = training.maximums(self.sheet) if self.sheet else None
+        return maximums.of(name) if maximums and name else HIGHEST_CHARACTERISTIC
+
     def stat(self, stat: Stat) -> int:
         if self.sheet is None:
             return band_tally(self.context, stat).value
@@ -128,6 +134,8 @@ class Participant:
                 return self.holds(rest)
             case "fact":
                 return self.reported(rest)
+            case "maximum":
+                return self.maximum(rest)
             case "stat":
                 return self.stat(Stat(rest, ""))
         if name in _READERS:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from wyrdhouse.campaign.language.events import HIRED, Occurrence
+from wyrdhouse.campaign.language import events
+from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.participation import FOUGHT, house_rule_in, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
@@ -119,7 +120,7 @@ def teach_recruit(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
     if lessons := recruiting.starting_picks(sheet, context.dice, context.player):
         context.do(f"What {sheet.warrior.name} knows already", *lessons)
-    Occurrence(context, HIRED).comes_to(warrior_id)
+    Occurrence(context, events.HIRED).comes_to(warrior_id)
 
 
 def _terms(band: Band, kind: WarriorType, gold: int) -> str:

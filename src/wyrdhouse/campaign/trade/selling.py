@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from wyrdhouse.campaign.language.events import SELLS_WYRDSTONE, Occurrence
+from wyrdhouse.campaign.language import events
+from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.participation import band_tally, house_rule_in
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
@@ -165,4 +166,4 @@ def sell_wyrdstone(context: StepContext) -> None:
             rule=house_rule_in(context, size),
         )
         numbers = {"shards": sale.shards, "income": sale.gold}
-        Occurrence(context, SELLS_WYRDSTONE, Memory(numbers)).comes_to_the_warband()
+        Occurrence(context, events.SELLS_WYRDSTONE, Memory(numbers)).comes_to_the_warband()

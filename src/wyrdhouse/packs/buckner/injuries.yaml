@@ -25,7 +25,11 @@ rules:
         summary: >-
           Re-rolls one die in the battle or, if unused, one exploration die or one die of a serious
           injury.
-        hooks+: [py:injuries.rabbits_foot]
+        reacts+:
+          - event: injury-result
+            order: -10
+            when: [not result.harmless, not used.rabbits-foot]
+            do: {reroll: one die, id: rabbits-foot}
       fact.item-used: {asked_of+: [about.rabbits-foot]}
 
   new-leader:
@@ -82,7 +86,16 @@ rules:
           - {stat: parry-reroll, set: 1, when: two-parries}
           - {stat: extra-blows, add: 1, when: has.two-weapon-style}
           - {stat: armour-piercing, add: -1, when: blow.hook-hand}
-        hooks: [py:injuries.hook_cures, py:injuries.hook_absorbs_injury]
+        hooks: [py:injuries.hook_cures, py:injuries.hook_misses_injury]
+        reacts:
+          - event: injury-result
+            order: 10
+            when: result.arm
+            do:
+              roll: D6
+              name: takes the blow
+              needs: 4
+              passed: [{take: item.hook-hand}, {give: condition.broken-hook}, cancel]
       limit.hook-hand:
         {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
       condition.broken-hook:
@@ -118,7 +131,16 @@ rules:
         cost: 8
         users: hero
         adds: {M: -1}
-        hooks: [py:injuries.peg_cures, py:injuries.peg_absorbs_injury]
+        hooks: [py:injuries.peg_cures, py:injuries.peg_misses_injury]
+        reacts:
+          - event: injury-result
+            order: 10
+            when: result.leg
+            do:
+              roll: D6
+              name: takes the blow
+              needs: 4
+              passed: [{take: item.peg-leg}, {give: condition.broken-peg}, cancel]
       limit.peg-leg: {summary: One peg leg at most., of: gear, counts: item.peg-leg, at_most: 1}
       condition.broken-peg:
         summary: Misses every game until his peg leg is replaced.

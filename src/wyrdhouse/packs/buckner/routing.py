@@ -11,14 +11,6 @@ from wyrdhouse.warband.effects import Wyrdstone
 from wyrdhouse.warband.sheet import Band
 
 
-@LOOT_KEPT.handler
-def drop_all_loot(loot: Loot, kept: int) -> int:
-    if loot.context.side.rout is not Rout.VOLUNTARY:
-        return kept
-    loot.context.do(f"{loot.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
-    return 0
-
-
 @LOOT_KEPT.handler_at(1)
 def roll_to_keep_loot(loot: Loot, kept: int) -> int:
     context, warrior = loot.context, loot.sheet.warrior

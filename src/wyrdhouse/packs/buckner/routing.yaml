@@ -31,7 +31,9 @@ rules:
     summary: >-
       A warband may rout by choice only once it has lost enough to take Rout tests. It
       drops all its loot, and rolls one exploration die fewer.
-    hooks: [py:routing.drop_all_loot, py:routing.refuse_early_rout]
+    hooks: [py:routing.refuse_early_rout]
+    reacts:
+      - {event: keeps-loot, when: routed-voluntarily, do: [{say: "{he} drops the loot"}, cancel]}
     modifiers:
       - {stat: exploration-dice, add: -1, when: routed-voluntarily, label: Voluntary rout}
     patch:

@@ -32,4 +32,4 @@ rules:
         treats: [injury.chest-wound]
         treatment:
           rows:
-            4=: {name: he dies, leaves: died under the knife, leaves_gear: true}
+            4=: {name: he dies, leaves: died under the knife, dies: true, leaves_gear: true}

@@ -48,7 +48,11 @@ rules:
       - Absent reinforcements count toward the warband's size. They are set up within 2" of their edge.
       - At a real table, the players agree on a north edge, which is edge 1 for reinforcements.
       - On a board with no buildings, squares of 6" stand for them.
-    hooks: [py:scenarios.loot.fallen_keep_nothing]
+    reacts:
+      - event: keeps-loot
+        order: -10
+        when: fallen
+        do: [{say: "{he} went out of action, and dropped the loot"}, cancel]
     add:
       fact.in-objective: {name: Inside an objective building at the end, badge: Inside}
       fact.carried-wyrdstone:
@@ -89,7 +93,12 @@ rules:
             - {name: light armour, on: 4, items: {light-armour: 1}}
             - {name: a sword, on: 3, items: {sword: 1}}
             - {name: gems, on: 5, gold: D3x10}
-      outcome.shards-kept-and-taken: {does: {run: py:campaign.after_battle.shards_kept_and_taken}}
+      outcome.shards-kept-and-taken:
+        does:
+          do:
+            - gain: {wyrdstone: "max(0, fact.starting-wyrdstone - hero-losses)"}
+            - for: each opponent
+              do: {gain: {wyrdstone: "min(other.hero-kills, fact.starting-wyrdstone)"}, to: other}
 
       marker.wyrdstone: {name: Wyrdstone}
       marker.chest: {name: The chest}

@@ -6,7 +6,6 @@ from wyrdhouse.battle.model import THIS_TURN
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.combat.terms import STUPEFIED
@@ -17,8 +16,6 @@ from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
 from wyrdhouse.warband.traits import LORE, SKILL, SPELL, Spell
 from wyrdhouse.warband.wording import held_name
-
-roll_serious_injury = injure
 
 
 @ONSET.handler

@@ -1,4 +1,4 @@
-"""A warrior tests his sanity at each level of the track, and goes mad if he fails."""
+"""A warrior who fails his test of sanity rolls for how long he is mad, and in what way."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,20 +6,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import PositiveInt
 
-from wyrdhouse.battle.report import SETTING
-from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
+from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
-from wyrdhouse.campaign.participation import DURING_BATTLE
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.succession import appoint_heir
-from wyrdhouse.combat import terms
-from wyrdhouse.combat.checks import take_test
-from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.dice import Roll
 from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, RollField, Value, When, id_of
-from wyrdhouse.warband.effects import Gain, Leave
+from wyrdhouse.rules.language.verb import Block
+from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.tracks import position_on
@@ -40,6 +35,8 @@ class Insanity(ScoredEntry):
     chart: Chart[ConditionId] | None = None
     run: Code[Callable[[StepContext, str], None]] | None = None
     """This runs in place of giving a condition."""
+    do: Block = ()
+    """These verbs are run, after it has given any condition."""
 
     @property
     def refs(self) -> set[str]:
@@ -68,35 +65,25 @@ ONSET = Hook[tuple[StepContext, str], HeldTrait](
 )
 
 
-def take_sanity_test(context: StepContext, warrior_id: str) -> None:
+def go_mad(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
     name = sheet.warrior.name
-    context.do(f"{name} reaches a level of insanity", rule="madness.test")
-    if _passes_test(context, sheet):
-        context.do(f"{name} keeps his head")
-        return
     turns, battles = _roll_duration(context, warrior_id)
     insanity = _roll_kind(context, sheet)
     if insanity is None:
         context.do(f"{name} comes through it sane")
-    elif insanity.run:
+        return
+    chart, why = insanity.chart, context.why("insanity", warrior_id, insanity.name)
+    rule = context.rules.source(insanity.ref)
+    if insanity.run:
         insanity.run.load()(context, warrior_id)
-    else:
-        chart, why = insanity.chart, context.why("insanity", warrior_id, insanity.name)
+    elif insanity.refs:
         condition = context.dice.table(chart.table, why) if chart else insanity.condition or ""
         held = HeldTrait(ref=CONDITION.ref(condition), turns=turns, battles=battles)
         traits = context.rules.trait_set([held.ref], alone=True)
         gain = Gain(warrior=warrior_id, trait=ONSET.apply(traits, (context, warrior_id), held))
-        context.do(f"{name} goes mad", gain, rule=context.rules.source(insanity.ref))
-
-
-def _passes_test(context: StepContext, sheet: Sheet) -> bool:
-    """Test his sanity. He spends nothing on it that serves once a battle, such as a relic."""
-    facts = frozenset(context.facts if DURING_BATTLE.id in context.facts else ())
-    place = tuple(each.ref for each in context.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
-    him = fighter(sheet, place, facts)
-    state = him.fresh.marked(terms.WAS_TESTED.id).marked(terms.REROLLED_TEST.id)
-    return take_test(context.dice, him, state, "sanity").passed
+        context.do(f"{name} goes mad", gain, rule=rule)
+    resolve(context, insanity.do, why, warrior_id, rule)
 
 
 def _roll_duration(context: StepContext, warrior_id: str) -> tuple[int | None, int | None]:
@@ -123,14 +110,6 @@ def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
     while not is_new(found := by_score.get(context.dice.roll(FOUR_D6, why))):
         why = context.why("insanity", sheet.warrior.id, "not that one. Which insanity?")
     return found
-
-
-def retire_insane(context: StepContext, warrior_id: str) -> None:
-    """Strike him off the roster. A group keeps one track, so it goes as one."""
-    gone = Leave(warrior=warrior_id, fate="insane")
-    context.do(f"{context.name(warrior_id)} is lost to madness", gone)
-    if DURING_BATTLE.id in context.facts:
-        appoint_heir(context)
 
 
 @INJURY_RESULT.handler

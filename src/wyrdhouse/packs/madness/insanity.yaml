@@ -25,7 +25,7 @@ rules:
           all: {boxes: 90, levels: $levels, when_full: too-insane}
       outcome.too-insane:
         name: Too insane to go on
-        does: {run: py:insanity.retire_insane}
+        does: {do: {leave: insane, number: models}}
     under:
       who = groups:
         patch:
@@ -140,7 +140,13 @@ rules:
       track.insanity: {ladders: {all: {each_level: test-of-sanity}}}
     add:
       test.sanity: {on: Ld, tags: [leadership]}
-      outcome.test-of-sanity: {does: {run: py:insanity.take_sanity_test}}
+      outcome.test-of-sanity:
+        does:
+          do:
+            - say: "{he} reaches a level of insanity"
+            - test: sanity
+              passed: {say: "{he} keeps his head"}
+              failed: {code: py:insanity.go_mad}
 
   duration:
     title: How long it lasts

@@ -164,12 +164,12 @@ rules:
         at: ending
         of: condition.flesh-wound
         to: has.bleeding
-        does: {recovers: [condition.bleeding], run: py:delusions.roll_serious_injury}
+        does: {recovers: [condition.bleeding], do: injure}
       consequence.flesh-wound-lapsed:
         name: The flesh wound catches up with him
         at: after-battle
         to: [has.bleeding, not has.flesh-wound]
-        does: {recovers: [condition.bleeding], run: py:delusions.roll_serious_injury}
+        does: {recovers: [condition.bleeding], do: injure}
 
   alcohol:
     title: Alcohol addiction
@@ -253,4 +253,4 @@ rules:
       - A warband with no heir fights on, and disbands afterwards.
     needs: [madness.test]
     add:
-      insanity.bonkers: {score: 24, run: py:insanity.retire_insane}
+      insanity.bonkers: {score: 24, do: {leave: insane, number: models}}

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wyrdhouse.dice import D6, Option
+from wyrdhouse.dice import D6, Option, Roll
 from wyrdhouse.names import as_id
 from wyrdhouse.rules.language.effects import Spend
 from wyrdhouse.rules.language.fields import FormulaField, TargetField, TestField
@@ -69,9 +69,14 @@ class RollDice(Verb):
     """With this score or more it is `passed`. A D6 that cannot matter is not thrown."""
     passed: Block = ()
     failed: Block = ()
+    double: Block = ()
+    """If two of the dice show the same face, these verbs are run in place of all the others."""
 
     @model_validator(mode="after")
     def _says_what_passes(self) -> Self:
+        dice = self.roll.expression
+        if self.double and not (isinstance(dice, Roll) and dice.count > 1):
+            raise ValueError("a double needs a plain roll of several dice, such as 2D6")
         if (self.passed or self.failed) and self.needs is None:
             raise ValueError("say what score passes, as in 'needs: 4'")
         return self
@@ -87,7 +92,14 @@ class RollDice(Verb):
             perform(self.passed if need <= 1 else self.failed, scope)
             return
         needs = needs if need is None else f"on {need}+"
-        score = scope.memory.numbers[self.as_] = scope.amount(self.roll, text=needs)
+        if self.double and isinstance(dice := self.roll.expression, Roll):
+            faces = scope.dice.throw(dice, scope.why("", needs))
+            score = scope.memory.numbers[self.as_] = dice.total(faces)
+            if len(set(faces)) < len(faces):
+                perform(self.double, scope)
+                return
+        else:
+            score = scope.memory.numbers[self.as_] = scope.amount(self.roll, text=needs)
         if need is not None:
             perform(self.passed if score >= need else self.failed, scope)
         for low, high, block in self._spans:
@@ -95,7 +107,7 @@ class RollDice(Verb):
                 perform(block, scope)
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
-        yield from (*self.rows.values(), self.passed, self.failed)
+        yield from (*self.rows.values(), self.passed, self.failed, self.double)
 
 
 class Routine(Value):

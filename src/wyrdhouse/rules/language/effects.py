@@ -19,6 +19,8 @@ from wyrdhouse.rules.when import When
 Resources = Mapping[Id, FormulaField]
 """Amounts of `gold`, `wyrdstone`, `experience` or `wounds`, or of a `track.` or a `pool.`."""
 
+Enmity = Literal["other", "enemy-leader", "enemy-warband", "enemy-list"]
+
 # In a battle, and between battles
 
 
@@ -32,6 +34,8 @@ class Give(Verb):
     give: Ref
     upgrades: tuple[Annotated[str, id_of("upgrade")], ...] = ()
     """Between battles, the item has these."""
+    about: Enmity | None = None
+    """After a battle, a trait such as hatred points at the other, or at whoever felled him."""
     bound: bool = False
     """Between battles, the item can never be sold or handed on."""
     until: DurationField | None = None

@@ -49,7 +49,7 @@ rules:
         name: one shows talent, and the Boss kills him
         at: talent
         of: ability.runts
-        does: {leaves: killed by the Boss}
+        does: {leaves: killed by the Boss, dies: true}
       consequence.mutant:
         at: learning
         of: skill.mutant

@@ -54,7 +54,16 @@ rules:
         at: after-battle
         of: ability.daemonic-instability
         to: routed
-        does: {run: py:campaign.after_battle.instability}
+        does:
+          do:
+            repeat: survivors
+            id: instability
+            do:
+              test: Ld
+              failed:
+                if: warband.stat.instability-rerolls > 0
+                then: {test: Ld, failed: {use: outcome.banished}}
+                else: {use: outcome.banished}
 
       injury.mushroom-addled:
         name: Addled by mushrooms
@@ -89,4 +98,22 @@ rules:
         summary: Tests T before each battle, or loses 1 T for good. A 6 infects a friend.
       injury.rot-wasting: {name: Wasted by the Rot, summary: -1 T., adds: {T: -1}}
       consequence.the-rot:
-        {at: before-battle, of: injury.the-rot, does: {run: py:campaign.before_battle.rot}}
+        at: before-battle
+        of: injury.the-rot
+        to: had.the-rot
+        does:
+          do:
+            - {roll: D6, id: rot, name: tests Toughness}
+            - for: warband
+              when: rolled = 6
+              do:
+                give: injury.the-rot
+                id: rot/spreads
+                name: it spreads
+                to: >-
+                  random warrior who not is.undead and not is.daemon and not is.possessed
+                  and not has.the-rot
+            - when: rolled > min(T, 5)
+              if: T > 1
+              then: {give: injury.rot-wasting}
+              else: {leave: dead, number: models}

@@ -28,9 +28,13 @@ rules:
         name: Old Battle Wound
         at: before-battle
         of: injury.old-battle-wound
-        does: {run: py:campaign.before_battle.old_battle_wound}
+        does: {do: {roll: D6, when: not absent, needs: 2, failed: {miss: 1}}}
       consequence.shade-addiction:
         at: before-battle
         of: injury.shade-addiction
         to: [not has.crimson-shade, not has.captive]
-        does: {run: py:campaign.before_battle.craving}
+        does:
+          do:
+            if: stash.crimson-shade > 0
+            then: [{take: item.crimson-shade, to: stash}, {give: item.crimson-shade}]
+            else: {leave: left for want of Crimson Shade, number: models, when: not absent}

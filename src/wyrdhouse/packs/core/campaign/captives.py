@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.campaign.enemies import assailant
 from wyrdhouse.campaign.language.effects import use_outcome
 from wyrdhouse.campaign.language.results import is_open
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
@@ -14,7 +15,6 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.core.campaign.injuries import assailant
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Leave, Lose, Unequip
 from wyrdhouse.warband.gear import is_bound

@@ -2,23 +2,17 @@
 
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.exploration import EXPLORATION, explore
-from wyrdhouse.campaign.language.results import resolve
-from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.menus import Menu, run_menu
 from wyrdhouse.campaign.trade.recruits import reinforcements
-from wyrdhouse.dice import TWO_D6, Option, RollLabel
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.rules.when import Predicate
-from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip
-from wyrdhouse.warband.gear import gear_key
-from wyrdhouse.warband.items import ITEM, Slot
-from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Gear, HeldTrait
-from wyrdhouse.warband.wording import gear_name
+from wyrdhouse.warband.effects import Gain, Lose
+from wyrdhouse.warband.roster import HeldTrait
 
 TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in the tunnels")
 MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
@@ -55,43 +49,6 @@ def call_in_a_favour(context: StepContext, _: str | None) -> None:
     why = RollLabel("favour", "Who owes the favour?")
     menu = Menu(why, lambda: hired_swords(context, free=True), repeats=False)
     run_menu(context, menu, "Nobody")
-
-
-def bless_a_weapon(context: StepContext, _: str | None) -> None:
-    """A group is equipped alike, so the weapon is a Hero's or lies in the stash."""
-    heroes = (each for each in context.roster.warriors if each.rank is Rank.HERO)
-    owners = [*((h.id, h.name, h.equipment) for h in heroes), (None, "Stash", context.roster.stash)]
-    options = [
-        Option(
-            f"{holder or 'stash'}/{gear_key(gear)}",
-            gear_name(context.rules, gear),
-            (holder, gear),
-            group=name,
-        )
-        for holder, name, pieces in owners
-        for gear in sorted(dict.fromkeys(pieces), key=lambda gear: gear.bound)
-        if _can_be_blessed(context, gear)
-    ]
-    if options:
-        holder, gear = context.player.choose(RollLabel("blessing", "Bless which weapon?"), options)
-        blessed = Equip(warrior=holder, gear=gear.but(upgrades=(*gear.upgrades, "blessed")))
-        context.do("Blessed", Unequip(warrior=holder, gear=gear), blessed)
-
-
-def _can_be_blessed(context: StepContext, gear: Gear) -> bool:
-    item = context.rules.find(ITEM, gear.item)
-    is_weapon = item is not None and item.slot in (Slot.MELEE, Slot.MISSILE)
-    return is_weapon and "blessed" not in gear.upgrades
-
-
-def ransack_the_merchants_house(context: StepContext, _: str | None) -> None:
-    why = RollLabel("find/merchants-house", "Merchant's House")
-    first, second = context.dice.throw(TWO_D6, why)
-    if first == second:
-        symbol = Outcome(name="a Freetraders' symbol", to="hero", carries=("freetraders-symbol",))
-        resolve(context, symbol, why)
-    else:
-        context.do(why.text, Gold(amount=5 * (first + second)))
 
 
 def enter_the_tunnels(context: StepContext) -> None:

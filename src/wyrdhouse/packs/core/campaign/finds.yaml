@@ -160,7 +160,7 @@ rules:
         face: 2
         does:
           gold: 3D6
-          each: [{when: warband.sigmarite, run: py:campaign.exploration.bless_a_weapon}]
+          each: [{when: warband.sigmarite, do: {give: upgrade.blessed, id: blessing}}]
 
       find.townhouse: {summary: 3D6 gc., dice: 4, face: 3, does: {gold: 3D6}}
 
@@ -281,7 +281,12 @@ rules:
         summary: 2D6x5 gc, or on a double a Freetraders' symbol instead.
         dice: 5
         face: 4
-        does: {run: py:campaign.exploration.ransack_the_merchants_house}
+        does:
+          do:
+            roll: 2D6
+            id: find/merchants-house
+            rows: {2-12: {gain: {gold: rolled x 5}}}
+            double: {give: item.freetraders-symbol, to: chosen hero, id: find/merchants-house/who}
 
       find.shattered-building:
         summary: D3 shards, and a wardog if the leader passes a Leadership test.
@@ -319,7 +324,7 @@ rules:
           choose:
             - name: Send a Hero down
               to: hero
-              chart: {roll: D6, rows: {1: {leaves: lost in the Pit}, 2-6: {wyrdstone: D6+1}}}
+              chart: {roll: D6, rows: {1: {leaves: lost in the Pit, dies: true}, 2-6: {wyrdstone: D6+1}}}
             - name: Keep away
 
       find.hidden-treasure:

@@ -65,7 +65,7 @@ rules:
       outcome.multiple-injuries:
         name: Multiple Injuries
         tags: [never-multiple]
-        does: {run: py:campaign.injuries.multiple_injuries}
+        does: {do: {repeat: D6, id: injury, do: {injure: true, except: never-multiple}}}
       outcome.leg-wound: {name: Leg Wound, tags: [leg], does: {gains: [injury.leg-wound]}}
       outcome.arm-wound:
         name: Arm Wound
@@ -77,7 +77,7 @@ rules:
               1:
                 name: the arm is lost
                 gains: [injury.lost-arm]
-                run: py:campaign.injuries.stash_excess
+                do: {discard: excess, stash: true}
               2-6: {name: a light wound, misses: 1}
       outcome.madness:
         does:
@@ -111,10 +111,10 @@ rules:
           chart:
             roll: D6
             rows:
-              1-3: {run: py:campaign.injuries.hate_culprit}
-              4: {run: py:campaign.injuries.hate_leader}
-              5: {run: py:campaign.injuries.hate_warband}
-              6: {run: py:campaign.injuries.hate_list}
+              1-3: {give: injury.bitter-enmity, about: other}
+              4: {give: injury.bitter-enmity, about: enemy-leader}
+              5: {give: injury.bitter-enmity, about: enemy-warband}
+              6: {give: injury.bitter-enmity, about: enemy-list}
       outcome.captured:
         {tags: [never-multiple, left-behind], does: {run: py:campaign.captives.capture}}
       outcome.hardened:

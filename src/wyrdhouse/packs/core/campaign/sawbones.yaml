@@ -17,7 +17,7 @@ rules:
         treatment:
           roll: 2D6
           rows:
-            2-3: {name: he dies, leaves: died under the knife, leaves_gear: true}
+            2-3: {name: he dies, leaves: died under the knife, dies: true, leaves_gear: true}
             4: {name: the leg comes off, cures: true, gains: [injury.amputated-leg]}
             5-6: {name: no better, misses: 1}
             7-8: {name: no better}
@@ -39,7 +39,7 @@ rules:
         treatment=:
           roll: 2D6
           rows:
-            2-3: {name: he dies, leaves: died under the knife, leaves_gear: true}
+            2-3: {name: he dies, leaves: died under the knife, dies: true, leaves_gear: true}
             4-5: {name: left witless, first: [{when: not has.stupidity, gains: [ability.stupidity]}]}
             6: {name: left unhinged, gains: [injury.trepanned]}
             7-8: {name: no better, misses: 1}

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from wyrdhouse.campaign.advances import roll_advances
-from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.hirelings import IN_KIND, Debt, Payment
 from wyrdhouse.campaign.trade.hirelings import pay_upkeep as pay_upkeep
@@ -14,12 +13,8 @@ from wyrdhouse.campaign.trade.recruits import roll_veteran_pool as roll_veteran_
 from wyrdhouse.campaign.trade.searches import search_for_rare_items as search_for_rare_items
 from wyrdhouse.campaign.trade.selling import sell_wyrdstone as sell_wyrdstone
 from wyrdhouse.campaign.trade.shopping import recruit_and_buy as recruit_and_buy
-from wyrdhouse.dice import RollLabel
-from wyrdhouse.warband import training
-from wyrdhouse.warband.effects import Lead, Leave, Unequip
+from wyrdhouse.warband.effects import Leave, Unequip
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.traits import LORE
 from wyrdhouse.warband.wording import with_counts
 
 
@@ -32,31 +27,6 @@ def hand_out_gear(context: StepContext) -> None:
 def announce_the_rating(context: StepContext) -> None:
     if context.roster.warriors:
         context.do(f"The rating goes from {context.side.rating} to {rating(context.band).value}")
-
-
-def learn_own_spell(context: StepContext, warrior_id: str | None) -> None:
-    if warrior_id and (lore := training.lore(context.sheet(warrior_id))):
-        learn_random_spell(context, warrior_id, lore)
-
-
-def learn_lesser_spell(context: StepContext, warrior_id: str | None) -> None:
-    if warrior_id:
-        learn_random_spell(context, warrior_id, context.rules.get(LORE, "lesser-magic"))
-
-
-def high_matriarch_decides(context: StepContext, warrior_id: str | None) -> None:
-    """Each 50 by which the enemy's rating is above the Sisters' own is a face of the die."""
-    her = context.roster.warrior(warrior_id or "")
-    gone = Leave(warrior=her.id, fate="did not come", mourned=False)
-    own = rating(Band(context.rules, gone.apply(context.roster))).value
-    enemies = (each for each in context.inputs.rosters.values() if each.id != context.roster.id)
-    gap = max((rating(Band(context.rules, each)).value for each in enemies), default=0) - own
-    need = max(3, 7 - gap // 50)
-    why = RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")
-    if context.dice.test(need, why):
-        context.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
-    else:
-        context.do(f"{her.name} sees no need to come", gone)
 
 
 @IN_KIND.handler

@@ -101,8 +101,8 @@ rules:
           choose:
             - name: A spell of his own lore
               when: is.wizard
-              run: py:campaign.trading.learn_own_spell
+              do: {learn: spell}
             - name: A spell of Lesser Magic
               when: not has.lesser-magic
               first: [{when: not is.wizard, gains: [ability.lesser-magic]}]
-              each: [{run: py:campaign.trading.learn_lesser_spell}]
+              each: [{learn: lore.lesser-magic}]

@@ -141,7 +141,13 @@ rules:
         summary: Only against a stronger foe, on 6 from a gap of 50 in rating and on 3+ from 200.
         at: before-battle
         of: ability.high-matriarch
-        does: {run: py:campaign.trading.high_matriarch_decides}
+        does:
+          do:
+            roll: D6
+            id: high-matriarch
+            needs: max(3, 7 - down((rating-gap + own-rating) / 50))
+            passed: lead
+            failed: {leave: did not come, mourned: false}
 
       ability.high-matriarch:
         name: High Matriarch

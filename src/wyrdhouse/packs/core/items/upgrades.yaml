@@ -22,6 +22,7 @@ rules:
       upgrade.blessed:
         name: Blessed
         summary: Wounds the Undead and the Possessed on 2+.
+        fits: {any: [slot.melee, slot.missile]}
         on_sale: false
         modifiers:
           - {stat: wound-need, at_most: 2, when: {any: [enemy.is.undead, enemy.is.possessed]}}

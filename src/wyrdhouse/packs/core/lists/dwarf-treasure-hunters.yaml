@@ -162,7 +162,11 @@ rules:
         name: Extra Tough
         summary: May re-roll a serious injury.
         lists: [dwarfs]
-        hooks: [py:campaign.injuries.extra_tough]
+        reacts:
+          - event: injury-result
+            order: -20
+            when: not result.harmless
+            do: {may: "roll again?", id: extra-tough, do: reroll}
 
       skill.resource-hunter:
         name: Resource Hunter

@@ -151,7 +151,10 @@ rules:
       ability.bear-handler:
         name: Bear Handler
         summary: The warband may have a Trained Bear.
-        hooks: [py:campaign.injuries.guarded_by_bear]
+        reacts:
+          - event: injury-result
+            when: [result.left-behind, count(friends who has.fiercely-loyal and unhurt) > 0]
+            do: [{say: "The Bear stands over {he}"}, {instead: outcome.full-recovery}]
 
       limit.bear-tamer:
         summary: A Trained Bear needs a Bear Tamer on the roster.

@@ -10,7 +10,6 @@ rules:
       - >-
         A Goblin swings his ball and chain from the turn that he chooses, or once he must fight with
         it. A drop or the table's edge is an obstacle to him.
-    hooks: [py:specials.greenskins.untangle]
     add:
       list.orc-mob:
         name: Orc Mob
@@ -229,6 +228,16 @@ rules:
         cost: 15
         sets: {ignores-armour: 1, wounds-die: 3}
         adds: {hit-strength: 2}
+        reacts:
+          - event: injury-roll
+            id: tangled
+            when: casualty <= fact.tangled
+            do:
+              roll: D6
+              name: felled by his own chain, lives
+              needs: 4
+              passed: {instead: outcome.unharmed}
+              failed: {instead: outcome.lost}
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: melee}
           - {stat: quarrelsome, at_most: 0}

@@ -13,8 +13,6 @@ from wyrdhouse.battle.permissions import FORCED, action_refusal, forced_move_ref
 from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.campaign.injuries import INJURY_ROLLS, Casualty
-from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.battle.beasts import keepers
@@ -22,7 +20,6 @@ from wyrdhouse.packs.core.battle.equipment import note_use
 from wyrdhouse.packs.core.battle.stupidity import ahead_of
 
 WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"
-SURVIVES_TANGLE_ON = 4
 FARTHEST_WHIRL = 12
 
 _COMPASS = (
@@ -146,15 +143,3 @@ def whirl(event: Event[Battle]) -> None:
     if _move_straight(battle, goblin, inches, "whirls"):
         battle.say("crash", f"{goblin.name} crashes into an obstacle.", goblin)
         put_down(battle, goblin, OUT_OF_ACTION)
-
-
-@INJURY_ROLLS.handler
-def untangle(hurt: Casualty, models: int) -> int:
-    """A Goblin who was felled by his own chain makes this roll in place of the usual one."""
-    context = hurt.context
-    tangled = min(models, context.report.count(context.who(hurt.warrior), TANGLED))
-    for _ in range(tangled):
-        why = hurt.why(f"felled by his own chain, lives on {SURVIVES_TANGLE_ON}+", TANGLED)
-        lives = context.dice.test(SURVIVES_TANGLE_ON, why)
-        hurt.suffer(context.rules.get(OUTCOME, "unharmed" if lives else "lost"))
-    return models - tangled

@@ -6,49 +6,13 @@ from wyrdhouse.campaign.advance_options import (
     AdvanceOption,
     CharacteristicIncrease,
 )
-from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
-from wyrdhouse.campaign.outcomes import NamedOutcome
-from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import D3, Option
+from wyrdhouse.dice import Option
 from wyrdhouse.warband import training
-from wyrdhouse.warband.effects import Advance, Gain, Wyrdstone
-from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import OPEN_SPELLS
 from wyrdhouse.warband.traits import Spell
 
 _STANDS_FOR = {"deathly-visage": "living-horror"}
-
-
-@INJURY_RESULT.handler
-def trade_wounds_for_injury(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
-    if result is None or "harmless" in result.tags:
-        return result
-    context, wounds = hurt.context, hurt.sheet.profile.W
-    if result.id == "dead":
-        lost = context.dice.roll(D3, hurt.why("Wounds lost in place of death", "eternal"))
-    else:
-        why = hurt.why(f"{result.name}. Give up a Wound to be spared it?", "eternal")
-        lost = int(wounds > 1 and context.player.confirm(why))
-    if not 0 < lost < wounds:
-        return result
-    withering = [Gain(warrior=hurt.warrior, trait=HeldTrait(ref="injury.withered"))] * lost
-    context.do(f"{hurt.sheet.warrior.name} withers, and is spared: {result.name}", *withering)
-    return None
-
-
-def feed(context: StepContext, warrior_id: str) -> None:
-    sheet, stock = context.sheet(warrior_id), context.roster.wyrdstone
-    name = sheet.warrior.name
-    if "W" not in advance_options.below_maximum(sheet):
-        context.do(f"{name} has all the Wounds that he can hold")
-        return
-    shards = context.dice.roll(D3, context.why("feed", warrior_id, "shards that he needs"))
-    if shards > stock:
-        context.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
-    else:
-        gain = Advance(warrior=warrior_id, characteristic="W")
-        context.do(f"{name} feeds upon magic", Wyrdstone(amount=-shards), gain)
 
 
 @INCREASE_TRADED.handler

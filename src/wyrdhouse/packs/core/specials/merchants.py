@@ -11,7 +11,6 @@ from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.searches import searches_left, spend_search
-from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
@@ -44,20 +43,6 @@ def bribe(event: SideEvent[Game]) -> None:
         game.change(side, Gold(amount=-gold))
         game.give(merchant, "condition.bribe-paid")
         game.say("bribe", f"{merchant.name} pays his men {gold} gc to stay.", merchant)
-
-
-def dubious_income(context: StepContext, warrior_id: str) -> None:
-    sheet = context.sheet(warrior_id)
-    name, stake, leadership = sheet.warrior.name, sheet.warrior.experience, sheet.profile.Ld
-    why = context.why("dubious-income", warrior_id, f"stake {stake} gc on Ld {leadership}?")
-    if not (stake and context.player.confirm(why)):
-        return
-    test = context.why("dubious-test", warrior_id, f"tests Ld {leadership}")
-    if dice_for(context.rules, "Ld", sheet.facts).passes(context.dice, leadership, test):
-        context.do(f"{name}'s dubious business pays", Gold(amount=stake))
-    else:
-        lost = min(stake, max(0, context.roster.gold))
-        context.do(f"{name}'s dubious business fails", Gold(amount=-lost))
 
 
 def _is_rare(rules: Ruleset, gear: Gear) -> bool:

@@ -7,14 +7,12 @@ from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, 
 from wyrdhouse.campaign.advance_options import INCREASE_TRADED, CharacteristicIncrease
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Roll
-from wyrdhouse.packs.core.specials.marks import become_a_spawn
 from wyrdhouse.warband.effects import Amend, Gain
 from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 
 PACE, FORM = "condition.rolled-pace", "condition.rolled-form"
-DOOMED_AT = 90
 
 
 def _roll(event: Event[Game], condition: str, dice: Mapping[Characteristic, Roll]) -> None:
@@ -84,8 +82,3 @@ def _fix(context: StepContext, sheet: Sheet, name: Characteristic, score: int) -
     if not context.sheet(warrior.id).rolled:
         settled = Gain(warrior=warrior.id, trait=HeldTrait(ref="ability.settled-form"))
         context.do(f"{warrior.name} may take up arms", settled)
-
-
-def check_spawndom(context: StepContext, warrior_id: str) -> None:
-    if context.roster.warrior(warrior_id).experience >= DOOMED_AT:
-        become_a_spawn(context, warrior_id)

@@ -270,4 +270,7 @@ rules:
       consequence.spoiled-venom:
         at: after-battle
         to: warband.dark-elves
-        does: {run: py:specials.poisons.discard_venom}
+        does:
+          do:
+            - {discard: item.brewed-venom, to: stash}
+            - {discard: item.brewed-venom, to: each warrior}

@@ -168,10 +168,11 @@ rules:
           - {stat: free-items, at_most: 0, when: not has.settled-form}
           - {stat: needs-no-weapon, set: 1, when: not has.settled-form}
 
+      outcome.spawndom: {does: {run: py:specials.marks.become_a_spawn}}
       consequence.fate:
         at: before-trading
         to: [has.fate, not has.settled-form]
-        does: {run: py:specials.random_characteristics.check_spawndom}
+        does: {do: {use: outcome.spawndom, when: experience >= 90}}
 
       item.barbed-whip:
         like: item.steel-whip

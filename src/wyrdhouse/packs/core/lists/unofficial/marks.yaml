@@ -106,7 +106,7 @@ rules:
         name: Brew ale
         summary: Bugman's ale for the next battle, which cannot be sold.
         who: [has.mark-of-shornaal, unhurt, not is.elf]
-        does: {run: py:specials.marks.brew_ale}
+        does: {do: {give: item.bugmans-ale, bound: true}}
 
       limit.one-mark:
         summary: One Mark at most.
@@ -156,7 +156,23 @@ rules:
         to: [leader, has.watched, not has.chosen-of-a-god, {any: [won, lost]}]
         does: {outcome: eye-of-the-gods}
       outcome.eye-of-the-gods:
-        {name: Eye of the Gods, does: {run: py:specials.marks.eye_of_the_gods}}
+        name: Eye of the Gods
+        does:
+          do:
+            if: won
+            id: eye-of-the-gods
+            then:
+              roll: 2D6
+              name: a Mark
+              needs: stat.eye-of-the-gods-score - kills
+              passed: {use: outcome.favour-of-the-gods}
+              failed: {say: "The gods take no notice of {he}"}
+            else:
+              roll: 2D6
+              name: a Spawn
+              needs: stat.eye-of-the-gods-score - hero-losses
+              passed: {use: outcome.spawndom}
+              failed: {say: "The gods take no notice of {he}"}
       outcome.favour-of-the-gods:
         name: Eye of the Gods
         does:
@@ -231,7 +247,11 @@ rules:
         tags: [chosen-of-a-god, of-onogal]
         adds: {T: 1}
         grants: [ability.immune-to-poison]
-        hooks: [py:specials.marks.reroll_injury]
+        reacts:
+          - event: injury-result
+            order: -20
+            when: not result.harmless
+            do: {may: "roll again?", id: onogal, do: reroll}
 
       ability.chosen-of-shornaal:
         name: Chosen of Shornaal

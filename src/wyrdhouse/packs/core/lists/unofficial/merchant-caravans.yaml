@@ -237,7 +237,15 @@ rules:
       consequence.dubious-income:
         at: before-trading
         to: [has.dubious-income, unhurt]
-        does: {run: py:specials.merchants.dubious_income}
+        does:
+          do:
+            may: stake a gold crown for each point of his experience, on a Ld test?
+            when: experience > 0
+            do:
+              test: Ld
+              id: dubious-test
+              passed: {gain: {gold: experience}}
+              failed: {lose: {gold: experience}}
 
       skill.wholesale:
         name: Wholesale

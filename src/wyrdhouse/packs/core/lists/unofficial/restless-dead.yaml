@@ -123,7 +123,18 @@ rules:
         summary: >-
           May cancel a serious injury for -1 W, and loses D3 W in place of dying, so long as a Wound
           is left.
-        hooks: [py:specials.liche.trade_wounds_for_injury]
+        reacts:
+          - event: injury-result
+            when: not result.harmless
+            do:
+              if: result.dead
+              then:
+                - {roll: D3, name: Wounds lost in place of death}
+                - {when: rolled < W, do: [{give: injury.withered, number: rolled}, cancel]}
+              else:
+                may: give up a Wound to be spared it?
+                when: W > 1
+                do: [{give: injury.withered}, cancel]
 
       injury.withered: {summary: -1 W., adds: {W: -1}}
 
@@ -135,7 +146,14 @@ rules:
         name: Feed upon magic
         summary: D3 shards for +1 W. If there are too few, they are lost for nothing.
         who: [has.feed-upon-magic, unhurt]
-        does: {run: py:specials.liche.feed}
+        does:
+          do:
+            if: W >= maximum.W
+            then: {say: "{he} has all the Wounds that he can hold"}
+            else:
+              - {roll: D3, id: feed, name: shards that he needs}
+              - {advance: W, when: rolled <= wyrdstone}
+              - {lose: {wyrdstone: rolled}}
 
       ability.liches-advancement:
         name: Advancement

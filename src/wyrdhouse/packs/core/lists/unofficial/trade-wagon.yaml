@@ -36,15 +36,36 @@ rules:
       consequence.lost-wagon:
         at: after-battle
         to: has.vehicle
-        does: {run: py:specials.caravans.lose_wagon}
+        does:
+          do:
+            if: fact.wagon-wrecked > 0
+            then: [{discard: slot.vehicle}, {use: outcome.lost-stores}]
+            else:
+              code: py:specials.caravans.hand_over
+              when: [fact.wagon-abandoned > 0, routed, not routed-voluntarily]
+      outcome.lost-stores:
+        name: with no wagon to hold them, the caravan's stores are lost
+        do:
+          when: [warband.merchant-caravans, not friend.has.storage, stash.storage = 0]
+          do:
+            - {discard: not slot.vehicle, to: stash}
+            - {lose: {wyrdstone: wyrdstone}, when: wyrdstone > 0}
       consequence.no-storage:
         at: before-battle
         to: [leader, warband.merchant-caravans]
-        does: {run: py:specials.caravans.lose_what_is_not_stored}
+        does: {do: {use: outcome.lost-stores}}
       consequence.stolen-wagon:
         at: after-battle
-        to: [won, hero, opponent.friend.has.trade-wagon]
-        does: {run: py:specials.caravans.shun_wagon_captor}
+        name: Word spreads of the stolen wagon
+        to: [won, opponent.friend.has.trade-wagon]
+        does:
+          do:
+            give: condition.shunned-by-traders
+            to: warband
+            until: battle-ends
+            when: >-
+              count(opponents who routed and not routed-voluntarily and fact.wagon-abandoned > 0
+              and survivors > 0) > 0
       condition.shunned-by-traders:
         name: Shunned by traders
         summary: Took a caravan's wagon, and finds no rare items after that battle.
