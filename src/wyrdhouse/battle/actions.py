@@ -169,6 +169,8 @@ class ActionKind(Entry):
     """His player picks one of these, as in `enemy within 8 who not engaged`."""
     sight: bool = True
     """He must see that target."""
+    closest: bool = False
+    """It must be the closest that he sees, with the exceptions that a shooter has."""
     uses: SmallCount | None = None
     """He may take it so many times in a battle, and never twice in a turn."""
     preposition: str = ""
@@ -197,8 +199,8 @@ class ActionKind(Entry):
             raise ValueError("an action needs 'do', with the verbs that it runs")
         if self.do and self.stage not in _TAKES:
             raise ValueError(unknown("stage", self.stage, _TAKES))
-        if not self.do and (self.target or self.uses):
-            raise ValueError("'target' and 'uses' belong to an action that has 'do'")
+        if not self.do and (self.target or self.uses or self.closest):
+            raise ValueError("'target', 'closest' and 'uses' belong to an action that has 'do'")
         inches = grammar.formula(self.target.within or "0").operands() if self.target else ()
         if any(isinstance(each, Roll) for each in inches):
             raise ValueError("an action's range cannot be rolled: roll in its 'do' instead")

@@ -20,7 +20,6 @@ BASE_WIDTH = Stat("base-width", "Inches across his base; 1 to begin with")
 HEIGHT = Stat("height", "Inches from his base to the top of his head; 1.3 to begin with")
 
 NOWHERE = Point(-1, -1)
-_THE_OTHERS = [f"{word}." for word in OTHERS]
 
 
 class Presence(StrEnum):
@@ -64,6 +63,10 @@ class TimedTrait(NamedTuple):
     boosts: tuple[tuple[str, int], ...] = ()
     """These changes to his stats were rolled or chosen, and end with the trait."""
     from_aura: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.held.ref.partition(".")[2]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -187,13 +190,13 @@ class Model(ModelRecord):
 
     def gifts_with(self, other: "Model") -> frozenset[str]:
         """Return the terms that say which traits he and another have from each other."""
-        return frozenset(
-            prefix + terms.GAVE.of(timed.held.ref.partition(".")[2])
-            for giver, holder, prefixes in ((self, other, [""]), (other, self, _THE_OTHERS))
-            for timed in holder.timed
-            if timed.source == giver.id
-            for prefix in prefixes
-        )
+        found = {terms.GAVE.of(each.id) for each in other.timed if each.source == self.id}
+        for each in (each for each in self.timed if each.source):
+            if each.source == other.id:
+                found.update(f"{word}.{terms.GAVE.of(each.id)}" for word in OTHERS)
+            else:
+                found.add(terms.FROM_ANOTHER.of(each.id))
+        return frozenset(found)
 
     def why(self, topic: str, text: str) -> RollLabel:
         """Label a roll or a question about him. The topic is stored with the answer."""

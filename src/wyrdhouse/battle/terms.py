@@ -25,6 +25,11 @@ GAVE = Term(
     "He gave the other party that trait, who still has it",
     names=("condition", "ability", "skill"),
 )
+FROM_ANOTHER = Term(
+    "from-another",
+    "He has that trait from somebody who is not the other party",
+    names=GAVE.names,
+)
 ON_TABLE = Term("on-table", "He is on the table")
 GUEST = Term("guest", "He is on no roster, like a summoned creature or a Hero's dog")
 STATE = Term("state", "He is in that state, such as `state.stunned`", names=("state",))

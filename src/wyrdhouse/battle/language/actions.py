@@ -8,8 +8,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.running import scope_of
 from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.terms import ELEVATED
 from wyrdhouse.battle.turns import turn_id
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat.stats import LARGE_TARGET
 from wyrdhouse.rules.language.verb import Prospect, perform
 from wyrdhouse.rules.targets import Selector, Target
 
@@ -49,12 +51,16 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
         yield Action(kind, model, refusal=refusal)
         return
     found = targets_of(battle, model, kind, kind.target) if kind.target else []
+    has_closer = False
     for target in battle.by_distance(model, found) if kind.target else [None]:
         action = Action(kind, model, target)
         is_apart = target and target is not model and target.id not in model.foes
         if target and is_apart and kind.sight and not battle.sight(model, target, kind.id):
             yield action.refused(f"He cannot see {target.name}")
+        elif has_closer and target and not (model.marked(ELEVATED) or target.value(LARGE_TARGET)):
+            yield action.refused("Another target is closer")
         else:
+            has_closer |= kind.closest and bool(target and target.steady and not target.hidden)
             prospect = Prospect(kind.do, scope_of(battle, kind, model, target))
             yield action._replace(forecast=Forecast(prospect=prospect))
 

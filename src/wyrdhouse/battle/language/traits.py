@@ -198,6 +198,7 @@ _AS_MARKED: dict[effects.Mark, str] = {
     "moved": "counts as having moved",
     "ran": "counts as having run",
     "stood-up": "counts as having just stood up",
+    "changed-seat": "counts as having mounted or dismounted",
     "failed-charge": "counts as having failed a charge",
     "charging": "counts as charging",
     "charged": "counts as charged",

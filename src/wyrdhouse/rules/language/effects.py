@@ -216,6 +216,7 @@ Mark = Literal[
     "moved",
     "ran",
     "stood-up",
+    "changed-seat",
     "failed-charge",
     "charging",
     "charged",

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.form import SITS_OUT, SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import BORROWS_LEADERSHIP
 from wyrdhouse.battle.muster import guest_sheet
 from wyrdhouse.battle.triggers import BATTLE_ENDS, FALLEN, MUSTERS, Event
@@ -28,7 +26,6 @@ CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
 DOG_FELL, DOG_FLED = "animal-out-of-action", "animal-fled"
 
 _AT_HEEL = "condition.at-heel"
-_ON_FOOT = "condition.dismounted"
 
 
 def keepers(game: Game, beast: Model) -> Iterator[Model]:
@@ -101,21 +98,3 @@ def _note_of_owner(event: Event[Game], fact: str) -> None:
     if held := event.model.held(_AT_HEEL):
         owner, item = held.about.split()
         event.game.note(fact, event.game.models[owner], about=item)
-
-
-def _offer_once(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    yield Action(kind, model)
-
-
-def _change_seat(battle: Battle, action: Action) -> None:
-    model = action.model
-    model.mark(CHANGED_SEAT, THIS_TURN)
-    if model.held(_ON_FOOT):
-        battle.take(model, _ON_FOOT)
-        battle.say("mount", f"{model.name} mounts.", model)
-    else:
-        battle.give(model, _ON_FOOT)
-        battle.say("dismount", f"{model.name} dismounts.", model)
-
-
-CHANGE_SEAT = ActionHandler(_offer_once, _change_seat)

@@ -12,7 +12,7 @@ rules:
         like: action.walk
         name: Dismount
         tags=: []
-        conduct: py:battle.beasts.CHANGE_SEAT
+        do: [{mark: changed-seat, quiet: true}, {give: condition.dismounted, quiet: true}]
         open_to: mounted
         free: true
         suggested: false
@@ -21,6 +21,7 @@ rules:
       action.mount:
         like: action.dismount
         name: Mount
+        do: [{mark: changed-seat, quiet: true}, {take: condition.dismounted, quiet: true}]
         open_to: has.dismounted
         bars:
           indoors: {when: {any: [indoors, elevated]}, because: He must be in the open}

@@ -208,7 +208,15 @@ rules:
         like: action.shoot
         name: Taunt
         tags=: [aimed]
-        conduct: py:specials.ostlanders.TAUNT
+        target: enemy who not engaged
+        closest: true
+        do:
+          - {unmark: hidden}
+          - test: leadership
+            to: other
+            failed:
+              - {take: condition.taunted, quiet: true}
+              - {give: condition.taunted, until: his-next-turn-ends, worth: 0.1}
         open_to: has.taunt
         suggested: false
 
@@ -216,9 +224,13 @@ rules:
         summary: His next move must be at the one who taunted him.
         modifiers:
           - {stat: compelled, add: 1, when: action.charge, label: He was taunted and must charge}
-        hooks:
-          - py:specials.ostlanders.forbid_other_charges
-          - py:specials.ostlanders.go_for_the_taunter
+          - stat: barred
+            add: 1
+            when: [action.charge, from-another.taunted]
+            label: He must go for the one who taunted him
+        reacts:
+          - {event: turn-begins, when: count(giver who not on-table) > 0, do: {take: condition.taunted}}
+          - {event: must-move, when: [not move-spent, not engaged, not down], do: {rush: giver}}
 
       skill.animal-friendship:
         name: Animal Friendship
