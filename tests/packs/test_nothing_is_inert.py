@@ -33,6 +33,7 @@ EXCEPTIONS = {
         "ability.fixed": _A_NAME,
         "condition.blood-gift": _A_NAME,
         "condition.quickened": _A_NAME,
+        "condition.resisted-allure": "It only records who need not test again, for a reaction.",
         "condition.rolled-form": _A_NAME,
         "condition.rolled-pace": _A_NAME,
         "condition.hearing-voices": "It is only the name on the victim of a spell whose code acts.",
@@ -138,4 +139,5 @@ def test_every_stat_that_is_set_is_read(pack):
     entries = ruleset(pack).compiled["entries"].values()
     changed = {each["stat"] for entry in entries for each in entry.get("modifiers", ())}
     changed.update(stat for e in entries for stat in (*e.get("sets", ()), *e.get("adds", ())))
-    assert {stat for stat in changed - stats_read() if stat.islower()} == set()
+    read = stats_read() | set(re.findall(r"\bstat\.([\w-]+)", repr(list(entries))))
+    assert {stat for stat in changed - read if stat.islower()} == set()

@@ -39,7 +39,7 @@ _PROBES_OF_LAYERS = {
 """Where to look for a stat or a hook, by the package that uses it. The cheapest come first."""
 _PROBES_OF_FIELDS = {
     **dict.fromkeys(("lore", "supplants_lore", "skill_lists", "maximums"), (probes.roster,)),
-    **dict.fromkeys(("effects", "enchantments", "setup"), (probes.battle,)),
+    **dict.fromkeys(("effects", "do", "enchantments", "setup"), (probes.battle,)),
     **dict.fromkeys(("use", "worth"), (probes.campaign,)),
     "cost_times": (probes.roster,),
 }
@@ -121,6 +121,10 @@ class Search:
             for word in (*each.sets, *each.adds, *(points[code.path] for code in each.hooks)):
                 yield Lead(word, by_word[word])
             yield from (Lead(m.stat, by_word[m.stat], m.when) for m in each.modifiers)
+            for reaction in each.reacts:
+                in_battle = self.rules.event(reaction.event).in_battle
+                found = _TABLES if in_battle else (probes.campaign,)
+                yield Lead(reaction.event, found, reaction.when)
             for field in (*effects_of(each), *([] if acts_itself(trait) else _data_of(each))):
                 if field in _PROBES_OF_FIELDS:
                     yield Lead(field, _PROBES_OF_FIELDS[field])

@@ -29,6 +29,7 @@ from wyrdhouse.rules import (
     Value,
     When,
     grammar,
+    id_of,
 )
 from wyrdhouse.rules.language.fields import FormulaField, TargetField
 from wyrdhouse.rules.language.verb import Block, Prospect
@@ -173,6 +174,8 @@ class ActionKind(Entry):
     """It must be the closest that he sees, with the exceptions that a shooter has."""
     uses: SmallCount | None = None
     """He may take it so many times in a battle, and never twice in a turn."""
+    uses_up: Annotated[str, id_of("item")] | None = None
+    """It spends that item of his, so he may take it once. The report notes the item as used."""
     preposition: str = ""
     """It comes between what is used and the target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS
@@ -199,8 +202,10 @@ class ActionKind(Entry):
             raise ValueError("an action needs 'do', with the verbs that it runs")
         if self.do and self.stage not in _TAKES:
             raise ValueError(unknown("stage", self.stage, _TAKES))
-        if not self.do and (self.target or self.uses or self.closest):
-            raise ValueError("'target', 'closest' and 'uses' belong to an action that has 'do'")
+        if not self.do and (self.target or self.uses or self.uses_up or self.closest):
+            raise ValueError(
+                "'target', 'closest', 'uses' and 'uses_up' need an action that has 'do'"
+            )
         inches = grammar.formula(self.target.within or "0").operands() if self.target else ()
         if any(isinstance(each, Roll) for each in inches):
             raise ValueError("an action's range cannot be rolled: roll in its 'do' instead")

@@ -7,6 +7,8 @@ from wyrdhouse.battle.movement import LAST_MOVE
 from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import OPPONENT, OUT_OF_ACTION
+from wyrdhouse.combat.formulas import FormulaInputs
+from wyrdhouse.combat.number_charts import TO_SHOOT
 from wyrdhouse.rules import Facts, Stat
 from wyrdhouse.rules.number_facts import as_facts
 from wyrdhouse.rules.vocabulary import FactSource, Quantity
@@ -37,6 +39,13 @@ def _kills(of: Standpoint) -> int:
     return sum(not of.model or by == of.model.who for by in culprits)
 
 
+def _to_shoot(of: Standpoint) -> int:
+    if of.model is None:
+        return 0
+    inputs = FormulaInputs(of.model.characteristic, of.model.characteristic)
+    return of.model.fighter.charts.to_shoot.read(inputs, TO_SHOOT)
+
+
 def _models(of: Standpoint) -> int:
     here = (Presence.PRESENT, Presence.WAITING)
     return 1 if of.model else sum(m.presence in here for m in of.game.models.members(of.side))
@@ -53,6 +62,7 @@ OF_A_BATTLE: tuple[Quantity[Standpoint], ...] = (
         "The length of his last move or charge, rounded up. At a real table, use `ask`",
         lambda of: LAST_MOVE.get(of.model) if of.model else 0,
     ),
+    Quantity("shot-need", "The score that his BS needs to hit, before any modifier", _to_shoot),
     Quantity("kills", "The enemies whom he, or his group, has put out of action", _kills),
     Quantity(
         "losses",

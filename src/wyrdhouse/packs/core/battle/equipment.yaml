@@ -29,7 +29,21 @@ rules:
         name: Throw a net at
         summary: Once, within 8". A target that fails a Strength test loses its next move, shot and spell.
         tags=: [aimed]
-        conduct: py:battle.equipment.THROW_NET
+        target: enemy within stat.net-range who not engaged
+        uses_up: net
+        do:
+          - {unmark: hidden}
+          - if: cover
+            ask: is his target in cover?
+            id: cover
+            then: {roll: D6 - 1, id: net}
+            else: {roll: D6, id: net}
+          - if: rolled < shot-need
+            then: {say: "The net misses {other}."}
+            else:
+              - test: strength
+                to: other
+                failed: {give: condition.netted, until: his-next-turn-ends, worth: 0.3}
         open_to: has.net
         suggested: false
         bars:

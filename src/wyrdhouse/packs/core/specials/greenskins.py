@@ -6,6 +6,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.item_use import note_use
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import so_many_inches, travel
@@ -16,7 +17,6 @@ from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.battle.beasts import keepers
-from wyrdhouse.packs.core.battle.equipment import note_use
 from wyrdhouse.packs.core.battle.stupidity import ahead_of
 
 WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"

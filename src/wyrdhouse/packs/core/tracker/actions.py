@@ -8,6 +8,7 @@ from wyrdhouse.battle.actions import ACTION, ActionKind
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.actions import take_action, targets_of, use_refusal
 from wyrdhouse.battle.language.markers import lying_in_wait, set_off
+from wyrdhouse.battle.language.running import scope_of
 from wyrdhouse.battle.markers import MarkerKind
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import action_refusal
@@ -15,6 +16,7 @@ from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.dice import Option
+from wyrdhouse.rules import grammar
 from wyrdhouse.rules.targets import Selector
 
 
@@ -40,7 +42,8 @@ def _act(kind: ActionKind, event: Event[Game]) -> None:
             for each in found
             if not action_refusal(model, kind.id, each)
         ]
-        inches = f' within {kind.target.within}"' if kind.target.within else ""
+        reach = scope_of(game, kind, model).amount(grammar.formula(kind.target.within or "0"))
+        inches = f' within {reach}"' if reach else ""
         why = event.why("target", f"{kind.name}, on whom{inches}?")
         target = game.choose(model.side, why, [*options, Option("nobody", "Nobody", None)], model)
         if target is None:
