@@ -45,7 +45,6 @@ core:
   condition.touch-of-onogal: packs.core.magic.test_dark_gods:touch_of_onogal
   everyone.core.after-effects: campaign.test_injuries:a_drug_is_used_up_and_takes_its_toll
   everyone.core.all-alone: packs.core.battle.test_nerve:all_alone
-  everyone.core.averlanders: packs.core.specials.test_official_lists:a_trap_that_fails_is_gone_too
   everyone.core.battle-report: packs.madness.test_insanity:a_point_taken_in_battle_is_not_counted_again
   everyone.core.carrying: warband.test_legality:what_a_veteran_may_carry
   everyone.core.dark-gods-rituals: packs.core.magic.test_dark_gods:a_group_rolls_only_for_those_whose_fate_is_open
@@ -59,7 +58,7 @@ core:
   everyone.core.one-off-battles: warband.test_one_off:increases_and_skills_are_priced
   everyone.core.orc-mob: packs.core.specials.test_official_lists:a_tangled_goblin_dies_on_a_three_and_his_fellow_does_not
   everyone.core.ostlanders: packs.core.specials.test_official_lists:an_animal_neither_charges_nor_strikes_its_friend
-  everyone.core.restless-dead: packs.core.specials.test_unofficial_battles:a_wraith_touch_wounds_outright_and_heals_the_liche
+  skill.wraith-touch: packs.core.specials.test_unofficial_battles:a_wraith_touch_wounds_outright_and_heals_the_liche
   everyone.core.scenarios: packs.test_rare_effects:a_hero_who_fell_has_lost_the_wyrdstone_that_he_carried
   everyone.core.serious-injuries: packs.test_club_rules:one_serious_injury_may_be_rolled_again_after_each_battle
   everyone.core.spells: packs.core.magic.test_casting:a_spell_with_no_stated_end_goes_with_its_caster

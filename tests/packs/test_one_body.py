@@ -71,8 +71,13 @@ def test_only_a_variable_touches_counts_and_notes():
     assert breaches(touches_variables, code_that_handles_battles(["battle/variables.py"])) == []
 
 
-def test_only_the_tracker_reads_an_event_by_its_stored_details():
-    assert breaches(reads_stored_details, files_in("", but=["battle/tracker/prompts.py"])) == []
+def test_only_the_tracker_and_the_language_read_an_event_by_its_stored_details():
+    """Both serve every kind of event alike."""
+    readers = [
+        "battle/tracker/prompts.py",
+        *(f"battle/language/event{x}.py" for x in ("s", "_terms")),
+    ]
+    assert breaches(reads_stored_details, files_in("", but=readers)) == []
 
 
 @pytest.mark.parametrize(
