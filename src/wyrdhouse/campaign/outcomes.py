@@ -106,7 +106,7 @@ class Outcome(Value):
     def changes(self) -> tuple[Verb, ...]:
         """Return the verbs for the keys from `gold` to `leaves`, which are recorded together."""
         shared = Do.model_construct(do=tuple(self._for_the_warband()), to=Target(Whom.WARBAND))
-        his = Do.model_construct(do=tuple(self._for_him()), when=_IS_A_WARRIOR)
+        his = Do.model_construct(do=tuple(self._for_him()), when=IS_A_WARRIOR)
         return tuple(each for each in (shared, his) if each.do)
 
     def _give(self, ref: str) -> Verb:
@@ -140,7 +140,7 @@ class Outcome(Value):
 
     def _sequel(self) -> Iterator[Verb]:
         marks = _gains({f"track.{track}": roll for track, roll in self.marks.items()})
-        yield from (verb.but(when=_IS_A_WARRIOR) for verb in marks)
+        yield from (verb.but(when=IS_A_WARRIOR) for verb in marks)
         if self.shared_experience:
             yield ShareExperience.model_construct(
                 points=_amount(self.shared_experience), outcome=self
@@ -153,7 +153,7 @@ class Outcome(Value):
         if self.test:
             passed, failed = _inner([self.passed]), _inner([self.failed])
             yield TakeTest.model_construct(
-                test=self.test, passed=passed, failed=failed, when=_IS_A_WARRIOR
+                test=self.test, passed=passed, failed=failed, when=IS_A_WARRIOR
             )
         if self.chart:
             yield RollOnChart.model_construct(chart=self.chart)
@@ -166,7 +166,7 @@ class Outcome(Value):
             yield ApplyOutcome.model_construct(ref=OUTCOME.ref(self.outcome), is_inner=True)
 
 
-_IS_A_WARRIOR = Predicate.parse({"any": [rank.value for rank in Rank]})
+IS_A_WARRIOR = Predicate.parse({"any": [rank.value for rank in Rank]})
 
 
 def _amount(roll: Roll) -> Formula:

@@ -10,6 +10,7 @@ from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.combat.plan import defence
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.combat.terms import MELEE, SHOOTING
+from wyrdhouse.render.words.house_rules import card_text
 from wyrdhouse.rules import Entry, Ruleset, Trait
 from wyrdhouse.warband import training
 from wyrdhouse.warband.gear import upgrades_of
@@ -102,7 +103,7 @@ def entry_note(rules: Ruleset, entry: Entry) -> Note:
     aside = ""
     if isinstance(entry, Spell):
         aside = "automatic" if entry.difficulty is None else f"{entry.difficulty}+"
-    return Note(entry.name, entry.summary, aside, house_rules_on(rules, entry.ref))
+    return Note(entry.name, card_text(rules, entry), aside, house_rules_on(rules, entry.ref))
 
 
 def gear_note(rules: Ruleset, gear: Gear) -> Note:
@@ -110,7 +111,7 @@ def gear_note(rules: Ruleset, gear: Gear) -> Note:
     if item is None:
         return Note(name, is_unknown=True)
     entries = (item, *upgrades_of(rules, gear))
-    text = " ".join(entry.summary for entry in entries)
+    text = " ".join(card_text(rules, entry) for entry in entries)
     return Note(name, text, house_rules=house_rules_on(rules, *(each.ref for each in entries)))
 
 

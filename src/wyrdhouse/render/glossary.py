@@ -38,8 +38,8 @@ def glossary(band: Band) -> dict[str, list[Note]]:
     for entry in sorted(set(_holdings(band)), key=lambda entry: (entry.name, entry.ref)):
         kind = entry.ref.partition(".")[0]
         heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(kind)
-        if heading and entry.summary:
-            found.setdefault(heading, []).append(entry_note(band.rules, entry))
+        if heading and (note := entry_note(band.rules, entry)).text:
+            found.setdefault(heading, []).append(note)
     return {heading: notes for heading, notes in found.items() if notes}
 
 

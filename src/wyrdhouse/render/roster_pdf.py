@@ -22,6 +22,7 @@ from wyrdhouse.render.paper import (
     Typeface,
     height,
 )
+from wyrdhouse.render.words.house_rules import rule_text
 from wyrdhouse.warband import size
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
@@ -209,7 +210,7 @@ def _definitions(band: Band) -> Iterator[tuple[str, list[list[TextRun]]]]:
         paragraphs = [
             [
                 _term(rule.title),
-                TextRun(rule.summary, _MEANING),
+                TextRun(rule_text(band.rules, rule), _MEANING),
                 TextRun("" if rule.enforced else " (Not enforced by the app.)", _ASIDE),
             ]
             for rule in played

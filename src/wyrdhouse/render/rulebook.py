@@ -2,28 +2,41 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wyrdhouse.names import name_key
+from wyrdhouse.render.words.entries import describe
+from wyrdhouse.render.words.house_rules import revisions, rule_sentences
 from wyrdhouse.rules import Entry, Pack, Rule, Ruleset, Trait
 from wyrdhouse.rules.differences import Difference, differences
 from wyrdhouse.rules.pack import PackHeader
-from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import WarriorType
+
+
+class EntryWords(NamedTuple):
+    """An entry that a rule adds or changes, in its own words and in those worked out from it."""
+
+    name: str
+    about: str
+    workings: str = ""
 
 
 @dataclass(frozen=True)
 class RulebookArticle:
     rule: Rule
     summary: str
+    workings: tuple[str, ...]
+    """These sentences are worked out from the rule's data, so they cannot fall behind it."""
     settings: tuple[str, ...]
     changes: tuple[str, ...]
-    additions: tuple[tuple[str, str], ...]
-    """These pair the name of each new entry with its description."""
+    additions: tuple[EntryWords, ...]
 
     def mentions(self, words: str) -> bool:
         parts = (self.rule.id, self.rule.title, self.summary, *self.rule.rulings, *self.settings)
-        text = name_key(" ".join((*parts, *self.changes, *map(" ".join, self.additions))))
+        text = name_key(
+            " ".join((*parts, *self.workings, *self.changes, *map(" ".join, self.additions)))
+        )
         return all(name_key(word) in text for word in words.split())
 
 
@@ -40,19 +53,24 @@ def chapters(
     changed = differences(rules, base)
     found = []
     for pack in packs:
-        articles = (_article(rules, r, changed[i]) for i, r in pack.rules.items() if i in changed)
+        articles = (
+            _article(rules, base, r, changed[i]) for i, r in pack.rules.items() if i in changed
+        )
         if matching := tuple(article for article in articles if article.mentions(words)):
             found.append(RulebookChapter(pack.header, matching))
     return found
 
 
-def _article(rules: Ruleset, rule: Rule, difference: Difference) -> RulebookArticle:
+def _article(rules: Ruleset, base: Ruleset, rule: Rule, difference: Difference) -> RulebookArticle:
+    own = rule_sentences(rules, rule.id)
+    added = (_addition(rules, entry) for entry in difference.added)
     return RulebookArticle(
         rule,
-        rule.summary or "; ".join(_modifiers(rules.find(EVERYONE, rule.id))),
+        rule.summary or " ".join(own),
+        own if rule.summary else (),
         tuple(_settings(rules, rule)),
-        tuple(map(str, difference.revised)),
-        tuple((e.name, _about(e)) for e in difference.added if isinstance(e, Trait) and _about(e)),
+        (*map(str, difference.revised), *revisions(rules, base, rule.id)),
+        tuple(each for each in added if each.about),
     )
 
 
@@ -63,13 +81,7 @@ def _settings(rules: Ruleset, rule: Rule) -> Iterator[str]:
         yield f"{setting.label}: {shown}"
 
 
-def _modifiers(trait: Entry | None) -> Iterator[str]:
-    for modifier in trait.modifiers if isinstance(trait, Trait) else ():
-        condition = f" when {modifier.when}" if str(modifier.when) else ""
-        yield f"{modifier.but(label='').part(modifier.stat)}{condition}"
-
-
-def _about(entry: Entry) -> str:
+def _addition(rules: Ruleset, entry: Entry) -> EntryWords:
     facts = []
     if isinstance(entry, Item) and entry.cost is not None:
         dice = f"+{entry.cost_dice}" if entry.cost_dice else ""
@@ -78,4 +90,7 @@ def _about(entry: Entry) -> str:
         )
     elif isinstance(entry, WarriorType):
         facts.append(f"{entry.cost} gc; {entry.profile}.")
-    return " ".join((*facts, entry.summary or "; ".join(_modifiers(entry)))).strip()
+    workings = " ".join(describe(rules, entry))
+    summary = entry.summary if workings or isinstance(entry, Trait) else ""
+    about = " ".join((*facts, summary or workings)).strip()
+    return EntryWords(entry.name, about, workings if summary else "")

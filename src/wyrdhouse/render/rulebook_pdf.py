@@ -51,11 +51,17 @@ def _paragraphs(article: RulebookArticle) -> Iterator[list[TextRun]]:
     mark = [] if article.rule.enforced else [TextRun("  a reminder, not enforced", _ASIDE)]
     yield [TextRun(article.rule.title, _HEADING), *mark]
     yield [TextRun(article.summary, _BODY)]
-    for name, about in article.additions:
+    yield from _workings(" ".join(article.workings))
+    for name, about, workings in article.additions:
         yield [TextRun(f"• {name}. ", _NAME), TextRun(about, _DETAIL)]
+        yield from _workings(workings)
     yield from ([TextRun(f"• {change}", _DETAIL)] for change in article.changes)
     yield from ([TextRun(f"Ruling: {ruling}", _ASIDE)] for ruling in article.rule.rulings)
     yield from ([TextRun(f"Setting: {setting}", _ASIDE)] for setting in article.settings)
+
+
+def _workings(text: str) -> list[list[TextRun]]:
+    return [[TextRun(f"As played: {text}", _ASIDE)]] if text else []
 
 
 class _Columns:

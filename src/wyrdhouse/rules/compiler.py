@@ -22,7 +22,7 @@ from wyrdhouse.rules.ruleset import CompiledRules
 from wyrdhouse.rules.schema import Ref, typed
 from wyrdhouse.rules.selection import PackCatalogue, Selection
 from wyrdhouse.rules.tree import Node
-from wyrdhouse.rules.vocabulary import Vocabulary
+from wyrdhouse.rules.vocabulary import Flag, Vocabulary
 
 
 def compile_rules(
@@ -122,6 +122,9 @@ class _Compiler:
             event_points={each.id: each.points() for each in self._vocabulary.events.values()},
             numbers=sorted({each.word for each in named if each.is_number}),
             fact_sources=[path for path, each in sources.items() if any(map(each.serves, named))],
+            meanings=self._vocabulary.meanings,
+            flags=[i for i, stat in self._vocabulary.stats.items() if isinstance(stat, Flag)],
+            kinds_named={i: [*t.names] for i, t in self._vocabulary.terms.items() if t.names},
             warnings=self._warnings,
             dormant={
                 change.target: change.rule

@@ -11,6 +11,8 @@ from wyrdhouse.rules.tree import Plain
 
 _FIGURES_BY_NAME = ("sets", "adds", "prices")
 _NOT_FIGURES = ("ref", "summary", "run", "follows")
+_TOLD_IN_WORDS = ("do", "when", "for", "to", "counts", "distance", "formula", "read_by", "against")
+"""These hold phrases of the rule language, which a player is never shown as they are written."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
 
 def _figures(written: Plain) -> Iterator[tuple[str, str]]:
     for name, value in cast(dict[str, Plain], written).items():
-        if isinstance(value, str) and name not in _NOT_FIGURES:
+        if isinstance(value, str) and name not in (*_NOT_FIGURES, *_TOLD_IN_WORDS):
             yield name, value
         elif isinstance(value, dict) and name in _FIGURES_BY_NAME:
             yield from ((f"{name}.{key}", str(figure)) for key, figure in value.items())

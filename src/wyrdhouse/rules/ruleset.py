@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any, TypedDict, TypeVar, cast
+from typing import Any, Literal, TypedDict, TypeVar, cast
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, unknown
@@ -41,6 +41,10 @@ class CompiledRules(TypedDict):
     """It maps each event to the points at which its reactions may act."""
     numbers: list[str]
     fact_sources: list[str]
+    meanings: dict[str, str]
+    flags: list[str]
+    kinds_named: dict[str, list[str]]
+    """It maps each term that is followed by an id or a tag to the kinds of entry that it names."""
     warnings: list[str]
     dormant: dict[str, str]
     """It maps each entry that only a switched-off rule adds to that rule."""
@@ -207,6 +211,10 @@ class Ruleset:
     def _event_at(self, event_id: str, point: str) -> EventKind | None:
         """Return a kind of event only if it comes at that point, so that no other is imported."""
         return self.event(event_id) if point in self.compiled["event_points"][event_id] else None
+
+    def meaning(self, sort: Literal["stat", "term", "number"], word: str) -> str:
+        """Return the meaning with which a word was declared, or else the word itself."""
+        return self.compiled["meanings"].get(f"{sort}.{word}", word.replace("-", " "))
 
     def number_facts(self, numbers: Mapping[str, float]) -> frozenset[str]:
         """Return as facts those of the numbers that its modifiers and conditions name."""

@@ -36,6 +36,11 @@ class Count(Stat):
 
 
 @dataclass(frozen=True, slots=True)
+class Flag(Stat):
+    """A flag is a yes-or-no stat. Its meaning is the sentence that is true when it is above 0."""
+
+
+@dataclass(frozen=True, slots=True)
 class Term:
     """A term is a word that conditions may use.
 
@@ -96,6 +101,16 @@ class Vocabulary:
     """For each event, the Python path of the tuple that declares it."""
     fact_sources: Mapping[str, FactSource[Any]] = field(default_factory=dict)
     """Each is under its Python path."""
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Return what each stat, term and number means, under keys such as `stat.parry`."""
+        sorts: dict[str, Mapping[str, Stat | Term | Quantity[Any]]] = {
+            "stat": self.stats,
+            "term": self.terms,
+            "number": self.quantities,
+        }
+        return {f"{sort}.{i}": words[i].meaning for sort, words in sorts.items() for i in words}
 
     @staticmethod
     def declared_in(packages: Iterable[str]) -> "Vocabulary":

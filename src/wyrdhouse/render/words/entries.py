@@ -1,0 +1,211 @@
+"""What an entry does, as sentences that are worked out from its data and not from its summary."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import singledispatch
+
+from wyrdhouse.battle.actions import ActionKind
+from wyrdhouse.battle.markers import MarkerKind
+from wyrdhouse.battle.pools import Pool
+from wyrdhouse.battle.scenarios import Award
+from wyrdhouse.campaign.consequences import Consequence
+from wyrdhouse.campaign.outcomes import HasOutcome
+from wyrdhouse.combat.number_charts import NumberChart
+from wyrdhouse.combat.procedures import Procedure
+from wyrdhouse.render.words import outcomes  # noqa: F401 - It gives words to compiled verbs.
+from wyrdhouse.render.words.modifiers import modifier_sentences
+from wyrdhouse.render.words.verbs import NOTHING, block, on_score
+from wyrdhouse.render.words.voice import Voice, sentence, series
+from wyrdhouse.rules import SEQUENCE, Entry, Ruleset, Step, Trait
+from wyrdhouse.rules.content import StepSequence
+from wyrdhouse.rules.language.reactions import Level, Program, Reaction
+from wyrdhouse.rules.targets import Whom
+from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.limits import CountMethod, Limit, LimitSubject
+from wyrdhouse.warband.traits import Spell
+
+_COUNTED = {
+    LimitSubject.GEAR: ("a warrior", "items"),
+    LimitSubject.SKILLS: ("a warrior", "skills"),
+    LimitSubject.MUTATIONS: ("a warrior", "mutations"),
+    LimitSubject.MODELS: ("a warband", "models"),
+    LimitSubject.WARBAND_GEAR: ("a warband", "items"),
+    LimitSubject.WARBAND_SKILLS: ("a warband", "skills"),
+}
+_METHODS = {
+    CountMethod.TOTAL: "{}",
+    CountMethod.DIFFERENT: "different {}",
+    CountMethod.ALIKE: "{} of any one sort",
+}
+
+
+def describe(rules: Ruleset, entry: Entry | None) -> tuple[str, ...]:
+    """Return what an entry does, or nothing if its kind has only figures."""
+    return tuple(_sentences(entry, Voice(rules))) if entry else ()
+
+
+def reaction_words(reaction: Reaction, voice: Voice) -> str:
+    event = voice.rules.event(reaction.event)
+    other = event.other.partition(",")[0] or voice.other
+    voice = replace(voice, other=other, in_battle=event.in_battle).knowing(event.numbers)
+    if event.level_of(reaction) is not Level.WARRIOR and reaction.for_:
+        voice = voice.about("the warband")
+    times = {1: "once", 2: "twice"}.get(reaction.uses or 0, f"{reaction.uses} times")
+    limit = f" (at most {times} a {reaction.per})" if reaction.uses else ""
+    return _program(f"when {event.meaning}{limit}", reaction, voice)
+
+
+def _program(opening: str, program: Program, voice: Voice) -> str:
+    if program.for_ and program.for_.whom in (Whom.WARBAND, Whom.BATTLE):
+        whole = "each warband" if program.for_.whom is Whom.WARBAND else "the whole battle"
+        opening, voice = f"{opening}, once for {whole}", voice.about("the warband")
+    elif program.for_:
+        opening += f", for {voice.about('he').target(program.for_, as_object=True)}"
+        voice = voice.about("he")
+    condition = _provided(program.when, voice, ", if {}")
+    return sentence(f"{opening}{condition}: {block(program.do, voice) or NOTHING}")
+
+
+def _provided(condition: Predicate, voice: Voice, frame: str = " (if {})") -> str:
+    return "" if condition.is_always else frame.format(voice.condition(condition))
+
+
+@singledispatch
+def _sentences(entry: object, voice: Voice) -> Iterator[str]:
+    if isinstance(entry, HasOutcome) and (text := block(entry.verbs, voice)):
+        yield sentence(text)
+
+
+@_sentences.register
+def _trait(trait: Trait, voice: Voice) -> Iterator[str]:
+    if trait.grants:
+        yield f"Gives {series(map(voice.name, trait.grants))}."
+    yield from modifier_sentences(trait, voice)
+    yield from (reaction_words(reaction, voice) for reaction in trait.reacts)
+
+
+@_sentences.register
+def _spell(spell: Spell, voice: Voice) -> Iterator[str]:
+    if spell.verbs:
+        aim = ""
+        if spell.target:
+            reach = spell.target.range
+            aim = f" on a target within {voice.inches(reach)}" if reach else " on a foe in contact"
+        caster = replace(voice.about("the caster"), other="the target", giver="the caster")
+        own = replace(caster, to="the target") if spell.target else caster
+        yield sentence(f"when it is cast{aim}: {block(spell.verbs, own)}")
+    yield from _trait(spell, voice)
+
+
+@_sentences.register
+def _step(step: Step, voice: Voice) -> Iterator[str]:
+    if step.do:
+        after = f", after “{voice.name(f'step.{step.follows}')}”" if step.follows else ""
+        homes = (s for s in voice.rules.all(SEQUENCE) if step in voice.rules.steps(s.id))
+        where = next((f"in the sequence “{each.name}”" for each in homes), "in this step")
+        yield _program(f"{where}{after}", step, voice.about("the warband"))
+
+
+@_sentences.register
+def _sequence(sequence: StepSequence, voice: Voice) -> Iterator[str]:
+    yield f"In order: {'; '.join(voice.name(f'step.{each}') for each in sequence.steps)}."
+
+
+@_sentences.register
+def _consequence(consequence: Consequence, voice: Voice) -> Iterator[str]:
+    opening = f"when {voice.rules.event(consequence.at).meaning}"
+    opening += f", for whoever has {voice.name(consequence.of)}" if consequence.of else ""
+    result = block(consequence.verbs, replace(voice, in_battle=False)) or NOTHING
+    yield sentence(f"{opening}{_provided(consequence.to, voice, ', if {}')}: {result}")
+
+
+@_sentences.register
+def _award(award: Award, voice: Voice) -> Iterator[str]:
+    voice = replace(voice.about("the warband") if award.for_warband else voice, in_battle=False)
+    points = voice.name(f"track.{award.track}") if award.track else "experience"
+    prizes = [
+        *([f"{award.experience:+} {points}"] if award.experience else []),
+        *([f"{award.wyrdstone:+} wyrdstone"] if award.wyrdstone else []),
+        *([f"“{voice.name(f'outcome.{award.outcome}')}”"] if award.outcome else []),
+        *([block(award.do, voice)] if award.do else []),
+    ]
+    opening = f"for each “{voice.name(f'fact.{award.fact}')}”" if award.fact else "after a battle"
+    if award.done_to is not None:
+        opening += f" that he causes{_provided(award.done_to, voice.about('the victim'))}"
+    limits = (award.most_each, "warrior"), (award.most, "warband")
+    most = "".join(f", at most {n} for one {whom}" for n, whom in limits if n)
+    if prizes:
+        yield sentence(f"{opening}{_provided(award.to, voice, ', if {}')}{most}: {series(prizes)}")
+
+
+@_sentences.register
+def _pool(pool: Pool, voice: Voice) -> Iterator[str]:
+    owner = f"whoever has {voice.name(pool.of)}" if pool.of else "each warband"
+    if pool.points:
+        yield sentence(f"{owner} has {voice.count(pool.points, 'point')} in each battle")
+    elif pool.by:
+        rows = "; ".join(f"{voice.amount(n)} {on_score(row)}" for row, n in pool.rows.items())
+        yield sentence(f"{owner} has points in each battle by {voice.amount(pool.by)}: {rows}")
+    if pool.rerolls:
+        kinds = series((each.replace("-", " ") for each in pool.only), "or")
+        text = f"a point re-rolls {'one die' if pool.rerolls == 'die' else 'a whole roll'}"
+        text += (f" ({kinds} only)" if kinds else "") + _provided(pool.open_to, voice, ", if {}")
+        yield sentence(text + (", once a turn for each warrior" if pool.once_a_turn else ""))
+
+
+@_sentences.register
+def _marker(marker: MarkerKind, voice: Voice) -> Iterator[str]:
+    if marker.do:
+        voice = replace(voice, other="whoever placed it", in_battle=True)
+        who = {"anyone": "a model", "enemies": "an enemy", "friends": "a friend"}[marker.affects]
+        opening = f"when {who} comes within {voice.inches(marker.range)}"
+        yield sentence(f"{opening}{_provided(marker.when, voice)}: {block(marker.do, voice)}")
+        yield "It stays on the table." if marker.stays else "It is then removed."
+
+
+@_sentences.register
+def _action(action: ActionKind, voice: Voice) -> Iterator[str]:
+    voice = replace(voice, other="the target", in_battle=True)
+    if action.distance:
+        yield f"It covers {voice.inches(action.distance)}."
+    if action.do:
+        cost = f"in place of his {'shot' if action.stage == 'shots' else 'move'}"
+        text = f"{'freely' if action.free else cost}, a warrior{_provided(action.open_to, voice)}"
+        text += " may do this"
+        text += f" {voice.count(action.uses, 'time')} in a battle" if action.uses else ""
+        if action.target:
+            text += f", picking from {voice.target(action.target, as_object=True)}"
+        yield sentence(f"{text}: {block(action.do, voice)}")
+
+
+@_sentences.register
+def _limit(limit: Limit, voice: Voice) -> Iterator[str]:
+    owner, things = _COUNTED[limit.of]
+    bounds = [f"at least {voice.count(limit.at_least)}"] if limit.at_least else []
+    bounds += [] if limit.at_most is None else [f"at most {voice.count(limit.at_most)}"]
+    text = f"{owner}{_provided(limit.when, voice)} {'should have' if limit.advice else 'has'} "
+    text += f"{series(bounds)} {_METHODS[limit.method].format(things)}"
+    text += _provided(limit.counts, voice, ", counting only where {}")
+    text += f", for each model{_provided(limit.per, voice)}" if limit.per else ""
+    yield sentence(text + (f", plus {voice.stat(limit.plus)}" if limit.plus else ""))
+
+
+@_sentences.register
+def _procedure(procedure: Procedure, voice: Voice) -> Iterator[str]:
+    if procedure.instruction != procedure.summary:
+        yield _provided(procedure.when, voice, "If {}: ") + procedure.instruction
+
+
+@_sentences.register
+def _number_chart(chart: NumberChart, voice: Voice) -> Iterator[str]:
+    by = f", by {voice.amount(chart.read_by)}" if chart.read_by else ""
+    if chart.formula:
+        yield f"The result is {voice.amount(chart.formula)}."
+    elif chart.grid:
+        against = voice.amount(chart.against) if chart.against else "the enemy's value"
+        yield f"A row for each of the attacker's values{by}, against {against} from 1 up."
+        for row, cells in chart.grid.items():
+            yield f"{row}: {' '.join(str(cell) if cell < 7 else '–' for cell in cells)}."
+    elif chart.chart:
+        rows = "; ".join(f"{result} {on_score(row)}" for row, result in chart.chart.rows.items())
+        yield f"The results{by}: {rows}."

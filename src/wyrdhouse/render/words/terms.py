@@ -1,0 +1,154 @@
+"""How the commonest terms, numbers and stats read within a sentence.
+
+Any that is not here is told by the meaning with which it is declared.
+"""
+
+from collections.abc import Mapping
+
+_IS = {
+    "hero": "a Hero",
+    "henchman": "a henchman",
+    "hired-sword": "a Hired Sword",
+    "dramatis-persona": "a Dramatis Persona",
+    "leader": "the leader",
+    "is": "{a}",
+    "state": "{state}",
+    "unarmed": "unarmed",
+    "mounted": "riding",
+    "frenzied": "frenzied",
+    "charging": "charging",
+    "outnumbered": "fighting two or more enemies",
+    "indoors": "indoors",
+    "down": "down",
+    "senseless": "senseless",
+    "engaged": "in close combat",
+    "hidden": "hiding",
+    "fleeing": "fleeing",
+    "stupefied": "stupefied",
+    "afraid": "afraid",
+    "dazed": "dazed",
+    "unloaded": "unloaded",
+    "elevated": "on high ground",
+    "on-table": "on the table",
+    "in-battle": "in a battle",
+    "on": "on {it}",
+    "casting": "casting {it}",
+    "large-target": "aiming at a Large Target",
+    "off-hand": "striking with his second weapon",
+    "underdog": "the underdog ({it})",
+}
+_HAS_DONE = {
+    "moved": "moved this turn",
+    "ran": "run this turn",
+    "fired": "fired this turn",
+    "stood-up": "stood up this turn",
+    "charged": "been charged this turn",
+    "failed-charge": "failed a charge this turn",
+    "move-spent": "had his move for this turn",
+    "shot-spent": "shot or cast this turn",
+    "fought": "fought in the battle",
+    "used": "used {it} in the battle",
+}
+_CONCERNS = {
+    "item": "the item",
+    "trait": "the skill or condition",
+    "characteristic": "the characteristic",
+    "track": "the track",
+    "test": "the test",
+    "action": "the action",
+    "pool": "the pool",
+    "crossing": "the ground",
+    "setting": "the setting",
+    "scenario": "the scenario",
+    "result": "the result",
+    "blow": "the source of the blow",
+    "about": "its subject",
+}
+
+TERMS: Mapping[str, tuple[str, str]] = {
+    **{term: (f"{{he}} is {x}", f"{{he}} is not {x}") for term, x in _IS.items()},
+    **{term: (f"{{he}} has {x}", f"{{he}} has not {x}") for term, x in _HAS_DONE.items()},
+    **{term: (f"{x} is {{it}}", f"{x} is not {{it}}") for term, x in _CONCERNS.items()},
+    "has": ("{he} has {it}", "{he} does not have {it}"),
+    "wields": ("{he} wields {it}", "{he} does not wield {it}"),
+    "pair": ("{he} wields a pair ({it})", "{he} does not wield a pair ({it})"),
+    "two-weapons": ("{he} fights with two weapons", "{he} does not fight with two weapons"),
+    "missile-weapon": ("{he} carries a missile weapon", "{he} carries no missile weapon"),
+    "warband": ("{he} is of the {it} list", "{he} is not of the {it} list"),
+    "slot": ("the item is of the {it} sort", "the item is not of the {it} sort"),
+    "gave": ("{he} gave the other {it}", "{he} did not give the other {it}"),
+    "becomes": ("{he} would be {state}", "{he} would not be {state}"),
+    "melee": ("it is in close combat", "it is not in close combat"),
+    "shooting": ("it is a shot", "it is not a shot"),
+    "first-round": (
+        "it is the first round of {his} combat",
+        "{his} combat is past its first round",
+    ),
+    "won": ("{his} side won the battle", "{his} side did not win the battle"),
+    "lost": ("{his} side lost the battle", "{his} side did not lose the battle"),
+    "routed": ("{his} side routed", "{his} side did not rout"),
+}
+"""Each term when it is true, and when it is false. `it`, `a` and `state` are what it names."""
+
+NUMBERS: Mapping[str, str] = {
+    "m": "{his} Movement",
+    "ws": "{his} Weapon Skill",
+    "bs": "{his} Ballistic Skill",
+    "s": "{his} Strength",
+    "t": "{his} Toughness",
+    "w": "{his} Wounds",
+    "i": "{his} Initiative",
+    "a": "{his} Attacks",
+    "ld": "{his} Leadership",
+    "experience": "{his} experience",
+    "wounds": "{his} remaining Wounds",
+    "models": "the number of models",
+    "kills": "{his} kills",
+    "games-played": "the number of games played",
+    "turn": "the turn number",
+    "rating-gap": "the enemy's lead in rating",
+    "armour-save": "{his} armour save",
+}
+
+RESOURCES: Mapping[str, tuple[str, str]] = {
+    "gold": ("gc", "gc"),
+    "wyrdstone": ("shard of wyrdstone", "shards of wyrdstone"),
+    "experience": ("experience", "experience"),
+    "wounds": ("Wound", "Wounds"),
+}
+"""One of each, and several."""
+
+STATS: Mapping[str, str] = {
+    "to-hit": "rolls to hit",
+    "enemy-to-hit": "rolls to hit him",
+    "to-wound": "rolls to wound",
+    "hit-strength": "the Strength of his hits",
+    "attacks": "his attacks",
+    "armour-piercing": "armour piercing",
+    "injury-roll": "the injury rolls that he causes",
+    "critical-roll": "rolls on the critical hit table",
+    "parry": "his parries",
+    "parry-roll": "his rolls to parry",
+    "test-bonus": "his characteristic in a test",
+    "casting-roll": "casting rolls",
+    "rare-roll": "rolls to find rare items",
+    "recovery-roll": "his injury rolls after a battle",
+    "strike-initiative": "his Initiative for the order of blows",
+    "range": "the range in inches",
+    "shots": "shots in a turn",
+    "price": "the price",
+    "hire-fee": "the hire fee",
+    "exploration-dice": "the warband's exploration dice",
+}
+
+SAVES: Mapping[str, str] = {
+    "armour-save": "armour save",
+    "least-save": "armour save that no modifier takes away",
+    "ward-save": "special save",
+    "dodge": "save against hits",
+    "first-hit-save": "save against the first hit of a battle",
+    "regeneration": "save by regeneration",
+    "spell-save": "save against spells",
+    "stun-save": "save against being stunned",
+}
+"""These stats count the faces of a D6 that save, and players know them by the score needed."""

@@ -1,0 +1,376 @@
+"""Each verb in words. A clause begins with a small letter, and has no full stop at its end."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import singledispatch
+
+from wyrdhouse.dice import Roll
+from wyrdhouse.render.words.terms import RESOURCES
+from wyrdhouse.render.words.voice import Voice, capitalised, series
+from wyrdhouse.rules.amounts import Formula
+from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language.fields import Duration
+from wyrdhouse.rules.language.verb import Verb, walk
+from wyrdhouse.rules.targets import Target, Whom
+from wyrdhouse.rules.when import Predicate
+
+NOTHING = "nothing happens"
+
+
+@singledispatch
+def clause(verb: Verb, voice: Voice) -> str:
+    """Say what a verb does. A verb of another's pack registers its own words here."""
+    return "a special rule applies"
+
+
+def block(verbs: Sequence[Verb], voice: Voice) -> str:
+    """Say what verbs do, in order. One that branches ends its sentence."""
+    rolls = (verb for verb in walk(verbs) if isinstance(verb, control.RollDice))
+    voice = replace(voice, numbers={**{r.as_: _score_name(r) for r in rolls}, **voice.numbers})
+    text, is_open = "", False
+    for verb in verbs:
+        if words := _qualified(verb, voice):
+            branches = _branches([verb])
+            joint = ". Then " if is_open or branches else ", and "
+            text = f"{text}{joint}{words}" if text else words
+            is_open = branches
+    return text
+
+
+def branch(verbs: Sequence[Verb], voice: Voice) -> str:
+    """Say what one branch does, in brackets if it has branches of its own."""
+    text = block(verbs, voice) or NOTHING
+    return f"[{text}]" if _branches(verbs) else text
+
+
+def cases(opening: str, branches: Iterable[tuple[str, str]]) -> str:
+    return ". ".join([opening, *(f"{capitalised(case)}, {result}" for case, result in branches)])
+
+
+def on_score(row: str) -> str:
+    return f"on {series(row.replace(' ', '').split(','), 'or')}"
+
+
+def roll_of(amount: Formula, voice: Voice) -> str:
+    if not any(isinstance(each, Roll) for each in amount.operands()):
+        return f"take {voice.amount(amount)}"
+    roll = amount.expression
+    return (
+        f"roll {'a ' if isinstance(roll, Roll) and roll.count == 1 else ''}{voice.amount(amount)}"
+    )
+
+
+def _branches(verbs: Sequence[Verb]) -> bool:
+    return any(any(verb.blocks()) or not verb.when.is_always for verb in verbs)
+
+
+def _qualified(verb: Verb, voice: Voice) -> str:
+    own = replace(voice, to=voice.target(verb.to)) if verb.to else voice
+    words = clause(verb, own)
+    return f"if {voice.condition(verb.when)}, {words}" if words and str(verb.when) else words
+
+
+def _score_name(verb: control.RollDice) -> str:
+    is_named = "as_" in verb.model_fields_set
+    return f"the “{verb.as_.replace('-', ' ')}” score" if is_named else "the score"
+
+
+def _object(voice: Voice) -> str:
+    return "him" if voice.to == "he" else voice.to
+
+
+def _if(is_so: object, words: str) -> str:
+    return words if is_so else ""
+
+
+def _lasting(until: Duration | None, voice: Voice, usual: str = "until the battle ends") -> str:
+    return f" {voice.duration(until)}" if until else _if(voice.in_battle and usual, f" {usual}")
+
+
+def _aim(target: Target, voice: Voice) -> str:
+    return voice.target(target, as_object=True)
+
+
+def _state(state: str, voice: Voice) -> str:
+    return voice.name(f"state.{state}").lower()
+
+
+def _several(number: Formula, ref: str, voice: Voice) -> str:
+    return _if(number.expression != 1, f"{voice.count(number)} × ") + voice.name(ref)
+
+
+def _resources(amounts: Mapping[str, Formula], voice: Voice) -> str:
+    def nouns(name: str) -> tuple[str, str]:
+        return RESOURCES.get(
+            name, (f"point of {voice.name(name)}", f"points of {voice.name(name)}")
+        )
+
+    return series(voice.count(amount, *nouns(name)) for name, amount in amounts.items())
+
+
+def _boosts(amounts: Mapping[str, Formula], voice: Voice) -> str:
+    return series(f"{voice.signed(by)} to {voice.stat(stat)}" for stat, by in amounts.items())
+
+
+def _outcomes(
+    passed: Sequence[Verb], failed: Sequence[Verb], voice: Voice, yes: str, no: str
+) -> Iterator[tuple[str, str]]:
+    return ((case, branch(verbs, voice)) for case, verbs in ((yes, passed), (no, failed)) if verbs)
+
+
+# Verbs that decide which others run
+
+
+@clause.register
+def _do(verb: control.Do, voice: Voice) -> str:
+    return (branch if str(verb.when) and verb.do else block)(verb.do, voice)
+
+
+@clause.register
+def _use(verb: control.Use, voice: Voice) -> str:
+    return f"resolve “{voice.name(verb.use)}”{_if(voice.to != 'he', f' for {voice.to}')}"
+
+
+@clause.register
+def _roll(verb: control.RollDice, voice: Voice) -> str:
+    opening = roll_of(verb.roll, voice)
+    opening += _if("as_" in verb.model_fields_set, f" for {_score_name(verb)}")
+    need = f"on {voice.amount(verb.needs)} or more" if verb.needs else ""
+    less = "on less" if verb.passed else f"on less than {voice.amount(verb.needs or 0)}"
+    rows = ((on_score(row), branch(verbs, voice)) for row, verbs in verb.rows.items())
+    return cases(opening, (*_outcomes(verb.passed, verb.failed, voice, need, less), *rows))
+
+
+@clause.register
+def _test(verb: control.TakeTest, voice: Voice) -> str:
+    kind = voice.rules.entry(f"test.{verb.test}")
+    name = kind.name if kind else voice.number(verb.test.lower()).removeprefix(f"{voice.his} ")
+    opening = f"{voice.to} takes a test ({name}"
+    opening += f", {voice.signed(verb.modifier)})" if verb.modifier else ")"
+    return cases(opening, _outcomes(verb.passed, verb.failed, voice, "if passed", "if failed"))
+
+
+@clause.register
+def _either(verb: control.If, voice: Voice) -> str:
+    opening = f"if {voice.condition(verb.if_)}, {branch(verb.then, voice)}"
+    return cases(opening, [("otherwise", branch(verb.else_, voice))] if verb.else_ else ())
+
+
+@clause.register
+def _for(verb: control.For, voice: Voice) -> str:
+    each = replace(voice.about("that one"), other="the first" if voice.he == "he" else voice.he)
+    if verb.for_ == Target(Whom.OTHER):
+        return block(verb.do, replace(voice.about(voice.other), other=voice.he))
+    return f"for {_aim(verb.for_, voice)}: {branch(verb.do, each)}"
+
+
+@clause.register
+def _repeat(verb: control.Repeat, voice: Voice) -> str:
+    return f"do this {voice.count(verb.repeat, 'time')}: {branch(verb.do, voice)}"
+
+
+@clause.register
+def _choose(verb: control.Choose, voice: Voice) -> str:
+    options = ((f"with “{label}”", branch(verbs, voice)) for label, verbs in verb.choose.items())
+    return cases("the player chooses", options)
+
+
+@clause.register
+def _may(verb: control.May, voice: Voice) -> str:
+    return f"the player is asked “{verb.may}” and on a yes, {branch(verb.do, voice)}"
+
+
+@clause.register
+def _say(verb: control.Say, voice: Voice) -> str:
+    known = {**voice.numbers, "he": voice.to, "other": voice.other}
+    text = re.sub(r"{([\w-]+)}", lambda word: known.get(word[1].lower(), word[1]), verb.say)
+    return f"the players are told “{capitalised(text).removesuffix('.')}”"
+
+
+@clause.register
+def _cancel(verb: control.Cancel, voice: Voice) -> str:
+    return "that does not happen" if verb.cancel else "it happens after all"
+
+
+# Verbs that change the game
+
+
+@clause.register
+def _give(verb: effects.Give, voice: Voice) -> str:
+    upgrades = series(voice.name(f"upgrade.{each}") for each in verb.upgrades)
+    text = f"{voice.to} gains {_several(verb.number, verb.give, voice)}"
+    text += _if(upgrades, f" ({upgrades})") + _lasting(verb.until, voice)
+    picked = f"his pick of {voice.count(verb.pick)} from " if verb.pick else ""
+    text += _if(verb.boost, f", with {picked}{_boosts(verb.boost, voice)}")
+    text += _if(verb.stacks, ", on top of any that he has")
+    return text + _if(verb.bound, ", never to be sold or handed on")
+
+
+@clause.register
+def _hit(verb: effects.InflictHits, voice: Voice) -> str:
+    text = f"{voice.to} takes {voice.count(verb.hit, 'hit')}"
+    text += f" at Strength {voice.count(verb.strength)}" if verb.strength else ", sure to wound"
+    text += _if(verb.to_hit, f", if a roll to hit with {verb.to_hit} succeeds")
+    text += _if(not verb.armour, ", with no armour save")
+    return cases(text, _outcomes(verb.wounded, (), voice, "if wounded", ""))
+
+
+@clause.register
+def _strike(verb: effects.StrikeBlows, voice: Voice) -> str:
+    victim = _object(voice) if voice.to != voice.he else voice.other
+    text = f"{voice.he} makes {voice.count(verb.strike, 'attack')} on {victim} at once"
+    return text + _if(verb.automatic, ", hitting automatically")
+
+
+@clause.register
+def _injure(verb: effects.Injure, voice: Voice) -> str:
+    text = f"{voice.to} rolls for injury"
+    text += f" at {voice.signed(verb.modifier)}" if verb.modifier else ""
+    text += f", and is {_state(verb.at_worst, voice)} at worst" if verb.at_worst else ""
+    return text + _if(verb.except_, f", re-rolling “{voice.name(f'outcome.{verb.except_}')}”")
+
+
+@clause.register
+def _move(verb: effects.MoveModel, voice: Voice) -> str:
+    text = f"{voice.to} moves {voice.inches(verb.move)}"
+    text += f" toward {_aim(verb.toward, voice)}" if verb.toward else ""
+    return text + (f" away from {_aim(verb.away_from, voice)}" if verb.away_from else "")
+
+
+@clause.register
+def _side_with(verb: effects.ChangeSides, voice: Voice) -> str:
+    if verb.side_with.whom is Whom.SELF:
+        return f"{voice.to} returns to his own side"
+    return f"{voice.to} fights on the side of {_aim(verb.side_with, voice)}"
+
+
+@clause.register
+def _mark(verb: effects.SetTerm, voice: Voice) -> str:
+    return (
+        f"it counts that {voice.about(voice.to).term(verb.mark)}{_lasting(verb.until, voice, '')}"
+    )
+
+
+@clause.register
+def _unmark(verb: effects.ClearTerm, voice: Voice) -> str:
+    return f"it no longer counts that {voice.about(voice.to).term(verb.unmark)}"
+
+
+@clause.register
+def _place(verb: effects.PlaceMarkers, voice: Voice) -> str:
+    text = f"the player places {_several(verb.number, f'marker.{verb.place}', voice)}"
+    if verb.within is None:
+        return f"{text} anywhere on the table"
+    near = f"within {voice.inches(verb.within)} of" if verb.within.expression else "at the feet of"
+    return f"{text} {near} {_object(voice)}"
+
+
+@clause.register
+def _leave(verb: effects.LeaveRoster, voice: Voice) -> str:
+    fate = "dies" if verb.is_death else f"leaves the warband ({verb.leave})"
+    many = verb.number.expression != 1
+    return f"{voice.to} {fate}{_if(many, f' (of a group, {voice.amount(verb.number)})')}"
+
+
+@clause.register
+def _discard(verb: effects.Discard, voice: Voice) -> str:
+    condition: Predicate = verb.discard
+    gear = "all gear" if condition.is_always else f"any gear where {voice.condition(condition)}"
+    return f"{voice.to} loses {gear}{_if(verb.stash, ', which goes to the stash')}"
+
+
+@clause.register
+def _learn(verb: effects.Learn, voice: Voice) -> str:
+    kind, _, named = verb.learn.partition(".")
+    among = {"skill-list": "a skill from ", "lore": "a spell from "}.get(kind, "")
+    return f"{voice.to} learns {among + voice.name(verb.learn) if named else f'a {kind}'}"
+
+
+@clause.register
+def _advance(verb: effects.TakeAdvance, voice: Voice) -> str:
+    if isinstance(verb.advance, str):
+        return f"{voice.to} gains +1 {voice.stat(verb.advance)}, up to his maximum"
+    return f"{voice.to} rolls an advance"
+
+
+def _does(kind: type[Verb], words: Callable[..., str]) -> None:
+    """Give a verb the words that follow its subject."""
+    clause.register(kind, lambda verb, voice: f"{voice.to} {words(verb, voice)}")
+
+
+_does(effects.Take, lambda v, voice: f"loses {voice.name(v.take)}{_lasting(v.until, voice)}")
+_does(effects.Boost, lambda v, voice: f"has {_boosts(v.boost, voice)}{_lasting(v.until, voice)}")
+_does(effects.Increase, lambda v, voice: f"gains {_resources(v.gain, voice)}")
+_does(effects.Decrease, lambda v, voice: f"loses {_resources(v.lose, voice)}")
+_does(effects.Spend, lambda v, voice: f"spends {_resources(v.spend, voice)}")
+_does(effects.TakeCommand, lambda v, voice: "takes command of the warband")
+_does(
+    effects.Become,
+    lambda v, voice: f"is {_state(v.become, voice)}{_if(v.if_worse, ', unless already worse off')}",
+)
+_does(effects.Push, lambda v, voice: f"is thrown {voice.inches(v.push)} back")
+_does(effects.MoveAgain, lambda v, voice: "may move or charge once more")
+_does(
+    effects.Revive,
+    lambda v, voice: f"returns unhurt if out of action, within {voice.inches(v.revive)}",
+)
+_does(
+    effects.Flee,
+    lambda v, voice: f"flees from {_aim(v.away_from, voice)}" if v.away_from else "flees",
+)
+_does(effects.Rush, lambda v, voice: f"moves at full pace toward {_aim(v.rush, voice)}")
+_does(
+    effects.Charge,
+    lambda v, voice: f"charges {_aim(v.charge, voice)}{_if(v.flying, ', from any distance')}",
+)
+_does(effects.Shoot, lambda v, voice: f"shoots at {_aim(v.shoot, voice)}")
+_does(
+    effects.RemoveModel,
+    lambda v, voice: (
+        "leaves the table unhurt"
+        + _if(v.as_loss, ", counting toward Rout tests")
+        + _if(v.as_absent, ", as if he had missed the battle")
+    ),
+)
+_does(effects.MissBattles, lambda v, voice: f"misses {voice.count(v.miss, 'battle')}")
+_does(effects.ReplaceInjury, lambda v, voice: f"has the result “{voice.name(v.instead)}” instead")
+
+
+@clause.register
+def _summon(verb: effects.Summon, voice: Voice) -> str:
+    who = _several(verb.number, f"warrior.{verb.summon}", voice)
+    return f"{voice.to} is joined by {who}, within {voice.inches(verb.within)}"
+
+
+@clause.register
+def _note(verb: effects.NoteFact, voice: Voice) -> str:
+    about = f" ({voice.name(verb.about)})" if verb.about else ""
+    return f"the report notes “{voice.name(f'fact.{verb.note}')}”{about} for {_object(voice)}"
+
+
+@clause.register
+def _recruit(verb: effects.RecruitWarriors, voice: Voice) -> str:
+    return (
+        f"the warband recruits {_several(verb.number, f'warrior.{verb.recruit}', voice)} for free"
+    )
+
+
+@clause.register
+def _reroll(verb: effects.RerollInjury, voice: Voice) -> str:
+    if verb.reroll is True:
+        return "the injury roll is thrown again"
+    return "one die of the injury roll may be thrown again"
+
+
+def _side(voice: Voice) -> str:
+    return "his warband" if voice.to == "he" else f"{voice.to}'s side"
+
+
+clause.register(effects.RoutWarband, lambda v, voice: f"{_side(voice)} routs")
+clause.register(effects.WinBattle, lambda v, voice: f"{_side(voice)} wins the battle")
+clause.register(effects.RunCode, lambda v, voice: "its special rule applies")
+clause.register(effects.Explore, lambda v, voice: f"the warband explores with {v.explore}")
+clause.register(
+    effects.AdjustInjury, lambda v, voice: f"the injury roll is at {voice.signed(v.adjust)}"
+)
