@@ -14,9 +14,9 @@ from wyrdhouse.battle.table import Body, Point, Tabletop
 from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 
-DEPLOYS_LATE = Stat("deploys-late", "He is left off the table when his warband deploys")
+DEPLOYS_LATE = Flag("deploys-late", "He is left off the table when his warband deploys")
 
 _SPOTS_EACH = 3
 _PITCH = 1.05

@@ -28,11 +28,11 @@ from wyrdhouse.combat.marks import reads_whose_turn
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.strike import StrikePlan, free_strike, plan_free_strike
 from wyrdhouse.dice import Dice, Option, RollLabel
-from wyrdhouse.rules import Hook, Stat
+from wyrdhouse.rules import Flag, Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
 BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
-WILL_NOT_STRIKE = Stat("will-not-strike", "He strikes no blow at the foe whom `enemy` describes")
+WILL_NOT_STRIKE = Flag("will-not-strike", "He strikes no blow at the foe whom `enemy` describes")
 DARES_CHARGE = Hook[ChargeEvent[Game], bool](
     "dares-charge", "Whether he goes through with the charge that he has declared on the `target`"
 )

@@ -15,15 +15,15 @@ from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.dice import Enumerator
-from wyrdhouse.rules import Hook, Stat
+from wyrdhouse.rules import Flag, Hook, Stat
 from wyrdhouse.warband.size import casualty, size
 from wyrdhouse.warband.terms import LEADER
 
 LEADERSHIP_RANGE = Stat("leadership-range", "Inches within which friends may test on his Ld")
-UNLED = Stat("unled", "He never tests on a leader's Ld")
-NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fallen or not")
+UNLED = Flag("unled", "He never tests on a leader's Ld")
+NOT_COUNTED = Flag("not-counted", "He counts for nothing toward rout tests, fallen or not")
 LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count toward rout tests")
-NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
+NEVER_RALLIES = Flag("never-rallies-warband", "His Ld is never used for a Rout test")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
 BORROWS_LEADERSHIP = Hook[CheckEvent, int](

@@ -16,14 +16,14 @@ from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
-from wyrdhouse.rules import Hook, Stat
+from wyrdhouse.rules import Flag, Hook, Stat
 from wyrdhouse.rules.caches import per_ruleset
 
 CLIMB = Stat("climb", "The greatest height that he climbs, as a multiple of his Movement")
 JUMP = Stat("jump", "The greatest height from which he may jump down")
 GAP = Stat("gap", "The widest gap that he may leap")
-NO_LADDERS = Stat("no-ladders", "He cannot use ladders or stairs")
-STAYS_OUTDOORS = Stat("stays-outdoors", "He cannot enter buildings")
+NO_LADDERS = Flag("no-ladders", "He cannot use ladders or stairs")
+STAYS_OUTDOORS = Flag("stays-outdoors", "He cannot enter buildings")
 SLOWED = Stat("slowed", "The inches that one inch of the ground in question takes him")
 
 KEEP_CLEAR = 0.25

@@ -17,9 +17,9 @@ from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 
-COMPELLED = Stat("compelled", "He must take the action in question, if it has a sure target")
+COMPELLED = Flag("compelled", "He must take the action in question, if it has a sure target")
 
 DONE = "done"
 _SKIP = "skip"

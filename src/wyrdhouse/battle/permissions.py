@@ -11,12 +11,12 @@ from wyrdhouse.battle.morale import losses, rout_test_taker
 from wyrdhouse.battle.terms import ACTION as ACTION_TERM
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.plan import against
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Term
 from wyrdhouse.rules.caches import per_ruleset
 
-BARRED = Stat("barred", "He may not take the action in question; the label says why")
-SHIELDED = Stat("shielded", "The action in question may not be aimed at him; the label says why")
-NEVER_WITHDRAWS = Stat("never-withdraws", "While he holds it together, it may not rout by choice")
+BARRED = Flag("barred", "He may not take the action in question; the label says why")
+SHIELDED = Flag("shielded", "The action in question may not be aimed at him; the label says why")
+NEVER_WITHDRAWS = Flag("never-withdraws", "While he holds it together, it may not rout by choice")
 
 FORCED = Term("forced", "A rule takes the action in question for him, and his player has no say")
 REACTING = Term("reacting", "He takes the action in question in answer to an enemy's charge")

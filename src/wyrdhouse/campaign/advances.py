@@ -20,7 +20,7 @@ from wyrdhouse.campaign.language.scope import CampaignScope, is_possible
 from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import Option
-from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
+from wyrdhouse.rules import Chart, Flag, Hook, Kind, Value
 from wyrdhouse.rules.language.effects import TakeAdvance
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Advance
@@ -31,7 +31,7 @@ from wyrdhouse.warband.tracks import experience
 
 OWED = StepVariable[Mapping[str, int]]("advances-owed", {})
 
-MAY_PASS_OVER = Stat(
+MAY_PASS_OVER = Flag(
     "may-pass-over", "For an advance, he may count the characteristic in question as at its maximum"
 )
 

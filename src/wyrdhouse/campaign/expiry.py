@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.participation import USED, warrior_facts
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Gain, Lose, MissGames, Unequip
 from wyrdhouse.warband.roster import HeldTrait, Roster, Warrior
 
-USED_UP = Stat("used-up", "The item in question is gone after the battle")
+USED_UP = Flag("used-up", "The item in question is gone after the battle")
 WAS_USED = Term("was-used", "He used the item in question in the battle")
 
 TimedConditions = Sequence[tuple[str | None, HeldTrait]]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.rules import Entry, Facts, Stat, Tally, Term
+from wyrdhouse.rules import Entry, Facts, Flag, Stat, Tally, Term
 from wyrdhouse.rules.number_facts import overlaid
 from wyrdhouse.warband.sheet import Band, Sheet
 
@@ -13,7 +13,7 @@ FALLEN = Term("fallen", "He went out of action in the battle, or his whole group
 USED = Term("used", "He used that item in the battle", names=("item",))
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
-OUT_OF_REACH = Stat("out-of-reach", "He is not in camp, so nothing can be given or done to him")
+OUT_OF_REACH = Flag("out-of-reach", "He is not in camp, so nothing can be given or done to him")
 
 
 class Attendance(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wyrdhouse.campaign.step_context import PROMOTED, StepContext
 from wyrdhouse.dice import Option, Pick
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Stat, Term
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Amend, Join, Leave
 from wyrdhouse.warband.lists import Rank
@@ -12,9 +12,9 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.size import room_for_hero
 from wyrdhouse.warband.traits import SKILL_LIST, SkillList
 
-PROMOTABLE = Stat("promotable", "One of his group may become a Hero; it starts at 1")
+PROMOTABLE = Flag("promotable", "One of his group may become a Hero; it starts at 1")
 LISTS_ON_PROMOTION = Stat("lists-on-promotion", "How many skill lists a new Hero picks")
-MAY_PICK_LIST = Stat("may-pick-list", "A new Hero may pick the skill list in question")
+MAY_PICK_LIST = Flag("may-pick-list", "A new Hero may pick the skill list in question")
 PICKING = Term("picking", "The skill list in question, by id or tag", names=("skill-list",))
 
 

@@ -6,13 +6,13 @@ from wyrdhouse.campaign.charts import roll_off
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.participation import OUT_OF_REACH
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 from wyrdhouse.warband.effects import Effect, Gold, Lead, Leave, Lose, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Sheet
 
-MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
+MAY_LEAD = Flag("may-lead", "A Hero may succeed the leader; it starts at 1")
 CLAIM_TO_LEAD = Stat("claim-to-lead", "The highest succeeds the leader; it starts at his Ld")
 
 DISBANDED = "disbanded"

@@ -29,6 +29,7 @@ from wyrdhouse.rules.selection import Selection as Selection
 from wyrdhouse.rules.trait_set import TraitSet as TraitSet
 from wyrdhouse.rules.tree import Node as Node
 from wyrdhouse.rules.vocabulary import Count as Count
+from wyrdhouse.rules.vocabulary import Flag as Flag
 from wyrdhouse.rules.vocabulary import Stat as Stat
 from wyrdhouse.rules.vocabulary import Term as Term
 from wyrdhouse.rules.when import ALWAYS as ALWAYS

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Stat, Term
+from wyrdhouse.rules import NO_FACTS, Facts, Flag, Ruleset, Term
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
@@ -10,7 +10,7 @@ from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Ite
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 
-LISTED = Stat("listed", "The weapon or armour in question counts as on his equipment list")
+LISTED = Flag("listed", "The weapon or armour in question counts as on his equipment list")
 
 UPGRADED = Term("upgraded", "The item in question has an upgrade, such as gromril")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from wyrdhouse.rules import Stat, Tally
+from wyrdhouse.rules import Flag, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
 from wyrdhouse.warband.gear import fits, listed_items
@@ -20,7 +20,7 @@ from wyrdhouse.warband.traits import MUTATION, Mutation
 
 T = TypeVar("T")
 
-LEADER_FOR_HIRE = Stat("leader-for-hire", "The warband may hire a leader in place of a lost one")
+LEADER_FOR_HIRE = Flag("leader-for-hire", "The warband may hire a leader in place of a lost one")
 
 
 class PricedOffer(NamedTuple, Generic[T]):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.rules import Count, Facts, Ruleset, Stat, Tally, TallyPart, Term
+from wyrdhouse.rules import Count, Facts, Flag, Ruleset, Stat, Tally, TallyPart, Term
 from wyrdhouse.rules.vocabulary import FactSource
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
@@ -23,7 +23,7 @@ FREE_ITEMS = Count("free-items", "How many of the item in question he gets free 
 GEAR_ALLOWANCE = Stat(
     "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
 )
-TOPS_UP_ALLOWANCE = Stat(
+TOPS_UP_ALLOWANCE = Flag(
     "tops-up-allowance", "What is left of his gear allowance comes off the price of a dearer item"
 )
 DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warband is raised")

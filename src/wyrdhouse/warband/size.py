@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from wyrdhouse.rules import Stat, Tally, TallyPart
+from wyrdhouse.rules import Flag, Stat, Tally, TallyPart
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import Rank
@@ -13,9 +13,9 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 SIZE = Stat("size", "How much one model counts toward his warband's size; it starts at 1")
 CASUALTY = Stat("casualty", "How much his loss counts toward rout tests; it starts at his size")
-OUTSIDER = Stat("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
+OUTSIDER = Flag("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
 UNCOUNTED = Stat("uncounted", "How many of the animal in question he keeps without adding to size")
-COUNTS_FOR_SALES = Stat(
+COUNTS_FOR_SALES = Flag(
     "counts-for-sales",
     "The animal in question counts toward the size that sets the price of wyrdstone",
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wyrdhouse.rules import Count, Hook, Stat
+from wyrdhouse.rules import Count, Flag, Hook, Stat
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.limits import is_room_for_skill
 from wyrdhouse.warband.lists import Rank
@@ -20,7 +20,7 @@ from wyrdhouse.warband.traits import (
     Spell,
 )
 
-NO_EXPERIENCE = Stat("no-experience", "He never gains experience")
+NO_EXPERIENCE = Flag("no-experience", "He never gains experience")
 MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it starts at his race's")
 STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")

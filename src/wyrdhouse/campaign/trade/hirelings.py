@@ -14,15 +14,15 @@ from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, crowns, 
 from wyrdhouse.campaign.trade.searches import searches_left, spend_search
 from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, Pick, RollLabel
-from wyrdhouse.rules import Stat, Trigger
+from wyrdhouse.rules import Flag, Stat, Trigger
 from wyrdhouse.warband import offers, recruiting
 from wyrdhouse.warband.effects import Effect, Gold, Leave
 from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.sheet import Band, Sheet
 
 UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it starts at his type's")
-MOVES_ON = Stat("moves-on", "He leaves after this battle, paid or not")
-STAYS_AWAY = Stat("stays-away", "Once he has moved on, a battle must be fought without him")
+MOVES_ON = Flag("moves-on", "He leaves after this battle, paid or not")
+STAYS_AWAY = Flag("stays-away", "Once he has moved on, a battle must be fought without him")
 
 AWAY = StepVariable[Sequence[str]]("away", ())
 """These types cannot be hired again in this sequence."""

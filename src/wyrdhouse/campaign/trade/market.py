@@ -11,7 +11,7 @@ from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.menus import LeaveMenu, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
-from wyrdhouse.rules import Chart, Entry, Facts, Kind, RollField, Ruleset, Stat
+from wyrdhouse.rules import Chart, Entry, Facts, Flag, Kind, RollField, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts, gear_key, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item, Slot
@@ -23,7 +23,7 @@ from wyrdhouse.warband.wording import gear_name
 T = TypeVar("T")
 
 RARITY = Stat("rarity", "The score that finds the item in question, or 0 if it is common")
-STOCKED = Stat("stocked", "The item in question is sold at the trading post; it starts at 1")
+STOCKED = Flag("stocked", "The item in question is sold at the trading post; it starts at 1")
 HAGGLES = Stat("haggles", "How many prices he may haggle over after each battle")
 
 HAGGLED = StepVariable[Sequence[str]]("haggled", ())

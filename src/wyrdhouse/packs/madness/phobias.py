@@ -18,9 +18,9 @@ from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.madness.positions import Position
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Term
 
-TRUSTS_FRIENDS = Stat("trusts-friends", "His fear of people is only of the enemy")
+TRUSTS_FRIENDS = Flag("trusts-friends", "His fear of people is only of the enemy")
 FACED_PEOPLE = Term("faced-people", "He has tested for his fear of people since his turn began")
 
 TOO_CLOSE = 4

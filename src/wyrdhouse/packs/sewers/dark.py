@@ -14,7 +14,7 @@ from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Event
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter
 from wyrdhouse.dice import Option, Pick, Roll, RollLabel
-from wyrdhouse.rules import Count, Stat
+from wyrdhouse.rules import Count, Flag
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts
@@ -25,9 +25,9 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import REMINDERS, Reminder
 
 SIGHT_DICE = Count("sight-dice", "The D6s that he rolls for his sight, before those for his I")
-SIGHT_REROLL = Stat("sight-reroll", "He may throw his whole sight roll again")
-SIGHT_REROLL_DICE = Stat("sight-reroll-dice", "He may throw any dice of his sight roll again")
-SHINES = Stat("shines", "He may be shot from beyond the shooter's sight")
+SIGHT_REROLL = Flag("sight-reroll", "He may throw his whole sight roll again")
+SIGHT_REROLL_DICE = Flag("sight-reroll-dice", "He may throw any dice of his sight roll again")
+SHINES = Flag("shines", "He may be shot from beyond the shooter's sight")
 
 INITIATIVE_A_DIE = 2
 _MEAN_FACE = 3.5

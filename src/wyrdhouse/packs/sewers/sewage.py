@@ -13,9 +13,9 @@ from wyrdhouse.battle.triggers import TURN_ENDS, Event, SideEvent
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 
-SINKS = Stat("sinks", "A fall into sewage leaves him stuck, in place of any damage")
+SINKS = Flag("sinks", "A fall into sewage leaves him stuck, in place of any damage")
 
 _SUFFOCATING = "condition.suffocating"
 _HIGHEST_ASKED = 8

@@ -12,9 +12,9 @@ from wyrdhouse.combat.stats import TEST_PASSES, TEST_REROLL
 from wyrdhouse.combat.terms import TEST
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.dark import group_of
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 
-STARTLES = Stat("startles", "His group takes a startle test before each of its turns")
+STARTLES = Flag("startles", "His group takes a startle test before each of its turns")
 ORDERS_RANGE = Stat("orders-range", "Inches within which a startled group re-rolls one die")
 LANTERN_RANGE = Stat("lantern-range", "Inches within which a startled group re-rolls both dice")
 

@@ -16,9 +16,9 @@ from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import State
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
-from wyrdhouse.rules import Stat, TallyPart
+from wyrdhouse.rules import Flag, TallyPart
 
-WADES = Stat("wades", "A move that crosses the ground under him covers no more than his M there")
+WADES = Flag("wades", "A move that crosses the ground under him covers no more than his M there")
 
 _SLACK = 1e-6
 

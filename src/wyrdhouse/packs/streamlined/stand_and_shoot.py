@@ -16,9 +16,9 @@ from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.shooting import fire, weapons_of
 from wyrdhouse.packs.core.tracker.moves import CHARGE_REPORTED
 from wyrdhouse.packs.core.tracker.shooting import report_misfire, report_shot
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Term
 
-STANDS_AND_SHOOTS = Stat("stands-and-shoots", "The weapon may be fired at an enemy who charges")
+STANDS_AND_SHOOTS = Flag("stands-and-shoots", "The weapon may be fired at an enemy who charges")
 AT_A_CHARGER = Term("at-a-charger", "He is shooting at the enemy who charges him")
 
 

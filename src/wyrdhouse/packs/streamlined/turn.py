@@ -3,9 +3,9 @@
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.orders import give_orders
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 
-FIRES_FIRST = Stat("fires-first", "The weapon fires before any side's ordinary shooting")
+FIRES_FIRST = Flag("fires-first", "The weapon fires before any side's ordinary shooting")
 
 
 def first_shots(battle: Battle) -> None:

@@ -153,7 +153,8 @@ def _test(verb: control.TakeTest, voice: Voice) -> str:
 
 @clause.register
 def _either(verb: control.If, voice: Voice) -> str:
-    opening = f"if {voice.condition(verb.if_)}, {branch(verb.then, voice)}"
+    condition = f"the answer to “{verb.ask}” is yes" if verb.ask else voice.condition(verb.if_)
+    opening = f"if {condition}, {branch(verb.then, voice)}"
     return cases(opening, [("otherwise", branch(verb.else_, voice))] if verb.else_ else ())
 
 
@@ -363,12 +364,8 @@ def _reroll(verb: effects.RerollInjury, voice: Voice) -> str:
     return "one die of the injury roll may be thrown again"
 
 
-def _side(voice: Voice) -> str:
-    return "his warband" if voice.to == "he" else f"{voice.to}'s side"
-
-
-clause.register(effects.RoutWarband, lambda v, voice: f"{_side(voice)} routs")
-clause.register(effects.WinBattle, lambda v, voice: f"{_side(voice)} wins the battle")
+clause.register(effects.RoutWarband, lambda v, voice: f"{voice.about(voice.to).side} routs")
+clause.register(effects.WinBattle, lambda v, voice: f"{voice.about(voice.to).side} wins the battle")
 clause.register(effects.RunCode, lambda v, voice: "its special rule applies")
 clause.register(effects.Explore, lambda v, voice: f"the warband explores with {v.explore}")
 clause.register(

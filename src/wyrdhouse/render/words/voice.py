@@ -116,6 +116,10 @@ class Voice:
     def his(self) -> str:
         return "his" if self.he == "he" else f"{self.he}'s"
 
+    @property
+    def side(self) -> str:
+        return self.he if self.he in _WARBANDS.values() else f"{self.his} warband"
+
     def about(self, subject: str) -> Self:
         return replace(self, he=subject, to=subject)
 
@@ -229,7 +233,12 @@ class Voice:
         named = self._named_by(term, rest) if rest else ""
         if term in TERMS:
             return TERMS[term][not holds].format(
-                he=self.he, his=self.his, it=named, a=indefinite(named), state=named.lower()
+                he=self.he,
+                his=self.his,
+                side=self.side,
+                it=named,
+                a=indefinite(named),
+                state=named.lower(),
             )
         text = _within_a_sentence(self.rules.meaning("term", term))
         text += f" ({named})" if named else ""

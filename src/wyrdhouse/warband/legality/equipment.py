@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 from wyrdhouse.warband import prices, terms
 from wyrdhouse.warband.gear import fits, gear_facts, is_allowed_by_list, upgrades_of
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -13,7 +13,7 @@ from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
 
-MAY_USE = Stat("may-use", "He may carry the item in question; it starts at 1 if his list has it")
+MAY_USE = Flag("may-use", "He may carry the item in question; it starts at 1 if his list has it")
 
 
 def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 from wyrdhouse.warband import prices, size, training
 from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
 from wyrdhouse.warband.legality.problem import Fault, Problem
@@ -15,10 +15,10 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL, Skill, Spell
 from wyrdhouse.warband.wording import held_name, plural, type_name
 
-NOT_FOR_HIRE = Stat(
+NOT_FOR_HIRE = Flag(
     "not-for-hire", "He cannot be hired just now, though he may be kept; the label says why"
 )
-NOT_AT_THE_START = Stat("not-at-the-start", "No warband is raised with him; the label says why")
+NOT_AT_THE_START = Flag("not-at-the-start", "No warband is raised with him; the label says why")
 
 
 def limit_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:

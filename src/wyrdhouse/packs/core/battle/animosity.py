@@ -25,12 +25,12 @@ from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
 from wyrdhouse.packs.core.battle.shooting import weapons_of
-from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
+from wyrdhouse.rules import Chart, Entry, Flag, Kind, Ref
 from wyrdhouse.rules.language.control import RollDice, Routine
 from wyrdhouse.rules.language.verb import Verb
 
-QUARRELSOME = Stat("quarrelsome", "He rolls for animosity each turn")
-PICKS_ON = Stat("picks-on", "Animosity may set him on the friend whom `enemy` describes")
+QUARRELSOME = Flag("quarrelsome", "He rolls for animosity each turn")
+PICKS_ON = Flag("picks-on", "Animosity may set him on the friend whom `enemy` describes")
 
 
 class MoodTable(Routine, Entry):

@@ -11,16 +11,16 @@ from wyrdhouse.battle.triggers import BATTLE_ENDS, FALLEN, MUSTERS, Event
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.terms import ENEMY
 from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Stat, Term
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Sheet
 
-FIELDED_WITH = Stat("fielded-with", "It takes the field with a friend, named as `enemy`")
+FIELDED_WITH = Flag("fielded-with", "It takes the field with a friend, named as `enemy`")
 KEPT_BY = Stat("kept-by", "Inches within which a friend, named as `enemy`, acts as its keeper")
-HARNESSED = Stat("harnessed", "The animal in question draws his vehicle, and does nothing else")
+HARNESSED = Flag("harnessed", "The animal in question draws his vehicle, and does nothing else")
 CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
 
 DOG_FELL, DOG_FLED = "animal-out-of-action", "animal-fled"

@@ -9,9 +9,9 @@ from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, ChargedEvent, ChargeEvent, CheckEvent
 from wyrdhouse.battle.view import FAILURE_CHANCE
 from wyrdhouse.packs.core.battle.psychology import fears, take_fear_test
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 
-CHARGES_FEARLESSLY = Stat("charges-fearlessly", "He takes no fear test to charge")
+CHARGES_FEARLESSLY = Flag("charges-fearlessly", "He takes no fear test to charge")
 
 
 def is_afraid_of(model: Model, other: Model) -> bool:

@@ -18,12 +18,12 @@ from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
-from wyrdhouse.rules import Kind, Stat, Term
+from wyrdhouse.rules import Flag, Kind, Stat, Term
 from wyrdhouse.rules.language.fields import FormulaField
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
 DAUNTING_ODDS = Stat("daunting-odds", "Standing foes against whom he may be all alone")
-IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
+IGNORES_ALL_ALONE = Flag("ignores-all-alone", "He takes no All Alone tests")
 
 STOOD_ALONE = Term("stood-alone", "He has been all alone once this turn")
 

@@ -6,10 +6,10 @@ from wyrdhouse.combat import EffectiveStats, Fighter, State, stats
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.terms import AFRAID, STUPEFIED
 from wyrdhouse.combat.turn import CHARGED_IN_ODDS, STEP_IN_ODDS, Participant, StepRule
-from wyrdhouse.rules import Stat, Step
+from wyrdhouse.rules import Flag, Step
 from wyrdhouse.rules.caches import per_ruleset
 
-STUPID = Stat("stupid", "He tests for stupidity at the start of his turns")
+STUPID = Flag("stupid", "He tests for stupidity at the start of his turns")
 
 
 def fears(who: Fighter, state: State, enemy: Fighter, enemy_state: State) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from wyrdhouse.combat import OUT_OF_ACTION, STANDING, Fighter
 from wyrdhouse.combat.terms import STOOD_UP
 from wyrdhouse.combat.turn import STEP_IN_ODDS, Participant, StepRule
-from wyrdhouse.rules import Stat, Step
+from wyrdhouse.rules import Flag, Stat, Step
 
-TESTS_TO_STAND = Stat("tests-to-stand", "He stands up only if he passes an Initiative test")
+TESTS_TO_STAND = Flag("tests-to-stand", "He stands up only if he passes an Initiative test")
 RECOVERY_BAN = Stat("recovery-ban", "Inches within which enemies cannot recover while he stands")
 
 

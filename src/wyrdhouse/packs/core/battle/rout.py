@@ -13,11 +13,11 @@ from wyrdhouse.battle.turns import create_models
 from wyrdhouse.combat.terms import STOOD_UP
 from wyrdhouse.dice import Option, RollLabel, Scripted
 from wyrdhouse.packs.core.battle.beasts import DOG_FELL, DOG_FLED, dog_id, unleash_dogs
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 from wyrdhouse.warband.effects import Leave
 from wyrdhouse.warband.sheet import Band
 
-NO_ROUT_TESTS = Stat("no-rout-tests", "The warband takes no Rout tests")
+NO_ROUT_TESTS = Flag("no-rout-tests", "The warband takes no Rout tests")
 
 _STAY_OR_GO: tuple[Option[Rout | None], ...] = (
     Option("fight", "Fight on", None),

@@ -35,12 +35,12 @@ from wyrdhouse.combat.terms import COVER, PART_LOADED, RAPID_FIRE
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
-from wyrdhouse.rules import Stat, Term
+from wyrdhouse.rules import Flag, Term
 from wyrdhouse.warband.effects import Effect, Gold, Unequip
 from wyrdhouse.warband.prices import chart_price
 
-PICKS_TARGETS = Stat("picks-targets", "With this weapon he may shoot at any enemy in sight")
-SILENT = Stat("silent", "Firing it gives him away only if the target passes an Initiative test")
+PICKS_TARGETS = Flag("picks-targets", "With this weapon he may shoot at any enemy in sight")
+SILENT = Flag("silent", "Firing it gives him away only if the target passes an Initiative test")
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
 

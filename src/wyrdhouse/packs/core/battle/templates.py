@@ -5,10 +5,10 @@ from math import hypot
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.combat import Weapon, weapon_range
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 
 TEMPLATE_WIDTH = Stat("template-width", "It hits all in a strip this wide, as long as its range")
-TEMPLATE_TAPERS = Stat("template-tapers", "Its strip is a teardrop, with the point at the muzzle")
+TEMPLATE_TAPERS = Flag("template-tapers", "Its strip is a teardrop, with the point at the muzzle")
 
 
 def in_line(

@@ -9,13 +9,13 @@ from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.menus import Menu, run_menu
 from wyrdhouse.campaign.trade.recruits import reinforcements
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Gain, Lose
 from wyrdhouse.warband.roster import HeldTrait
 
 TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in the tunnels")
-MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
+MAY_TUNNEL = Flag("may-tunnel", "He may start the battle in the tunnels")
 
 
 def explore_the_ruins(context: StepContext) -> None:

@@ -13,10 +13,10 @@ from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Building, Point, Tabletop, gap, per_table, rectangle
 from wyrdhouse.battle.table.geometry import RADIUS, Base
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag
 from wyrdhouse.rules.hooks import Handler
 
-BAGGAGE = Stat("baggage", "It is no warrior, and counts for no objective")
+BAGGAGE = Flag("baggage", "It is no warrior, and counts for no objective")
 
 ANYWHERE = Zone("wherever there is room", lambda *_: True)
 
