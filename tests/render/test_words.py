@@ -106,7 +106,7 @@ def test_the_words_for_terms_numbers_and_stats_are_for_ones_that_exist():
     known = vocabulary()
     assert not terms.TERMS.keys() - known.terms.keys()
     assert not terms.NUMBERS.keys() - known.quantities.keys()
-    assert not {*terms.STATS, *terms.SAVES} - known.stats.keys()
+    assert not {*terms.STATS, *terms.SAVES, *terms.DENIALS} - known.stats.keys()
 
 
 def test_no_shipped_entry_is_told_with_an_id():
@@ -123,7 +123,7 @@ def test_the_rulebook_shows_the_words_beside_a_summary_or_in_its_place():
     assert articles["bully"].summary == "The strong push the weak about."
     assert "the target is stunned" in articles["bully"].workings[0]
     assert articles["keen-swords"].changes == (
-        "Sword: When he wounds a model: the victim takes 1 hit at Strength 3.",
+        "Ienh-Khain, Sword: When he wounds a model: the victim takes 1 hit at Strength 3.",
     )
 
 

@@ -106,7 +106,7 @@ def test_a_modifier_and_a_reminder_from_a_phone(campaign, phone):
     phone.goto("/c/trial/rules/")
     text = phone.locator("#chapters").inner_text()
     assert "Clumsy <b>" in text
-    assert "to-hit -1 when off-hand" in text
+    assert "second weapon: −1 to rolls to hit" in text
     assert text.count("not enforced") == 1
 
 

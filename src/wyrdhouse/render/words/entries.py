@@ -184,6 +184,7 @@ def _limit(limit: Limit, voice: Voice) -> Iterator[str]:
     bounds = [f"at least {voice.count(limit.at_least)}"] if limit.at_least else []
     bounds += [] if limit.at_most is None else [f"at most {voice.count(limit.at_most)}"]
     text = f"{owner}{_provided(limit.when, voice)} {'should have' if limit.advice else 'has'} "
+    things = things.removesuffix("s") if limit.at_most == 1 else things
     text += f"{series(bounds)} {_METHODS[limit.method].format(things)}"
     text += _provided(limit.counts, voice, ", counting only where {}")
     text += f", for each model{_provided(limit.per, voice)}" if limit.per else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wyrdhouse.combat.blow import IMPOSSIBLE
-from wyrdhouse.render.words.terms import SAVES, STATS
+from wyrdhouse.render.words.terms import DENIALS, SAVES, STATS
 from wyrdhouse.render.words.voice import Voice, sentence, series
 from wyrdhouse.rules import Trait
 from wyrdhouse.rules.modifiers import TallyPart
@@ -25,7 +25,7 @@ def _change(stat: str, part: TallyPart, voice: Voice) -> str:
     what, amount = voice.stat(stat), part.formula or part.amount
     if stat in voice.rules.compiled["flags"] and not part.formula:
         is_denied = part.amount <= 0 and part.operation != "at_least"
-        return f"it is not so that {what}" if is_denied else what
+        return DENIALS.get(stat, f"it is not so that {what}") if is_denied else what
     if part.operation == "add":
         is_short = stat in STATS or stat in SAVES or stat in CHARACTERISTICS
         return (

@@ -33,6 +33,7 @@ _IS = {
     "in-battle": "in a battle",
     "on": "on {it}",
     "casting": "casting {it}",
+    "aiming": "aiming",
     "large-target": "aiming at a Large Target",
     "off-hand": "striking with his second weapon",
     "underdog": "the underdog ({it})",
@@ -136,10 +137,21 @@ STATS: Mapping[str, str] = {
     "strike-initiative": "his Initiative for the order of blows",
     "range": "the range in inches",
     "shots": "shots in a turn",
+    "strike-rank": "his rank in the order of blows (1 is first, −1 is last)",
+    "exploration-rerolls": "re-rolls of exploration dice",
+    "max-size": "the warband's greatest size",
     "price": "the price",
     "hire-fee": "the hire fee",
     "exploration-dice": "the warband's exploration dice",
 }
+
+DENIALS: Mapping[str, str] = {
+    "may-use": "he may not carry the item",
+    "may-lead": "he may not succeed the leader",
+    "promotable": "none of his group may become a Hero",
+    "stocked": "the item is not sold at the trading post",
+}
+"""These yes-or-no stats start as a yes, so rules often deny them."""
 
 SAVES: Mapping[str, str] = {
     "armour-save": "armour save",

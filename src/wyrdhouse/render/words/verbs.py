@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import singledispatch
+from typing import TypeGuard
 
+from wyrdhouse.battle.terms import ON_TABLE
 from wyrdhouse.dice import Roll
 from wyrdhouse.render.words.terms import RESOURCES
-from wyrdhouse.render.words.voice import Voice, capitalised, series
+from wyrdhouse.render.words.voice import GROUPS, Voice, capitalised, series
 from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.fields import Duration
@@ -62,13 +64,28 @@ def roll_of(amount: Formula, voice: Voice) -> str:
 
 
 def _branches(verbs: Sequence[Verb]) -> bool:
-    return any(any(verb.blocks()) or not verb.when.is_always for verb in verbs)
+    return any(
+        str(_condition(verb)) or (_branches(verb.do) if _only_wraps(verb) else any(verb.blocks()))
+        for verb in verbs
+    )
+
+
+def _only_wraps(verb: Verb) -> TypeGuard[control.Do | control.For]:
+    if isinstance(verb, control.For):
+        return verb.for_ == Target(verb.for_.whom) and verb.for_.whom not in GROUPS
+    return isinstance(verb, control.Do)
 
 
 def _qualified(verb: Verb, voice: Voice) -> str:
-    own = replace(voice, to=voice.target(verb.to)) if verb.to else voice
-    words = clause(verb, own)
-    return f"if {voice.condition(verb.when)}, {words}" if words and str(verb.when) else words
+    if verb.to:
+        voice = replace(voice, to=voice.target(verb.to), is_picked=verb.to.whom in GROUPS)
+    words, condition = clause(verb, voice), _condition(verb)
+    return f"if {voice.condition(condition)}, {words}" if words and str(condition) else words
+
+
+def _condition(verb: Verb) -> Predicate:
+    """It goes without saying that a verb acts only on a model who is on the table."""
+    return replace(verb.when, required=verb.when.required - {ON_TABLE.id})
 
 
 def _score_name(verb: control.RollDice) -> str:
@@ -97,7 +114,7 @@ def _state(state: str, voice: Voice) -> str:
 
 
 def _several(number: Formula, ref: str, voice: Voice) -> str:
-    return _if(number.expression != 1, f"{voice.count(number)} × ") + voice.name(ref)
+    return _if(voice.amount(number) != "1", f"{voice.count(number)} × ") + voice.name(ref)
 
 
 def _resources(amounts: Mapping[str, Formula], voice: Voice) -> str:
@@ -124,7 +141,7 @@ def _outcomes(
 
 @clause.register
 def _do(verb: control.Do, voice: Voice) -> str:
-    return (branch if str(verb.when) and verb.do else block)(verb.do, voice)
+    return (branch if str(_condition(verb)) and verb.do else block)(verb.do, voice)
 
 
 @clause.register
@@ -148,7 +165,9 @@ def _test(verb: control.TakeTest, voice: Voice) -> str:
     name = kind.name if kind else voice.number(verb.test.lower()).removeprefix(f"{voice.his} ")
     opening = f"{voice.to} takes a test ({name}"
     opening += f", {voice.signed(verb.modifier)})" if verb.modifier else ")"
-    return cases(opening, _outcomes(verb.passed, verb.failed, voice, "if passed", "if failed"))
+    return cases(
+        opening, _outcomes(verb.passed, verb.failed, voice.again(), "if passed", "if failed")
+    )
 
 
 @clause.register
@@ -161,8 +180,10 @@ def _either(verb: control.If, voice: Voice) -> str:
 @clause.register
 def _for(verb: control.For, voice: Voice) -> str:
     each = replace(voice.about("that one"), other="the first" if voice.he == "he" else voice.he)
-    if verb.for_ == Target(Whom.OTHER):
-        return block(verb.do, replace(voice.about(voice.other), other=voice.he))
+    if _only_wraps(verb):
+        subject = voice.target(verb.for_)
+        other = voice.other if subject == voice.he else voice.he
+        return block(verb.do, replace(voice.about(subject), other=other))
     return f"for {_aim(verb.for_, voice)}: {branch(verb.do, each)}"
 
 
@@ -214,7 +235,7 @@ def _hit(verb: effects.InflictHits, voice: Voice) -> str:
     text += f" at Strength {voice.count(verb.strength)}" if verb.strength else ", sure to wound"
     text += _if(verb.to_hit, f", if a roll to hit with {verb.to_hit} succeeds")
     text += _if(not verb.armour, ", with no armour save")
-    return cases(text, _outcomes(verb.wounded, (), voice, "if wounded", ""))
+    return cases(text, _outcomes(verb.wounded, (), voice.again(), "if wounded", ""))
 
 
 @clause.register
@@ -270,7 +291,7 @@ def _place(verb: effects.PlaceMarkers, voice: Voice) -> str:
 @clause.register
 def _leave(verb: effects.LeaveRoster, voice: Voice) -> str:
     fate = "dies" if verb.is_death else f"leaves the warband ({verb.leave})"
-    many = verb.number.expression != 1
+    many = voice.amount(verb.number) != "1"
     return f"{voice.to} {fate}{_if(many, f' (of a group, {voice.amount(verb.number)})')}"
 
 

@@ -69,7 +69,7 @@ def series(words: Iterable[str], last: str = "and") -> str:
     >>> series(["a", "b", "c"], "or")
     'a, b or c'
     """
-    *others, final = [*words] or [""]
+    *others, final = [*dict.fromkeys(words)] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
@@ -87,9 +87,10 @@ def indefinite(noun: str) -> str:
 
 def _within_a_sentence(meaning: str) -> str:
     """Drop the notes that a meaning has for those who write packs."""
-    text = meaning.removeprefix("Blow: ").partition(";")[0].replace("`", "")
+    text = meaning.removeprefix("Blow: ").partition(";")[0]
+    text = text.replace("`enemy`", "the condition").replace("`", "")
     text = text.replace(", by id or tag", "").replace(" in question", "")
-    return text[:1].lower() + text[1:] if " " in text else text
+    return text if text.istitle() else text[:1].lower() + text[1:]
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,8 @@ class Voice:
     other: str = "the enemy"
     to: str = "he"
     """The subject on whom a verb acts."""
+    is_picked: bool = False
+    """`to` is one or each of several, so a second mention calls him "that one"."""
     giver: str = _ALONE[Whom.GIVER]
     numbers: Mapping[str, str] = field(default_factory=dict)
     """The words for an event's numbers, and for the rolls that the rule has named."""
@@ -121,7 +124,11 @@ class Voice:
         return self.he if self.he in _WARBANDS.values() else f"{self.his} warband"
 
     def about(self, subject: str) -> Self:
-        return replace(self, he=subject, to=subject)
+        return replace(self, he=subject, to=subject, is_picked=False)
+
+    def again(self) -> Self:
+        """Return the voice for what follows a mention of `to`."""
+        return replace(self, to="that one", is_picked=False) if self.is_picked else self
 
     def knowing(self, numbers: Mapping[str, str]) -> Self:
         known = {name: _within_a_sentence(meaning) for name, meaning in numbers.items()}
@@ -148,8 +155,9 @@ class Voice:
         """Put an amount before a noun, in brackets if it is more than a number or a roll."""
         expression = amount.expression if isinstance(amount, Formula) else amount
         text = self._expression(expression)
+        is_one = text == "1"
         text = text if isinstance(expression, int | float | Roll) else f"({text})"
-        return f"{text} {one if expression == 1 else many or (one and f'{one}s')}".strip()
+        return f"{text} {one if is_one else many or (one and f'{one}s')}".strip()
 
     def inches(self, amount: Formula | float) -> str:
         return f'{self.count(amount)}"'
@@ -189,7 +197,8 @@ class Voice:
             case "track" | "pool", ".", _:
                 return f"{self.his} points of {self.name(name)}"
             case "stat", ".", stat:
-                return self.stat(stat)
+                is_flag = stat in self.rules.compiled["flags"]
+                return f"the count of “{self.stat(stat)}”" if is_flag else self.stat(stat)
             case "held", ".", ref:
                 return f"the number of times that {self.he} has {self.name(ref)}"
             case "stash", ".", item:
