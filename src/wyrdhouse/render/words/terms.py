@@ -85,9 +85,9 @@ TERMS: Mapping[str, tuple[str, str]] = {
         "it is the first round of {his} combat",
         "{his} combat is past its first round",
     ),
-    "won": ("{his} side won the battle", "{his} side did not win the battle"),
-    "lost": ("{his} side lost the battle", "{his} side did not lose the battle"),
-    "routed": ("{his} side routed", "{his} side did not rout"),
+    "won": ("{side} won the battle", "{side} did not win the battle"),
+    "lost": ("{side} lost the battle", "{side} did not lose the battle"),
+    "routed": ("{side} routed", "{side} did not rout"),
 }
 """Each term when it is true, and when it is false. `it`, `a` and `state` are what it names."""
 
