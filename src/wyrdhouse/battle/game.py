@@ -21,6 +21,7 @@ from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.scope import Chain
+from wyrdhouse.rules.number_facts import overlaid
 from wyrdhouse.warband.bans import without_banned
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import HeldTrait
@@ -104,9 +105,11 @@ class Game(ABC):
     def read_numbers(self, *, is_restored: bool = False) -> None:
         """Tell everyone's modifiers the numbers that change in a battle, if any of them asks."""
         if self.rules.numbers:
-            owners = {side: Standpoint(self, side) for side in self.sides}
-            owners |= {m.id: Standpoint(self, m.warband, m) for m in self.models.values()}
-            numbers = {key: self.rules.further_facts(each) for key, each in owners.items()}
+            read = self.rules.further_facts
+            numbers = {side: read(Standpoint(self, side)) for side in self.sides}
+            for model in self.models.values():
+                own = read(Standpoint(self, model.warband, model))
+                numbers[model.id] = overlaid(numbers[model.warband], own)
             self.bands.know(numbers, is_restored=is_restored)
 
     # Asking the players

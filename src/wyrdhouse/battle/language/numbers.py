@@ -100,9 +100,12 @@ _CHANGING = ("turn", "kills", "losses")
 
 
 def _changing_numbers(of: Standpoint) -> Facts:
+    """Return a side's numbers, or those in which a model differs from his side."""
     named = of.game.rules.numbers.intersection(_CHANGING)
+    if of.model:
+        return as_facts({"kills": _kills(of)} if "kills" in named else {})
     own = {name: number_of(of, name) for name in (*named, *map(OPPONENT.of, named))}
-    return as_facts(own | {WARBAND.of(n): number_of(of._replace(model=None), n) for n in named})
+    return as_facts(own | {WARBAND.of(name): own[name] for name in named})
 
 
 CHANGING_NUMBERS = FactSource(Standpoint, lambda each: each.word in _CHANGING, _changing_numbers)
