@@ -20,6 +20,7 @@ from wyrdhouse.battle.melee import strike_freely
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.tracker.buttons import open_buttons
 from wyrdhouse.battle.tracker.taps import ButtonTap, NextPhaseTap, place_of
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.dice import Scripted
 
 BOW = ("reikland-captain: sword, bow", TWO_MEN[1])
@@ -37,18 +38,18 @@ def labels(game, model):
     return [button.label for button in open_buttons(game.table, game.table.models[model])]
 
 
-@pytest.mark.parametrize("event", ["recovers", "turn-begins", "shooting-begins", "turn-ends"])
 @pytest.mark.parametrize("packs", [(), ("streamlined",)])
 @pytest.mark.parametrize(
     ("whom", "times"),
     [("battle", 1), ("warband", 3), ("each hero", 3), ("each model", 6), ("self", 6)],
 )
-def test_an_event_of_the_turn_comes_once_for_each_of_those(event, packs, whom, times):
-    rule = f"reacts: [{{event: {event}, for: {whom}, when: turn = 1, do: {{say: <x>}}}}]"
-    game = tracked(club(rule, *packs), sides=3)
+def test_an_event_of_the_turn_comes_once_for_each_of_those(packs, whom, times):
+    events = ["recovers", "turn-begins", "shooting-begins", "turn-ends"]
+    reactions = (f"{{event: {e}, for: {whom}, when: turn = 1, do: {{say: <{e}>}}}}" for e in events)
+    game = tracked(club(f"reacts: [{', '.join(reactions)}]", *packs), sides=3)
     while game.table.progress.turn < 2:
         game.end_turn()
-    assert len(heard(told(game))) == times
+    assert sorted(heard(told(game))) == sorted(events * times)
 
 
 def test_the_battles_turn_comes_once_though_the_first_warband_routs_in_it():
@@ -91,7 +92,7 @@ def test_a_weapon_reacts_only_to_its_own_attacks():
     """)
     with Scripted(to_hit=[6, 6], to_wound=[1, 1]) as dice:
         battle = simulated(*bands(rules, BOW), dice=dice)
-        order(battle, "a1", "shoot:2@b1")
+        order(battle, "a1", legal(battle, "shots", "a1")[0])
         strike_freely(battle, battle.models["a1"], battle.models["b1"], 1, automatic=False)
     assert heard(account(battle)) == ["shot", "bow", "struck", "sword"]
 
@@ -258,6 +259,24 @@ def test_a_step_for_the_battle(follows, times):
     assert len(heard(told(game))) == times
 
 
+def test_a_step_of_the_opening_asks_every_warband():
+    rule = "add: {step.omen: {follows: begin, do: [{roll: D6}, {say: '<{rolled}>'}]}}"
+    game = tracked(club(rule))
+    game.answer("Red: Omen", [2])
+    game.answer("Blue: Omen", [5])
+    assert heard(told(game)) == ["2", "5"]
+
+
+def test_a_prompt_from_the_end_of_a_turn_knows_what_was_then_true():
+    rule = "{event: round-ends, when: charging and turn = 1, do: [{roll: D6}, {say: <x>}]}"
+    game = tracked(reacting(rule))
+    game.end_turn()
+    game.did("b1", "charge", "a1")
+    game.end_turn()
+    game.answer("Ours", [1])
+    assert heard(told(game)) == ["x"]
+
+
 ACTION = """
     add:
       action.curse:
@@ -276,6 +295,13 @@ def test_an_action_is_offered_and_takes_his_shot():
         order(battle, "a1", "curse@b1")
     assert battle.models["b1"].state.stance == "stunned"
     assert legal(battle, "shots", "a1") == []
+
+
+def test_a_bot_takes_an_action_that_helps_it():
+    with Scripted(toughness=[6]) as dice:
+        battle = staged(*bands(club(ACTION)), dice=dice, player=SensibleBot(), **PLACES)
+        run(battle, "shooting")
+    assert battle.models["b1"].state.stance == "stunned"
 
 
 def test_an_action_is_a_button_while_it_has_a_use():

@@ -40,10 +40,10 @@ def resumed(game):
     return RealTable(game.rules, Progress.parse(game.progress.plain()), seats, game.dice)
 
 
-@pytest.mark.parametrize(("stacks", "strength"), [("false", 4), ("true", 5)])
-def test_a_trait_given_twice_acts_once_unless_it_stacks(does, stacks, strength):
+@pytest.mark.parametrize(("stacks", "bonus"), [("false", 1), ("true", 2)])
+def test_a_trait_given_twice_acts_once_unless_it_stacks(does, stacks, bonus):
     game = does(f"{{give: skill.mighty-blow, stacks: {stacks}}}", times=2)
-    assert game.models["a1"].characteristic("S", frozenset({"melee"})) == strength
+    assert game.models["a1"].value(stats.HIT_STRENGTH, frozenset({"melee"})) == bonus
     assert "gains Mighty" in account(game)
     assert game.log.entries[0].rules == ("club.ours",)
     assert roster_after(game).warriors[0].traits == ()
@@ -177,9 +177,9 @@ def test_he_leaves_the_warband(does):
 
 def on_the_board(verbs, men=TWO_MEN, **script):
     with Scripted(**script) as dice:
-        rules = reacting(f"{{event: recovers, do: {verbs}}}")
+        rules = reacting(f"{{event: turn-begins, do: {verbs}}}")
         battle = staged(*bands(rules, men), dice=dice, **PLACES)
-        battle.fire(triggers.RECOVERS, battle.models["a1"])
+        battle.fire(triggers.TURN_BEGINS, battle.models["a1"])
     return battle
 
 

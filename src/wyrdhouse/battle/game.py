@@ -68,6 +68,8 @@ class Game(ABC):
         self.log = BattleLog(rules, progress, watched=watched)
         self.say = self.log.say
         self.chain = Chain()
+        self.recalled: Mapping[str, Sequence[str]] = {}
+        """For a rule that the tracker runs late, the terms that were then true of each model."""
         self.dice = self.log.watch(dice)
         self.seats = {
             side: Seat(self.log.watch(seat.dice), seat.player)

@@ -122,7 +122,7 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
 
     def states() -> tuple[State, ...]:
         gone = State(0, OUT_OF_ACTION)
-        return tuple([model.state if model.present else gone for model in models])
+        return tuple([m.state if m.present and not _has_run(m, combat) else gone for m in models])
 
     def after(strike: Strike, _: tuple[State, ...]) -> tuple[State, ...]:
         _log_strike(battle, models[strike.by], models[strike.on], strike)
@@ -134,6 +134,11 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
     for model, state in zip(models, fought.states, strict=True):
         if model.present and state.idle != model.state.idle:
             model.state = model.state._replace(idle=state.idle)
+
+
+def _has_run(model: Model, combat: Sequence[Model]) -> bool:
+    """A rule may make him flee in the middle of a round."""
+    return model.fleeing and not model.foes and model in combat
 
 
 class _Players(NamedTuple):

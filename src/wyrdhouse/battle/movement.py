@@ -196,7 +196,7 @@ def travel(
         battle.say("stopped", f"{model.name} gets no farther.", model)
     if route.legs and model.present:
         battle.fire(HAS_MOVED, model, kind)
-        if facts:
+        if facts and not model.fleeing:
             fire_moved(battle, model, kind, facts)
     return stop is None and model.present and model.state.stance == stance
 

@@ -5,8 +5,10 @@ The packs say what the steps are, in `sequence.opening` and `sequence.turn`.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from wyrdhouse.battle import report, triggers, version_1
+from wyrdhouse.battle.event import ModelTrigger
 from wyrdhouse.battle.form import SITS_OUT, absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
@@ -79,6 +81,12 @@ def _yet_to_play(game: Game) -> list[str]:
     order = game.progress.order
     done = max(map(order.index, game.progress.active), default=len(order))
     return [side for side in order[done + 1 :] if not game.sides[side].rout]
+
+
+def open_phase(game: Game, trigger: ModelTrigger[Any, []], models: Sequence[Model]) -> None:
+    """Fire the beginning of a part of the turn: for the battle, the warbands, and each model."""
+    game.fire_for_warbands(trigger, models, for_battle=is_first_in_turn(game))
+    game.fire_for_each(trigger, models)
 
 
 def advance(game: Game) -> None:

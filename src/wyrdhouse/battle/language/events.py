@@ -117,7 +117,7 @@ _DECLARED = (
     _of_many(triggers.BATTLE_BEGINS, "the battle begins"),
     _of_many(triggers.RECOVERS, "his recovery phase begins"),
     _of_many(triggers.TURN_BEGINS, "his turn begins"),
-    _BattleEvent(triggers.MOVES_COMPELLED, "compulsory moves are due", id="must-move"),
+    _of_many(triggers.MOVES_COMPELLED, "compulsory moves are due", id="must-move"),
     _of_many(triggers.SHOOTING_BEGINS, "his shooting phase begins"),
     _of_many(triggers.ROUND_BEGINS, "a round of his close combat begins"),
     _of_many(triggers.ROUND_ENDS, "a round of his close combat ends"),

@@ -131,7 +131,8 @@ class GameScope(Scope[Subject]):
         game, side = self.game, self.side_of(subject).id
         truths = {OWN_TURN.id: side in game.progress.active}
         if isinstance(subject, Model):
-            facts = subject.facts | {terms.STATE.of(subject.state.stance)}
+            state = terms.STATE.of(subject.state.stance)
+            facts = subject.facts | {state, *game.recalled.get(subject.id, ())}
             truths |= {terms.ON_TABLE.id: subject.present, terms.GUEST.id: bool(subject.guest)}
         else:
             sides = [each.id for each in self.sides_of(subject)]

@@ -110,6 +110,10 @@ def _give_on_the_roster(scope: GameScope, verb: effects.Give, lasts: Duration, n
     entry, changes = scope.entry(verb.give), list[Effect]()
     # A roster counts the battles after this one.
     battles = None if lasts.ends is Ends.NEVER else scope.amount(lasts.times, text="how long?") - 1
+    if battles is not None and battles < 1:
+        for model in scope.models_of(scope.to):
+            _give_for_now(scope, verb.but(until=None), model, number)
+        return
     for side, warrior, holder in roster_holders(scope):
         if isinstance(entry, Item) and battles is None:
             changes = [Equip(warrior=warrior, gear=Gear(item=entry.id))] * number
@@ -117,8 +121,7 @@ def _give_on_the_roster(scope: GameScope, verb: effects.Give, lasts: Duration, n
             had = [] if verb.stacks else [held for held in holder.traits if held.ref == verb.give]
             if any(held.battles is held.turns is None for held in had):
                 continue
-            turns = None if battles is None or battles > 0 else MOST_AT_ONCE
-            held = HeldTrait(ref=verb.give, battles=None if turns else battles, turns=turns)
+            held = HeldTrait(ref=verb.give, battles=battles)
             changes = [Lose(warrior=warrior, trait=each) for each in had]
             changes += [Gain(warrior=warrior, trait=held)] * number
         scope.game.change(side, *changes)

@@ -4,7 +4,7 @@ It tries each step and reaction. One that asks nothing has happened. One that as
 and kept as a prompt, to be tried again with the answers so far. So no rule knows of prompts.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -14,7 +14,7 @@ from pydantic import JsonValue
 from wyrdhouse.battle import triggers, version_1
 from wyrdhouse.battle.event import Event, SideEvent, restored
 from wyrdhouse.battle.facts import FactEvent
-from wyrdhouse.battle.game import AnyEvent, happened
+from wyrdhouse.battle.game import AnyEvent, collective, happened
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.melee import mark_own_turn
 from wyrdhouse.battle.model import Model
@@ -36,6 +36,12 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Event[Any])
 _RECOVERY = "recovery"
 """This tag marks the step in which warriors stand up."""
+_ENDS = {
+    point
+    for trigger in (triggers.ROUND_ENDS, triggers.TURN_ENDS, triggers.BATTLE_BEGINS)
+    for point in (trigger.id, collective(trigger.id))
+}
+"""The game has moved on by the time that a prompt for one of these is answered."""
 _IN_ROUND = Variable("in-round", 0, "He was in close combat as the round under way began")
 
 
@@ -61,6 +67,10 @@ class PromptCause(Value):
     amount: int = 0
     active: tuple[str, ...] = ()
     """It was these sides' turn. What comes due as a turn ends is answered in the next."""
+    turn: int | None = None
+    """A rule written as data came due as this turn, or a phase of it, ended."""
+    marks: Mapping[str, tuple[str, ...]] = {}
+    """These terms were then true of each model, and may have lapsed since."""
     awaits_recovery: bool = False
     """His turn began before his recovery was answered, so it is tried again after that."""
     fact: int | None = None
@@ -151,10 +161,8 @@ class PromptingTable(RealTable):
             fought = [each for each in self.models.values() if _IN_ROUND.pop(each) or each.foes]
             self.fire_for_each(triggers.ROUND_ENDS, fought)
             self.fire_for_warbands(triggers.ROUND_ENDS, fought, for_battle=bool(fought))
-        cause = PromptCause(
-            kind="step", name=step.id, active=self.progress.active if step.do else ()
-        )
-        self._try(partial(super().perform, step), lambda: cause)
+        cause = PromptCause(kind="step", name=step.id)
+        self._try(partial(super().perform, step), lambda: self._dated(cause) if step.do else cause)
 
     def allows(self, hook: Hook[E, bool], event: E) -> bool:
         if self._waives_objections:
@@ -296,6 +304,7 @@ class PromptingTable(RealTable):
             model = next(each for each in self.models.members(who.warband) if each.who == who)
             place = next(index for index, fact in enumerate(facts) if fact is event.fact)
             return cause.but(model=model.id, fact=place)
+        cause = self._dated(cause) if bound.reaction and point in _ENDS else cause
         return cause.but(
             model=event.model.id,
             reaction=bound.reaction,
@@ -305,6 +314,10 @@ class PromptingTable(RealTable):
             about=event.about,
             amount=event.amount,
         )
+
+    def _dated(self, cause: PromptCause) -> PromptCause:
+        marks = {m.id: tuple(sorted(m.state.marks)) for m in self.models.present if m.state.marks}
+        return cause.but(turn=self.progress.turn, active=self.progress.active, marks=marks)
 
     def _procedure(self, cause: PromptCause) -> Callable[[], object]:
         if cause.kind == "step":
@@ -333,14 +346,17 @@ class PromptingTable(RealTable):
 
     def _as_then(self, cause: PromptCause, procedure: Callable[[], object]) -> None:
         """Run a procedure as in the turn that raised it."""
-        if cause.active in ((), self.progress.active):
-            procedure()
-            return
-        now, self.progress.active = self.progress.active, cause.active
+        progress = self.progress
+        now = then = progress.turn, progress.active
+        if cause.active or cause.turn is not None:
+            then = progress.turn if cause.turn is None else cause.turn, cause.active
+        (progress.turn, progress.active), self.recalled = then, cause.marks
         try:
             procedure()
         finally:
-            self.progress.active = now
+            self.recalled = {}
+            if then != now:
+                progress.turn, progress.active = now
 
     def _asks(self, procedure: Callable[[], object], key: str) -> bool:
         """Return whether a procedure begins with that question, or with no key given, with any."""

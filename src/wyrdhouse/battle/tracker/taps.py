@@ -12,7 +12,7 @@ from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.tracker.buttons import AnyButton
 from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
-from wyrdhouse.battle.turns import advance, step_id, steps, steps_left
+from wyrdhouse.battle.turns import advance, open_phase, step_id, steps, steps_left
 from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import Answer
 from wyrdhouse.errors import InputError
@@ -167,7 +167,7 @@ def reach_phase(table: PromptingTable) -> None:
         table.begin_round()
     elif not table.over and COMPULSORY_MOVES in phase_of(table).tags:
         movers = [model for side in table.progress.active for model in table.models.forces(side)]
-        table.fire_for_each(triggers.MOVES_COMPELLED, movers)
+        open_phase(table, triggers.MOVES_COMPELLED, movers)
 
 
 def _leave_phase(table: PromptingTable) -> None:

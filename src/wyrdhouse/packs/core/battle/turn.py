@@ -1,17 +1,14 @@
 """These are the steps of a turn. Each acts for every active side, so a shared turn can use them."""
 
-from typing import Any
-
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.activations import CHARGES, MOVEMENT, MOVES, SHOTS, play_step
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.event import ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import THIS_TURN, Model, Time
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.participant import InBattle
-from wyrdhouse.battle.turns import expire, is_first_in_turn, is_last_in_turn
+from wyrdhouse.battle.turns import expire, is_first_in_turn, is_last_in_turn, open_phase
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.recovery import recover
@@ -33,12 +30,10 @@ def rout_tests(game: Game) -> None:
         remove_routed(game)
 
 
-def _open(game: Game, trigger: ModelTrigger[Any, []]) -> None:
-    game.fire_for_warbands(trigger, active_models(game), for_battle=is_first_in_turn(game))
-
-
 def recovery(game: Game) -> None:
-    _open(game, triggers.RECOVERS)
+    game.fire_for_warbands(
+        triggers.RECOVERS, active_models(game), for_battle=is_first_in_turn(game)
+    )
     for model in active_models(game):
         game.fire(triggers.RECOVERS, model)
         if model.present:
@@ -50,8 +45,7 @@ def recovery(game: Game) -> None:
 def start(game: Game) -> None:
     for side in game.active:
         game.fire_for_side(triggers.SIDE_TURN_BEGINS, side)
-    _open(game, triggers.TURN_BEGINS)
-    game.fire_for_each(triggers.TURN_BEGINS, active_models(game))
+    open_phase(game, triggers.TURN_BEGINS, active_models(game))
 
 
 def roll_for_priority(game: Game, stat: Stat = PRIORITY, verb: str = "go") -> None:
@@ -71,7 +65,7 @@ def charges(battle: Battle) -> None:
 
 
 def compulsory_moves(battle: Battle) -> None:
-    battle.fire_for_each(triggers.MOVES_COMPELLED, active_models(battle))
+    open_phase(battle, triggers.MOVES_COMPELLED, active_models(battle))
     battle.fire_for_each(triggers.MUST_MOVE, active_models(battle))
 
 
@@ -89,8 +83,7 @@ def activations(battle: Battle) -> None:
 
 def start_of_shooting(game: Game) -> None:
     expire(game, Time.SHOOTING_START)
-    _open(game, triggers.SHOOTING_BEGINS)
-    game.fire_for_each(triggers.SHOOTING_BEGINS, active_models(game))
+    open_phase(game, triggers.SHOOTING_BEGINS, active_models(game))
 
 
 def shooting(battle: Battle) -> None:
