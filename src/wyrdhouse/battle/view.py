@@ -194,7 +194,8 @@ class AttackChoice(NamedTuple):
 class Decision(Choice[T_co]):
     """A Decision is a choice in mid-battle, whose first option is the default.
 
-    A bot weighs an option whose value is a `ChargeChoice`, an `AttackChoice` or a `Rout`.
+    A bot weighs an option whose value is a `ChargeChoice`, an `AttackChoice`, a `Rout` or
+    a `Prospect`.
     """
 
     view: View

@@ -7,15 +7,18 @@ opinion he takes the suggestion.
 from collections.abc import Hashable, Sequence
 from statistics import fmean
 
+from wyrdhouse.bots.campaign_judge import worth_of, worth_to_anyone
 from wyrdhouse.bots.shopping import deal_value, has_room, is_worth_opening
-from wyrdhouse.bots.valuation import LASTING_BONUS, SHARD, gain_from_trait, outcome_value, worth
+from wyrdhouse.bots.valuation import LASTING_BONUS, SHARD, gain_from_trait, worth
 from wyrdhouse.campaign.advance_options import AdvanceOption
 from wyrdhouse.campaign.exploration import DiceOption, ExplorationResult, Find
-from wyrdhouse.campaign.outcomes import EligibleHero, Outcome
 from wyrdhouse.campaign.trade.menus import Menu
 from wyrdhouse.campaign.trade.selling import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
 from wyrdhouse.memo import clearable_cache
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.language.verb import Prospect
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import Skill
 
@@ -71,26 +74,24 @@ class CampaignBot(Player):
 def _option_value(value: object) -> float:
     """Return a value that can be compared only among the options of one question."""
     match value:
-        case DiceOption(results):
-            return fmean(map(_haul, results))
+        case DiceOption(rules, results):
+            return fmean(_haul(rules, each) for each in results)
         case ShardSale():
             return _sale(value)
-        case Outcome():
-            return outcome_value(value)
-        case EligibleHero(sheet, outcome):
-            return _suitability(sheet, outcome)
+        case Prospect():
+            return worth_of(value)
         case AdvanceOption():
             return _lesson(value)
     return deal_value(value)
 
 
-def _haul(result: ExplorationResult) -> float:
-    return SHARD * result.shards + (_find(result.find) if result.find else 0)
+def _haul(rules: Ruleset, result: ExplorationResult) -> float:
+    return SHARD * result.shards + (_find(rules, result.find) if result.find else 0)
 
 
-@clearable_cache(256)
-def _find(find: Find) -> float:
-    return outcome_value(find.does)
+@per_ruleset(256, clearable_cache)
+def _find(rules: Ruleset, find: Find) -> float:
+    return worth_to_anyone(rules, find.verbs)
 
 
 def _sale(sale: ShardSale) -> float:
@@ -98,15 +99,6 @@ def _sale(sale: ShardSale) -> float:
     band = sale.band
     kept = SHARD * 0.6 if has_room(band) or band.roster.gold < _COMFORTABLE else SHARD
     return sale.gold - kept * sale.shards
-
-
-def _suitability(sheet: Sheet, outcome: Outcome) -> float:
-    """The likeliest passes a test, the cheapest takes a risk, and the best gets a gift."""
-    if outcome.test:
-        return sheet.profile.of(outcome.test)
-    if outcome_value(outcome, life=0) != outcome_value(outcome):
-        return -worth(sheet)
-    return worth(sheet)
 
 
 def _lesson(lesson: AdvanceOption) -> float:

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.view import AttackChoice, ChargeChoice, Decision, PublicModel, View
 from wyrdhouse.bots import expectations
+from wyrdhouse.bots.battle_judge import BattleJudge
 from wyrdhouse.bots.charges import worth_to_charger
 from wyrdhouse.bots.expectations import Combatant
+from wyrdhouse.bots.forecast import foresee
+from wyrdhouse.rules.language.verb import Prospect
 
 _OUTMATCHED, _HOPELESS = 0.55, 0.15
 """It withdraws below these shares of the enemy's strength: the lower if it may still win."""
@@ -23,7 +26,9 @@ def _option_value(view: View, value: object) -> float:
             gain = worth_to_charger(view, charger, target)
             return gain if charger.side == view.side else -gain
         case AttackChoice(attacker, target):
-            return expectations.blows(Combatant.of(attacker), Combatant.of(target)).dealt
+            return expectations.worth_of_striking(Combatant.of(attacker), Combatant.of(target))
+        case Prospect():
+            return foresee(value, BattleJudge(view.side))
         case Rout.VOLUNTARY:
             return 1 if _is_hopeless(view) else -1
     return 0

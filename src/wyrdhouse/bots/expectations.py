@@ -3,7 +3,7 @@
 The unit is a common warrior put out of action.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -13,15 +13,15 @@ from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import PublicModel
 from wyrdhouse.combat import (
+    STUNNED,
     Aim,
-    EngagedFighter,
     Fighter,
     Hit,
     State,
     Weapon,
     aim,
     can_fire,
-    fight_round,
+    roll_injury,
     shoot,
     stats,
     suffer,
@@ -29,9 +29,13 @@ from wyrdhouse.combat import (
     weapon_range,
 )
 from wyrdhouse.combat import fighter as fighter_of
+from wyrdhouse.combat.strike import free_strike, plan_free_strike
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.memo import clearable_cache
+from wyrdhouse.odds.fights import quick_duel
+from wyrdhouse.odds.results import Budget
 from wyrdhouse.odds.rounds import face_charge
+from wyrdhouse.odds.strikes import reacts_in_a_round, round_odds
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.prices import model_cost
@@ -48,6 +52,7 @@ _A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.6
 _SLOW = 1.5
 """A slow reload divides a weapon's worth by this. Its first shot is not kept waiting."""
 _FIGHTING_STATS = (*STATS.values(), *(s for s in vars(stats).values() if isinstance(s, Stat)))
+_QUICK = Budget(states=100, branches=20_000)
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
 
 
@@ -120,19 +125,81 @@ def blows(one: Combatant, other: Combatant, charging: bool = False) -> ExpectedL
     """Return the expected losses of one round of close combat."""
     if not charging and one.fighter.name > other.fighter.name:
         return ExpectedLosses(*reversed(blows(other, one)))
-    states = one.state, other.state
-    if charging:
-        first = terms.FIRST_ROUND.id
-        states = (
-            one.state.marked(first, terms.CHARGING.id),
-            other.state.marked(first, terms.CHARGED.id),
-        )
-    combat = EngagedFighter(one.fighter, (1,)), EngagedFighter(other.fighter, (0,))
-    rounds = Enumerator().odds(fight_round, combat, states, False).items()
+    odds = round_odds(one, other, charging=charging)
+    dealt, taken = _losses(one, other, odds)
+    if not reacts_in_a_round(one.fighter, other.fighter):
+        return ExpectedLosses(dealt, taken)
     return ExpectedLosses(
-        dealt=_loss(other, ((fought.states[1], chance) for fought, chance in rounds)),
-        taken=_loss(one, ((fought.states[0], chance) for fought, chance in rounds)),
+        dealt
+        + _share_short_of_falling(one, 0, odds) * _cost_of_felling(other.fighter, one.fighter),
+        taken
+        + _share_short_of_falling(other, 1, odds) * _cost_of_felling(one.fighter, other.fighter),
     )
+
+
+def _share_short_of_falling(
+    who: Combatant, place: int, odds: Mapping[tuple[State, ...], float]
+) -> float:
+    """Return the share of him that a round is expected to take, where it leaves him alive."""
+    alive = ((states[place], chance) for states, chance in odds.items() if not states[place].out)
+    return sum((share_lost(who.fighter, state) - share_lost(*who)) * p for state, p in alive)
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def _cost_of_felling(by: Fighter, victim: Fighter) -> float:
+    """Return what he suffers for putting the other out of action, as when that one explodes."""
+    killer, helpless = Combatant.fresh(by), Combatant(victim, State(0, STUNNED))
+    quiet = Combatant(by, by.fresh.marked(terms.DAZED.id))
+    with_blows, without = (round_odds(each, helpless) for each in (killer, quiet))
+    return _losses(killer, helpless, with_blows).taken - _losses(killer, helpless, without).taken
+
+
+def _losses(
+    one: Combatant, other: Combatant, odds: Mapping[tuple[State, ...], float]
+) -> ExpectedLosses:
+    return ExpectedLosses(
+        dealt=_loss(other, ((states[1], chance) for states, chance in odds.items())),
+        taken=_loss(one, ((states[0], chance) for states, chance in odds.items())),
+    )
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def worth_of_striking(one: Combatant, other: Combatant) -> float:
+    """Return the harm that he deals, less any that his own blows bring on him."""
+    if not reacts_in_a_round(one.fighter, other.fighter):
+        return blows(one, other).dealt
+    unanswered = Combatant(other.fighter, other.state.marked(terms.DAZED.id))
+    return blows(one, other).dealt - _losses(one, other, round_odds(one, unanswered)).taken
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def edge(changed: Combatant, before: Fighter, enemy: Fighter) -> float:
+    """Return what a change to him gains in a round against that enemy.
+
+    If it gains nothing there, as fear does not, it is judged by whole fights. Rules with choices
+    are left out, since the change may be one of their options.
+    """
+    rival, was = Combatant.fresh(enemy), Combatant(before, changed.state)
+    wounds = max(1, was.state.wounds + changed.fighter.fresh.wounds - before.fresh.wounds)
+    now = Combatant(changed.fighter, changed.state._replace(wounds=wounds))
+    with_it, without = (
+        _losses(each, rival, round_odds(each, rival, takes_choices=False)) for each in (now, was)
+    )
+    return round(with_it.net - without.net, 9) or edge_in_duels(changed.fighter, before, enemy)
+
+
+def edge_in_duels(changed: Fighter, before: Fighter, enemy: Fighter) -> float:
+    """Return what a change adds to his chance of winning, if a whole fight is quick to solve."""
+    was, now = _wins(before, enemy), _wins(changed, enemy)
+    return 0 if was is None or now is None else round(now - was, 9)
+
+
+@per_ruleset(1024, clearable_cache)
+def _wins(who: Fighter, enemy: Fighter) -> float | None:
+    charging, charged = (
+        quick_duel(first, second, _QUICK) for first, second in ((who, enemy), (enemy, who))
+    )
+    return (charging.first + charged.second) / 2 if charging and charged else None
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
@@ -188,6 +255,29 @@ def _volley(target: Combatant, aimed: Aim) -> float:
 def hit(target: Combatant, harm: Hit) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def chance_to_wound(target: Combatant, harm: Hit) -> float:
+    return sum(p for harmed, p in Enumerator().odds(suffer, *target, harm).items() if harmed.wounds)
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def injury(target: Combatant, bonus: int, at_worst: str | None) -> float:
+    return _loss(target, Enumerator().odds(roll_injury, *target, bonus, at_worst).items())
+
+
+@per_ruleset(_REMEMBERED, clearable_cache)
+def free_blows(by: Combatant, target: Combatant, attacks: int, automatic: bool) -> float:
+    own, enemy = (each.fighter.in_action(each.state) for each in (by, target))
+    plan = plan_free_strike(own, enemy, target.state, attacks, automatic=automatic)
+    results = Enumerator().odds(free_strike, plan, target.state, automatic).items()
+    return _loss(target, ((result.harm.state, chance) for result, chance in results))
+
+
+def change(target: Combatant, state: State) -> float:
+    """Return the loss of his coming to be in that state."""
+    return _loss(target, [(state, 1)])
 
 
 def is_loaded(figure: PublicModel) -> bool:

@@ -6,19 +6,19 @@ from wyrdhouse.battle.actions import Action, Refusal, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.view import Decision, PublicModel, View
-from wyrdhouse.bots import expectations
+from wyrdhouse.bots import expectations, weights
+from wyrdhouse.bots.battle_judge import BattleJudge
 from wyrdhouse.bots.charges import worth_of_charge
 from wyrdhouse.bots.decisions import decide
 from wyrdhouse.bots.deployment import place
 from wyrdhouse.bots.expectations import Combatant
+from wyrdhouse.bots.forecast import foresee
 from wyrdhouse.bots.move_planner import MovePlanner
 from wyrdhouse.bots.threat_map import ThreatMap
 from wyrdhouse.dice import Json, Player, Question
 
 _USUAL = 0.05
 """A suggested action that has no forecast is worth this much."""
-_FRIENDLY_FIRE = 1.5
-"""Harm to a friend weighs this many times as much as harm to an enemy."""
 _RASH = 0.25
 """He walks rather than run a greater chance than this of coming to grief."""
 
@@ -62,13 +62,15 @@ class SensibleBot(Player):
             harm = sum(
                 expectations.hit(Combatant.of(who), hit)
                 * times
-                * (-_FRIENDLY_FIRE if who.side == view.side else 1)
+                * (-weights.FRIENDLY_FIRE if who.side == view.side else 1)
                 for who, hit, times in forecast.hits
             )
             harm += sum(
                 expectations.charge(Combatant.of(charger), Combatant.of(target)).net
                 for charger, target in forecast.charges
             )
+            if forecast.prospect and forecast.chance:
+                harm += foresee(forecast.prospect, BattleJudge(view.side))
             return forecast.chance * (harm + forecast.worth)
         if action.target and action.aim:
             return expectations.shot(action.aim, Combatant.of(action.target))

@@ -10,13 +10,14 @@ from statistics import fmean, mode
 from typing import NamedTuple
 
 from wyrdhouse import combat
+from wyrdhouse.bots.expectations import edge_in_duels
 from wyrdhouse.campaign import exploration
 from wyrdhouse.campaign.expiry import USED_UP, WAS_USED
-from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.trade.market import HAGGLES
 from wyrdhouse.campaign.trade.searches import RARE_ROLL
-from wyrdhouse.combat import EngagedFighter, Fighter, State, terms
+from wyrdhouse.combat import Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
+from wyrdhouse.odds.strikes import round_odds
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.gear import gear_facts
@@ -105,6 +106,13 @@ def gain_from_trait(sheet: Sheet, ref: str) -> float:
     return _worth(raw._replace(traits=(ref,))) - _worth(raw)
 
 
+def gain_in_duels(sheet: Sheet, ref: str) -> float:
+    """Return the worth of a trait that shows only in a whole fight, as stupidity does."""
+    raw, henchman = _WarriorKey.raw(sheet), sheet.rules.derived(_reference_henchman)
+    changed, plain = (combat.fighter(key.sheet()) for key in (raw._replace(traits=(ref,)), raw))
+    return 2 * _worth(raw) * edge_in_duels(changed, plain, henchman)
+
+
 @per_ruleset(4096)
 def _worth(warrior: _WarriorKey) -> float:
     """Might is a square root, since two plain warriors both deal and take twice the harm."""
@@ -132,8 +140,7 @@ def _reference_henchman(rules: Ruleset) -> Fighter:
 def _melee(warrior: _WarriorKey) -> float:
     """Return the mean harm of his charge and of a later round."""
     who, henchman = combat.fighter(warrior.sheet()), warrior.rules.derived(_reference_henchman)
-    charging = who.fresh.marked(terms.CHARGING.id, terms.FIRST_ROUND.id)
-    return fmean(_harm_in_melee(who, state, henchman) for state in (charging, who.fresh))
+    return fmean(_harm_in_melee(who, henchman, charging=each) for each in (True, False))
 
 
 @per_ruleset(2048)
@@ -145,13 +152,13 @@ def _shooting(warrior: _WarriorKey) -> float:
 @per_ruleset(2048)
 def _suffered(warrior: _WarriorKey) -> float:
     henchman = warrior.rules.derived(_reference_henchman)
-    return _harm_in_melee(henchman, henchman.fresh, combat.fighter(warrior.sheet()))
+    return _harm_in_melee(henchman, combat.fighter(warrior.sheet()))
 
 
-def _harm_in_melee(who: Fighter, state: State, target: Fighter) -> float:
-    bout = (EngagedFighter(who, (1,)), EngagedFighter(target, ()))
-    rounds = Enumerator().odds(combat.fight_round, bout, (state, target.fresh), False)
-    return _harm(target, ((ended.states[1], chance) for ended, chance in rounds.items()))
+def _harm_in_melee(who: Fighter, target: Fighter, *, charging: bool = False) -> float:
+    unanswering = target, target.fresh.marked(terms.DAZED.id)
+    rounds = round_odds((who, who.fresh), unanswering, charging=charging)
+    return _harm(target, ((states[1], chance) for states, chance in rounds.items()))
 
 
 def _shots(who: Fighter, target: Fighter) -> Iterable[float]:
@@ -176,32 +183,3 @@ def _harm(target: Fighter, ends: Iterable[tuple[State, float]]) -> float:
 
 def mean(roll: Roll | None) -> float:
     return roll.mean if roll else 0
-
-
-def outcome_value(outcome: Outcome | None, life: float = 100) -> float:
-    """Return an outcome's expected worth. `life` is the worth of the warrior whom it concerns."""
-    if outcome is None:
-        return 0
-
-    def inner(each: Outcome | None) -> float:
-        return outcome_value(each, life)
-
-    lasting = len(outcome.gains) + len(outcome.carries) + len(outcome.skill_lists)
-    total = (
-        mean(outcome.gold)
-        + SHARD * mean(outcome.wyrdstone)
-        + EXPERIENCE * (mean(outcome.experience) + mean(outcome.shared_experience))
-        + PLAIN_WARRIOR * sum(map(mean, outcome.recruits.values()))
-        + LASTING_BONUS
-        * (lasting + bool(outcome.run or outcome.do) + bool(outcome.outcome) - mean(outcome.misses))
-        - life * bool(outcome.leaves)
-        + LASTING_BONUS / 2 * sum(map(mean, outcome.items.values()))
-        + (inner(outcome.passed) + inner(outcome.failed)) / 2
-        + sum(map(inner, outcome.each))
-        + max(map(inner, outcome.choose), default=0)
-        + (fmean(map(inner, outcome.first)) if outcome.first else 0)
-    )
-    if outcome.chart:
-        table = outcome.chart.table
-        total += sum(p * inner(table.read(score)) for score, p in table.roll.chances().items())
-    return total * (7 - outcome.on) / 6

@@ -24,3 +24,5 @@ ONCE_JOINED = 0.6
 """He keeps this share of his caution while friends are fighting."""
 PATIENCE = 6
 """After this turn he fears less and less, so that a stand-off ends."""
+FRIENDLY_FIRE = 1.5
+"""Harm to a friend weighs this many times as much as harm to an enemy."""

@@ -67,6 +67,7 @@ class ExplorationResult(NamedTuple):
 class DiceOption(NamedTuple):
     """Keeping or changing dice leads to one of these results, each as likely as the next."""
 
+    rules: Ruleset
     results: tuple[ExplorationResult, ...]
     faces: Faces = ()
     """These dice are kept or changed."""
@@ -186,7 +187,9 @@ def _keep(
         faces = _sorted((*beside, *kept))
         result = charts.result(faces[: charts.chart.keep])
         key = "".join(map(str, kept))
-        options.append(Option(key, _shown(kept), DiceOption((result,), faces), str(result)))
+        options.append(
+            Option(key, _shown(kept), DiceOption(charts.rules, (result,), faces), str(result))
+        )
     return context.player.choose(RollLabel("keep-dice", text), options).faces
 
 
@@ -212,7 +215,9 @@ def _improved(context: StepContext, charts: ExplorationCharts, faces: Faces) -> 
         faces = _sorted((*fresh, *rerolled))
         result = charts.result(faces)
         options = [
-            Option("keep", f"Keep {_shown(faces)}", DiceOption((result,)), str(result)),
+            Option(
+                "keep", f"Keep {_shown(faces)}", DiceOption(charts.rules, (result,)), str(result)
+            ),
             *(_rerolls(charts, faces, fresh, rerolls) if rerolls > 0 else ()),
             *(_nudges(charts, faces, nudges) if nudges > 0 else ()),
         ]
@@ -237,14 +242,19 @@ def _rerolls(
     for face in sorted(set(fresh)):
         results = tuple(charts.result(_turned(faces, face, to)) for to in FACES)
         label, group = f"Re-roll a {face}", f"Re-rolls: {left} left"
-        yield Option(f"re-roll-{face}", label, DiceOption(results, (face,)), group=group)
+        yield Option(
+            f"re-roll-{face}", label, DiceOption(charts.rules, results, (face,)), group=group
+        )
 
 
 def _nudges(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Option[DiceOption]]:
     for face in sorted(set(faces)):
         for to in (to for to in (face + 1, face - 1) if to in FACES):
             result = charts.result(_turned(faces, face, to))
-            turned, group = DiceOption((result,), (face,), to), f"Adjustments: {left} left"
+            turned, group = (
+                DiceOption(charts.rules, (result,), (face,), to),
+                f"Adjustments: {left} left",
+            )
             yield Option(f"{face}-to-{to}", f"Turn a {face} to {to}", turned, str(result), group)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt, model_validator
 
@@ -31,7 +31,6 @@ from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.items import ITEM, ItemId, UpgradeId
 from wyrdhouse.warband.lists import Rank, WarriorTypeId
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL_LIST, SkillListId, TrackId
 
 
@@ -245,10 +244,3 @@ class NamedOutcome(Entry, HasOutcome):
 
 
 OUTCOME = Kind("outcome", NamedOutcome)
-
-
-class EligibleHero(NamedTuple):
-    """The player may choose this Hero for the outcome."""
-
-    sheet: Sheet
-    outcome: Outcome

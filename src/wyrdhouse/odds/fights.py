@@ -58,6 +58,19 @@ def fight(
     return explained(odds, bout, attacks, rules)
 
 
+def quick_duel(first: Fighter, second: Fighter, budget: Budget) -> FightOdds | None:
+    """Return bare odds for a bot, without the rules that have choices, or None past the budget."""
+    from wyrdhouse.odds.chain import solve
+
+    bout = Bout([first], [second], events.OF_A_FIGHT, battle_steps(first.rules), budget)
+    bout.drop_choices()
+    course: Course[Any] = ReactingFight(bout) if bout.sources else Fight([first], [second])
+    try:
+        return solve(course, budget)
+    except OverBudgetError:
+        return None
+
+
 def _sample(melee: Course[Any], bout: Bout, budget: Budget, most_rounds: int) -> FightOdds:
     dice = Seeded(budget.seed)
     results: Counter[Winner | None] = Counter()

@@ -1,12 +1,14 @@
 """This module gives the odds of one round of attacks, or one turn of shooting."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
 from wyrdhouse import combat
 from wyrdhouse.combat import EngagedFighter, Fighter, State, Weapon, terms
-from wyrdhouse.dice import Dice
+from wyrdhouse.dice import Dice, Enumerator
+from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import explain
 from wyrdhouse.odds.cautions import cautions
@@ -15,9 +17,11 @@ from wyrdhouse.odds.language.bearing import battle_steps
 from wyrdhouse.odds.language.bout import Bout
 from wyrdhouse.odds.language.position import Position
 from wyrdhouse.odds.language.script import Act
-from wyrdhouse.odds.language.strikes import one_sided_round, shooting, stance_after
+from wyrdhouse.odds.language.strikes import one_sided_round, shooting, stance_after, states_after
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
+
+_BRIEF = Budget(branches=5000)
 
 
 def attack(
@@ -76,6 +80,37 @@ def _attack(
 
 def _after_attacks(dice: Dice, pair: tuple[EngagedFighter, ...], states: tuple[State, ...]) -> str:
     return combat.fight_round(dice, pair, states, keeps_strikes=False).states[1].stance
+
+
+def reacts_in_a_round(one: Fighter, other: Fighter) -> bool:
+    return bool(Bout([one], [other], events.OF_A_ROUND_ALONE, (), USUAL).sources)
+
+
+def round_odds(
+    one: tuple[Fighter, State],
+    other: tuple[Fighter, State],
+    *,
+    charging: bool = False,
+    takes_choices: bool = True,
+) -> Mapping[tuple[State, ...], float]:
+    """Return how one round may leave two warriors, in a battle under way.
+
+    Bots ask this often, so reactions that are too much to work out are left out.
+    """
+    coming = events.OF_A_CHARGE_ALONE if charging else events.OF_A_ROUND_ALONE
+    bout, states = Bout([one[0]], [other[0]], coming, (), _BRIEF), (one[1], other[1])
+    if not takes_choices:
+        bout.drop_choices()
+    if bout.sources:
+        charge = script.a_charge(bout, frightens=False) if charging else ()
+        start = script.position_of(bout.fighters, states, 0)
+        with suppress(OverBudgetError):
+            acts = (*charge, *script.a_round(bout))
+            return Enumerator(_BRIEF.branches).odds(states_after, bout, start, acts)
+    pair = EngagedFighter(one[0], (1,)), EngagedFighter(other[0], (0,))
+    states = after_a_charge(*states) if charging else states
+    rounds = Enumerator().odds(combat.fight_round, pair, states, False)
+    return {fought.states: chance for fought, chance in rounds.items()}
 
 
 def shot(

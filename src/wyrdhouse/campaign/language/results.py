@@ -13,7 +13,6 @@ from wyrdhouse.campaign.language.scope import CampaignScope, carry_out, is_possi
 from wyrdhouse.campaign.outcomes import (
     OUTCOME,
     ApplyOutcome,
-    EligibleHero,
     Outcome,
     PickOutcome,
     RollOnChart,
@@ -21,13 +20,17 @@ from wyrdhouse.campaign.outcomes import (
 )
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.rules.language.verb import Verb, perform
+from wyrdhouse.rules.language.effects import Increase
+from wyrdhouse.rules.language.fields import ONE
+from wyrdhouse.rules.language.verb import Prospect, Verb, perform
 from wyrdhouse.rules.targets import Whom
 from wyrdhouse.warband import tracks
 from wyrdhouse.warband.effects import Experience
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import type_name
+
+_A_POINT = (Increase.model_construct(gain={"experience": ONE}),)
 
 
 def resolve(
@@ -77,19 +80,20 @@ def _heroes(scope: CampaignScope, outcome: Outcome) -> list[Sheet]:
 def _chosen(scope: CampaignScope, outcome: Outcome) -> Who:
     """Ask for a Hero. Whoever is likeliest to pass the outcome's test is offered first."""
     sheets, test = _heroes(scope, outcome), outcome.test
+    verbs = (*outcome.changes, *outcome.sequel)
     if test:
         sheets.sort(key=lambda sheet: -sheet.profile.of(test))
     options = [
         Option(
             sheet.warrior.id,
             sheet.warrior.name,
-            EligibleHero(sheet, outcome),
+            Prospect(verbs, scope.about(scope.he.but(warrior=sheet.warrior.id))),
             f"{test} {sheet.profile.of(test)}" if test else type_name(sheet),
         )
         for sheet in sheets
     ]
-    hero = scope.choose(scope.why("who", "which Hero?"), options).sheet
-    return scope.he.but(warrior=hero.warrior.id)
+    hero: Who = scope.choose(scope.why("who", "which Hero?"), options).scope.to
+    return hero
 
 
 @is_possible.register
@@ -138,10 +142,14 @@ def _roll_on_chart(verb: RollOnChart, scope: CampaignScope) -> None:
 @carry_out.register
 def _pick(verb: PickOutcome, scope: CampaignScope) -> None:
     cases = enumerate(verb.cases)
-    options = [Option(str(n), case.name, case) for n, case in cases if _applies(scope, case)]
+    options = [
+        Option(str(n), case.name, Prospect([ApplyOutcome.of(case, is_inner=True)], scope))
+        for n, case in cases
+        if _applies(scope, case)
+    ]
     if options:
         picked = scope.choose(scope.why("choose"), options if verb.is_asked else options[:1])
-        scope.apply(ApplyOutcome.of(picked, is_inner=True))
+        scope.apply(picked.verbs[0])
 
 
 @carry_out.register
@@ -152,7 +160,7 @@ def _share(verb: ShareExperience, scope: CampaignScope) -> None:
             Option(
                 sheet.warrior.id,
                 sheet.warrior.name,
-                EligibleHero(sheet, verb.outcome),
+                Prospect(_A_POINT, scope.about(scope.he.but(warrior=sheet.warrior.id))),
                 _progress(tracks.experience(sheet)),
             )
             for sheet in _heroes(scope, verb.outcome)
@@ -160,7 +168,7 @@ def _share(verb: ShareExperience, scope: CampaignScope) -> None:
         ]
         if options:
             whose = scope.why(f"share/{point}", f"who gains point {point} of {points}?")
-            gain = Experience(warrior=scope.choose(whose, options).sheet.warrior.id, amount=1)
+            gain = Experience(warrior=scope.choose(whose, options).scope.to.warrior, amount=1)
             scope.context.do(scope.label.text, gain, rule=scope.rule)
 
 

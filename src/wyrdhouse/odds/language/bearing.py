@@ -162,18 +162,15 @@ def _verbs(source: Source) -> tuple[Verb, ...]:
     return tuple(verbs)
 
 
-def resources_of(verb: Verb) -> effects.Resources:
-    match verb:
-        case effects.Increase(gain=amounts) | effects.Decrease(lose=amounts):
-            return amounts
-        case effects.Spend(spend=amounts):
-            return amounts
-    return {}
+def has_a_choice(source: Source) -> bool:
+    return any(isinstance(each, control.Choose | control.May) for each in _verbs(source))
 
 
 def _changes_a_fight(source: Source) -> bool:
     verbs = _verbs(source)
-    return any(isinstance(each, _CHANGE_A_FIGHT) or WOUNDS in resources_of(each) for each in verbs)
+    return any(
+        isinstance(each, _CHANGE_A_FIGHT) or WOUNDS in effects.resources_of(each) for each in verbs
+    )
 
 
 def _acts(source: Source) -> bool:

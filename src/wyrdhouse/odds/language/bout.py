@@ -5,7 +5,7 @@ from math import inf
 
 from wyrdhouse.combat import Fighter
 from wyrdhouse.dice.enumerated import OverBudgetError
-from wyrdhouse.odds.language.bearing import Source, bearing
+from wyrdhouse.odds.language.bearing import Source, bearing, has_a_choice
 from wyrdhouse.odds.results import Budget
 from wyrdhouse.rules import Step
 from wyrdhouse.rules.language.reactions import Reaction
@@ -35,6 +35,10 @@ class Bout:
         self.cautions: set[str] = set()
         self._work = 0
         self._most_work: float = budget.branches
+
+    def drop_choices(self) -> None:
+        """Run none of the rules in which a player has a choice."""
+        self.sources = frozenset(each for each in self.sources if not has_a_choice(each))
 
     def side_of(self, place: int) -> int:
         return int(place >= len(self.sides[0]))

@@ -13,7 +13,7 @@ from wyrdhouse.combat.strike import free_strike, plan_free_strike
 from wyrdhouse.combat.terms import DAZED, ROUND_MARKS, SOBERED, SPELL, STUPEFIED, UNLOADED
 from wyrdhouse.odds.language import events
 from wyrdhouse.odds.language.arena import Means
-from wyrdhouse.odds.language.bearing import WOUNDS, resources_of
+from wyrdhouse.odds.language.bearing import WOUNDS
 from wyrdhouse.odds.language.position import Expiry, Gift, Sort
 from wyrdhouse.odds.language.scope import BeyondTheFightError, PositionScope
 from wyrdhouse.rules import Value
@@ -101,7 +101,7 @@ def _clear_term(scope: PositionScope, verb: effects.ClearTerm, place: int) -> No
 
 
 def _change_resources(scope: PositionScope, verb: Verb) -> None:
-    amounts = resources_of(verb)
+    amounts = effects.resources_of(verb)
     if amounts.keys() - {WOUNDS}:
         scope.leave_out()
     if WOUNDS in amounts:

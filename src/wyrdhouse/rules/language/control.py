@@ -13,7 +13,7 @@ from wyrdhouse.names import as_id
 from wyrdhouse.rules.language.effects import Spend
 from wyrdhouse.rules.language.fields import FormulaField, TargetField, TestField
 from wyrdhouse.rules.language.scope import Scope
-from wyrdhouse.rules.language.verb import Block, Prospect, Verb, perform
+from wyrdhouse.rules.language.verb import Block, Prospect, Verb, about_each, perform
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.schema import Id, Ref, Value, score_ranges
 from wyrdhouse.rules.when import When
@@ -174,8 +174,8 @@ class For(Verb):
     do: Block
 
     def run(self, scope: Scope[Any]) -> None:
-        for subject in scope.find(self.for_):
-            perform(self.do, scope.about(subject))
+        for own in about_each(self.do, self.for_, scope):
+            perform(self.do, own)
 
     def blocks(self) -> Iterator[Sequence[Verb]]:
         yield self.do

@@ -13,7 +13,7 @@ from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, Ta
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.modifiers import StatId
-from wyrdhouse.rules.schema import Id, Ref, RollField, id_of
+from wyrdhouse.rules.schema import Id, Ref, RollField, Value, id_of
 from wyrdhouse.rules.when import When
 
 Resources = Mapping[Id, FormulaField]
@@ -91,6 +91,14 @@ class Spend(Verb):
         """Dice are not thrown to find out: he must be able to pay their lowest score."""
         prices = self.spend.items()
         return all(scope.number_of(scope.to, name) >= scope.lowest(price) for name, price in prices)
+
+
+def resources_of(verb: Value) -> Resources:
+    """Return what a `gain`, a `lose` or a `spend` names. Any other verb names nothing."""
+    match verb:
+        case Increase(gain=amounts) | Decrease(lose=amounts) | Spend(spend=amounts):
+            return amounts
+    return {}
 
 
 class TakeCommand(Verb):

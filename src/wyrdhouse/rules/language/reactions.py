@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from wyrdhouse.rules.hooks import Handler
 from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
-from wyrdhouse.rules.language.verb import Block, perform
+from wyrdhouse.rules.language.verb import Block, about_each, perform
 from wyrdhouse.rules.schema import Id, SmallCount, Value
 from wyrdhouse.rules.targets import SELF, Selector, Target, Whom
 from wyrdhouse.rules.when import ALWAYS, When
@@ -54,7 +54,7 @@ class Program(Value):
     def scopes(self, scope: Scope[Any]) -> Iterator[Scope[Any]]:
         """Yield a scope for each of those whom it is for, if its condition holds by then."""
         is_his_own = self.for_ is None or self.for_.whom in (Whom.BATTLE, Whom.WARBAND)
-        meant = [scope] if is_his_own else map(scope.about, scope.find(self.for_ or SELF))
+        meant = [scope] if is_his_own else about_each(self.do, self.for_ or SELF, scope)
         return (own for own in meant if own.holds(self.when))
 
     def run_in(

@@ -1,7 +1,7 @@
 """Where a rule's verbs are running, and for whom."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -25,6 +25,13 @@ class Runnable(Protocol):
     """This is a verb, as a scope knows it."""
 
     def run(self, scope: "Scope[Any]") -> None: ...
+
+
+class Sequel(Protocol):
+    """This is what follows for one subject, who is the `to` of its scope."""
+
+    @property
+    def scope(self) -> "Scope[Any]": ...
 
 
 class Chain:
@@ -85,6 +92,8 @@ class Scope(ABC, Generic[S]):
     """The terms that the event makes true."""
     memory: Memory = field(default_factory=Memory)
     chain: Chain
+    sequel: Callable[[S], Sequel] | None = None
+    """While a player picks a target, it gives each option its value, for a bot to weigh."""
 
     # What each kind of scope provides
 
@@ -195,6 +204,11 @@ class Scope(ABC, Generic[S]):
             found = replace(self, he=centre).near(found, target, inches)
         return self._selected(found, target) if len(found) > 1 else found
 
+    def find_for(self, target: Target, sequel: Callable[[S], Sequel]) -> Sequence[S]:
+        """Find a target, and tell a player who must choose it what would follow for each."""
+        is_chosen = target.selector is Selector.CHOSEN
+        return (replace(self, sequel=sequel) if is_chosen else self).find(target)
+
     def _all(self, whom: Whom) -> Sequence[S]:
         parties = {Whom.SELF: self.he, Whom.OTHER: self.other, Whom.TARGET: self.aimed_at}
         if whom not in parties:
@@ -209,7 +223,11 @@ class Scope(ABC, Generic[S]):
         options = [self.option(each) for each in found]
         if target.selector is Selector.CHOSEN:
             question = self.why("who", f"which {target.whom}?")
-            return [replace(self, to=self.he).choose(question, options)]
+            chooser = replace(self, to=self.he)
+            if not self.sequel:
+                return [chooser.choose(question, options)]
+            weighed = [Option(each.id, each.label, self.sequel(each.value)) for each in options]
+            return [chooser.choose(question, weighed).scope.to]
         if target.selector is Selector.RANDOM:
             names = ", ".join(f"{n} {each.label}" for n, each in enumerate(options, 1))
             return [found[self.dice.roll(Roll(1, len(found)), self.why("random", names)) - 1]]

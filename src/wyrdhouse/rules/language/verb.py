@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BeforeValidator, ValidationInfo, model_validator
@@ -11,6 +12,7 @@ from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.schema import Id, Value
+from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import ALWAYS, When
 
 VERBS: dict[str, type["Verb"]] = {}
@@ -100,6 +102,16 @@ class Prospect(NamedTuple):
     scope: Scope[Any]
 
 
+def _aimed(verb: Verb, scope: Scope[Any], subject: object) -> Prospect:
+    return Prospect([verb.but(to=None, when=ALWAYS)], replace(scope, to=subject))
+
+
+def about_each(block: Sequence[Verb], target: Target, scope: Scope[Any]) -> Iterator[Scope[Any]]:
+    """Yield a scope with each of a target as "he", for those verbs to run in."""
+    found = scope.find_for(target, lambda subject: Prospect(block, scope.about(subject)))
+    return map(scope.about, found)
+
+
 def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
     with scope.chain.link(scope):
         for verb in block:
@@ -107,7 +119,9 @@ def perform(block: Sequence[Verb], scope: Scope[Any]) -> None:
                 return
             own = scope.entering(verb.id, verb.name) if verb.id or verb.name else scope
             if own.holds(verb.when):
-                for subject in own.find(verb.to) if verb.to else [own.to]:
+                for subject in (
+                    own.find_for(verb.to, partial(_aimed, verb, own)) if verb.to else [own.to]
+                ):
                     scope.memory.has_acted |= verb.acts
                     replace(own, to=subject).run(verb)
 

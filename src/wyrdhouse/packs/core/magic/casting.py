@@ -20,7 +20,7 @@ from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.scope import SpellScope, work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
-from wyrdhouse.packs.core.magic.targets import targets_in_range
+from wyrdhouse.packs.core.magic.targets import is_spared, targets_in_range
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.language.verb import Prospect
 from wyrdhouse.warband.training import mastery
@@ -99,6 +99,8 @@ def _forecast(casting: SpellCast) -> Forecast:
     caster, spell = casting.caster, casting.spell
     easier = mastery(caster.fighter.sheet, spell)
     handlers = (handler_of(effect.run) for effect in spell.effects if effect.run)
+    if casting.target and is_spared(casting.game, spell.target, casting.target):
+        return Forecast(0)
     return Forecast(
         _is_cast(caster.fighter, caster.state, spell, easier, casting.facts),
         worth=sum(each.worth(casting, casting.target or caster) for each in handlers),
