@@ -33,9 +33,9 @@ def asks_which_table(node):
 
 
 def touches_variables(node):
-    """A spell's effect has a field `notes` too, which names a fact."""
+    """A spell's effect has a field `notes` too, which names a fact, and a limit has `counts`."""
     is_store = isinstance(node, ast.Attribute) and node.attr in ("counts", "notes")
-    return is_store and getattr(node.value, "id", "") != "effect"
+    return is_store and getattr(node.value, "id", "") not in ("effect", "limit")
 
 
 def reads_stored_details(node):

@@ -86,7 +86,7 @@ def blows(rules, scene):
     fight = combat.EngagedFighter(own, (1,)), combat.EngagedFighter(enemy, (0,))
     for mine, his in ((), ()), (("charging",), ("charged",)), (("charged",), ("charging",)):
         states = own_state.marked(*mine), enemy_state.marked(*his)
-        yield [[go.by for go in tier] for _, tier in schedule(fight, states).turns]
+        yield [[go.by for go in tier] for _, tier in schedule(fight, states).slots]
 
 
 def shots(rules, scene):

@@ -45,14 +45,14 @@ def describe(rules: Ruleset, entry: Entry | None) -> tuple[str, ...]:
 
 
 def reaction_words(reaction: Reaction, voice: Voice) -> str:
-    event = voice.rules.event(reaction.event)
-    other = event.other.partition(",")[0] or voice.other
-    voice = replace(voice, other=other, in_battle=event.in_battle).knowing(event.numbers)
-    if event.level_of(reaction) is not Level.WARRIOR and reaction.for_:
+    kind = voice.rules.event(reaction.event)
+    other = kind.other.partition(",")[0] or voice.other
+    voice = replace(voice, other=other, in_battle=kind.in_battle).knowing(kind.numbers)
+    if kind.level_of(reaction) is not Level.WARRIOR and reaction.for_:
         voice = voice.about("the warband")
     times = {1: "once", 2: "twice"}.get(reaction.uses or 0, f"{reaction.uses} times")
     limit = f" (at most {times} a {reaction.per})" if reaction.uses else ""
-    return _program(f"when {event.meaning}{limit}", reaction, voice)
+    return _program(f"when {kind.meaning}{limit}", reaction, voice)
 
 
 def _program(opening: str, program: Program, voice: Voice) -> str:
