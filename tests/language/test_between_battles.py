@@ -10,6 +10,7 @@ from wyrdhouse.campaign.sequences import POST_BATTLE
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import recruiting, training
+from wyrdhouse.warband.effects import Gold
 
 INCOME = "add: {consequence.income: {at: after-battle, does: {gold: 2D3x10}}}"
 LAST_LOOK = """
@@ -174,6 +175,15 @@ def test_the_same_injury_twice_retires_a_hero():
         assert bool(game.a.find("w2")) is stays
 
 
+@pytest.mark.parametrize(
+    ("rule", "dice"),
+    [("patch: {injury-chart.serious: {rolled_by+: [has.large]}}", FULL_RECOVERY), ("", [4])],
+)
+def test_large_henchmen_roll_as_heroes(rule, dice):
+    band = warband("ostlanders", "ostland-elder", "ostland-ogre", rules=club(rule) if rule else ruleset())
+    assert PostGame(band, fell("w2")).injuries(injury=dice).a.find("w2")
+
+
 def test_a_dead_heros_gear_goes_to_the_stash():
     rule = reacting("{event: dies, when: hero, do: {discard: all, stash: true}}")
     game = after(rule, fell("w2"), gear="sword").injuries(injury=DEAD)
@@ -183,8 +193,7 @@ def test_a_dead_heros_gear_goes_to_the_stash():
 @pytest.mark.parametrize(("gold", "answers", "lives"), [(60, ["yes"], True), (49, [], False)])
 def test_a_death_may_be_bought_off(gold, answers, lives):
     rule = reacting("{event: dies, do: {may: Pay a healer, do: [{spend: {gold: 50}}, cancel]}}")
-    band = reikland(rule)
-    band = type(band)(band.rules, band.roster.but(gold=gold))
+    band = reikland(rule).after([Gold(amount=gold)])
     game = PostGame(band, fell("w2")).injuries(injury=DEAD, ours=answers)
     assert (bool(game.a.find("w2")), game.a.gold) == (lives, gold - 50 * lives)
 
@@ -233,6 +242,17 @@ def test_an_award_runs_its_verbs_each_time_that_it_is_earned():
     assert game.injuries().a.gold == 20
 
 
+def test_more_experience_for_felling_a_hero_and_for_surviving():
+    rule = """
+    patch: {award.survived: {experience: 2}}
+    add: {award.champion: {general: true, fact: out-of-action, done_to: hero, experience: 1}}"""
+    for each, points in ("", 1 + 1), (rule, 2 + 1 + 1):
+        band = having(reikland(each), "w1", experience=80)
+        game = PostGame(band, fell("b/w2", "w1"), absent=("w2", "w3"))
+        script = {"advance": [3, 4], "increase": ["WS"]} if each else {}
+        assert game.play(**script).warrior().experience == 80 + points
+
+
 def test_a_new_hero_learns_a_skill():
     band = having(
         reikland(reacting("{event: promoted, do: {learn: skill-list.speed}}")), "w3", experience=1
@@ -279,6 +299,19 @@ def test_with_no_exploration_dice_the_lower_of_two_counts(rule, script, shards):
     assert game.play("exploration", **script).a.wyrdstone == shards
 
 
+@pytest.mark.parametrize(
+    ("rule", "dice", "shards"),
+    [
+        ("", [1], 1),
+        ("modifiers: [{stat: search-dice, add: 1, when: [hero, fallen]}]", [1, 5], 2),
+        (reacting("{event: exploring, do: [{explore: 6D6}, cancel]}"), [], 4),
+    ],
+)
+def test_fallen_heroes_explore_or_there_are_always_six_dice(rule, dice, shards):
+    script = {"exploration": dice} if dice else {"ours": [1, 2, 3, 4, 5, 6]}
+    assert after(rule, fell("w1")).play("exploration", **script).a.wyrdstone == shards
+
+
 def test_a_rule_reads_the_shards_that_were_found():
     rule = LAST_LOOK + "\n      - {event: explored, do: {gain: {gold: shards-found x 5}}}"
     assert after(rule).play("exploration", exploration=[6, 5]).a.gold == 10
@@ -301,6 +334,14 @@ def test_a_tithe_on_the_sale_of_wyrdstone():
     rule = reacting("{event: sells-wyrdstone, do: {lose: {gold: income / 10}}}")
     game = after(rule).play("exploration", "wyrdstone", exploration=[1, 2], sell_wyrdstone=["1"])
     assert game.a.gold == 40 - 4
+
+
+def test_a_hero_who_finds_nothing_rare_is_paid_its_rarity():
+    rule = reacting("{event: searches, when: not found, do: {gain: {gold: rarity}}}")
+    band = reikland(rule)
+    game = PostGame(band.after([Gold(amount=100)]))
+    game.play("rare-items", rare_items=["w1", "done"], rare_item=["lucky-charm"], rarity=[1, 1])
+    assert game.a.gold == 100 + 6
 
 
 def test_a_double_takes_the_place_of_the_rows():

@@ -6,7 +6,7 @@ from wyrdhouse.battle import report
 from wyrdhouse.battle.underdogs import UNDERDOG_BY
 from wyrdhouse.campaign.language import numbers
 from wyrdhouse.campaign.outcomes import ApplyOutcome
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import Ruleset, Term
 from wyrdhouse.rules.amounts import Formula, Operand
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.verb import Verb
@@ -15,7 +15,7 @@ from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband import quantities, terms
 from wyrdhouse.warband.items import ITEM
 
-_OF_A_WARBAND = (
+_OF_A_WARBAND: tuple[Term, ...] = (
     *(terms.WARBAND, terms.FRIEND, UNDERDOG_BY, report.OPPONENT, report.SCENARIO, report.SETTING),
     *(report.WON, report.LOST, report.ROUTED, report.ROUTED_VOLUNTARILY),
 )

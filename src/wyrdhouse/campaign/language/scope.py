@@ -88,7 +88,7 @@ class CampaignScope(Scope[Who]):
 
     def option(self, subject: Who) -> Option[Who]:
         band, before = band_of(self.context, subject.warband), self.context.inputs.rosters
-        rosters = filter(None, (band and band.roster, before.get(subject.warband)))
+        rosters = filter(None, (band.roster if band else None, before.get(subject.warband)))
         holders = filter(None, (roster.holder(subject.warrior) for roster in rosters))
         key = subject.warrior or subject.warband
         key = key if subject.warband == self.context.roster.id else f"{subject.warband}/{key}"
@@ -105,6 +105,7 @@ class CampaignScope(Scope[Who]):
             Whom.OPPONENT: others,
             Whom.ENEMY: others,
             Whom.FOE: [],
+            Whom.GIVER: [],
         }.get(whom, [own])
         if whom.is_warband or whom is Whom.BATTLE:
             return [Who(warband=each) for each in warbands]
