@@ -5,6 +5,7 @@ rules:
     rulings:
       - They hire as Mercenaries do; one source alone says so.
       - A trap never catches the one who set it.
+    hooks: [] # A club's pack may patch everyone.core.averlanders, which this keeps.
     add:
       list.averlanders:
         name: Averlanders

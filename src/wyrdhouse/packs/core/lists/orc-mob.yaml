@@ -10,6 +10,7 @@ rules:
       - >-
         A Goblin swings his ball and chain from the turn that he chooses, or once he must fight with
         it. A drop or the table's edge is an obstacle to him.
+    hooks: [] # A club's pack may patch everyone.core.orc-mob, which this keeps.
     add:
       list.orc-mob:
         name: Orc Mob

@@ -11,6 +11,7 @@ rules:
         A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
         would put it out of action.
       - A Deathspeaker's Zombies are rolled once the ratings are compared, and do not add to them.
+    hooks: [] # A club's pack may patch everyone.core.restless-dead, which this keeps.
     add:
       list.restless-dead:
         name: The Restless Dead
