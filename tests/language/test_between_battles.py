@@ -180,7 +180,9 @@ def test_the_same_injury_twice_retires_a_hero():
     [("patch: {injury-chart.serious: {rolled_by+: [has.large]}}", FULL_RECOVERY), ("", [4])],
 )
 def test_large_henchmen_roll_as_heroes(rule, dice):
-    band = warband("ostlanders", "ostland-elder", "ostland-ogre", rules=club(rule) if rule else ruleset())
+    band = warband(
+        "ostlanders", "ostland-elder", "ostland-ogre", rules=club(rule) if rule else ruleset()
+    )
     assert PostGame(band, fell("w2")).injuries(injury=dice).a.find("w2")
 
 

@@ -101,7 +101,9 @@ def _test(verb: control.TakeTest, scope: CampaignScope) -> bool:
     bonus = scope.amount(verb.modifier, "modifier") if verb.modifier else 0
     if characteristic:
         value = sheet.profile.of(characteristic) + bonus
-        why = scope.why("test", f"{sheet.warrior.name} tests {characteristic} {value}")
+        is_in_label = scope.to.warrior and scope.to != scope.named
+        who = "" if is_in_label else f"{sheet.warrior.name} "
+        why = scope.why("test", f"{who}tests {characteristic} {value}")
         return dice_for(context.rules, characteristic, sheet.facts).passes(context.dice, value, why)
     facts = frozenset(context.facts if DURING_BATTLE.id in context.facts else ())
     place = tuple(each.ref for each in context.rules.all(SETTINGS) if SETTING.of(each.id) in facts)

@@ -176,7 +176,8 @@ class CampaignScope(Scope[Who]):
         key, stem = self.label
         if self.to.warrior and self.to != self.named:
             him = self.option(self.to)
-            key, stem = f"{key}/{him.id}", f"{stem}{',' if ':' in stem else ':'} {him.label}"
+            key = f"{key}/{him.id}"
+            stem = f"{stem}, {him.label}" if self.named.warrior else f"{him.label}: {stem}"
         key = f"{key}/{part}" if part and not self.has_topic else key
         return RollLabel(key, f"{stem}, {text}" if text else stem)
 
