@@ -108,8 +108,12 @@ def test_a_follow_up_is_aimed_at_whoever_was_felled():
     [
         ("spell.zzap: {do: [{hit: 1}]}", "write 'effects: \\[\\]' to replace those"),
         ("spell.zzap: {effects: [{hits: 1, do: [flee]}]}", "'do' stands alone"),
+        (
+            "spell.zzap: {effects: [{do: {give: ability.fear, boost: {S: 1}, until: for-good}}]}",
+            "cannot outlast the battle",
+        ),
     ],
 )
-def test_two_ways_of_writing_at_once_are_refused(change, cause):
+def test_what_could_not_act_as_written_is_refused(change, cause):
     with pytest.raises(InputError, match=f"club.yaml.*{cause}"):
         patched(change)

@@ -1,15 +1,15 @@
 """The verbs that change the game. They are only data: each kind of scope carries them out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from wyrdhouse.dice import Roll
 from wyrdhouse.names import as_id
 from wyrdhouse.rules import grammar
 from wyrdhouse.rules.code import Code
-from wyrdhouse.rules.language.fields import ONE, DurationField, FormulaField, TargetField
+from wyrdhouse.rules.language.fields import ONE, DurationField, Ends, FormulaField, TargetField
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.modifiers import StatId
@@ -51,6 +51,14 @@ class Give(Verb):
     """A bot values the gift at this in a close fight. 1 is an enemy out of action."""
     quiet: bool = False
     """The players are not told of it."""
+
+    @model_validator(mode="after")
+    def _boost_ends_with_the_battle(self) -> Self:
+        until = self.until
+        is_for_battles = until and until.ends is Ends.BATTLE and until.times != ONE
+        if self.boost and until and (is_for_battles or until.ends is Ends.NEVER):
+            raise ValueError("a gift's 'boost' cannot outlast the battle: give the trait 'adds'")
+        return self
 
 
 class Take(Verb):
