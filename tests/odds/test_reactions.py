@@ -209,14 +209,35 @@ def test_the_odds_use_the_battles_own_words():
     assert cancelled - {events.BEFORE_BATTLE} == events.CANCELLED
 
 
-def test_a_duel_with_reactions_imports_no_battle():
+def is_imported_by_a_duel(module, rules, first):
     script = (
         "import pickle, sys; from wyrdhouse import odds; rules = pickle.load(sys.stdin.buffer);"
-        "odds.duel(odds.warrior('knack', rules), odds.warrior('sword', rules));"
-        "sys.exit('wyrdhouse.battle' in sys.modules)"
+        f"odds.duel(odds.warrior({first!r}, rules), odds.warrior('sword', rules));"
+        f"print({module!r} in sys.modules, end='')"
     )
-    rules = pickle.dumps(club("{event: wounds, do: {boost: {S: 1}}, uses: 1}"))
-    assert subprocess.run([sys.executable, "-c", script], input=rules, check=False).returncode == 0
+    command = [sys.executable, "-c", script]
+    run = subprocess.run(command, input=pickle.dumps(rules), capture_output=True, check=True)
+    return run.stdout == b"True"
+
+
+def test_a_duel_with_reactions_imports_no_battle():
+    rules = club("{event: wounds, do: {boost: {S: 1}}, uses: 1}")
+    assert not is_imported_by_a_duel("wyrdhouse.battle", rules, "knack")
+
+
+def test_a_plain_duel_loads_no_parser():
+    assert not is_imported_by_a_duel("lark", ruleset(), "mace")
+
+
+def test_several_on_a_side_react_to_each_others_falls():
+    """The charge fells the first of the two, and his friend avenges him on a 4+."""
+    rules = club(
+        "{event: charges, do: {become: out-of-action, to: other}}",
+        "{event: friend-falls, do: {roll: D6, rows: {4+: {become: out-of-action, to: each foe}}}}",
+    )
+    one, other = man(f"{HARMLESS}, knack", rules), man(f"{HARMLESS}, knack", rules, "B")
+    found = odds.fight([one], [other, other])
+    assert (found.second, found.endless) == pytest.approx((1 / 2, 1 / 2))
 
 
 @pytest.mark.slow

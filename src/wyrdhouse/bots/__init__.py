@@ -9,8 +9,11 @@ any point. `weights` holds its weights.
 - Each spot within reach is scored for the shots and charges that it offers, those that it exposes
   him to, and the ground gained.
 - He shoots or casts whatever has the best odds or `Forecast`. Harm to friends counts against it.
+- Where a rule is written as data, he runs its verbs down every branch of the dice (`forecast`), and
+  takes the option, the target or the action whose worth is highest (`battle_judge`).
 - Each `Objective` takes the nearest models who can serve it.
 - Its caution fades as the turns pass, so that stand-offs end.
 
-Between battles, the `CampaignBot` hires, buys and picks skills by the same odds.
+Between battles, the `CampaignBot` hires, buys and picks skills by the same odds. He weighs verbs
+in gold crowns (`campaign_judge`).
 """

@@ -22,7 +22,17 @@ REACTIONS = frozenset(
         "round-ends",
         "turn-ends",
         "is-charged",
+        "attacks",
         "is-attacked",
+        "hits",
+        "is-hit",
+        "wounds",
+        "scores-critical",
+        "takes-critical",
+        "about-to-be-injured",
+        "about-to-fall",
+        "stands-up",
+        "passed-test",
         "wounded",
         "downed",
         "fells",
@@ -74,7 +84,7 @@ def first_round(
 
 
 def _tagged_reactions(rules: Ruleset) -> frozenset[str]:
-    """A house rule that reacts by data, not by a hook, says so with the tag `reaction`."""
+    """A house rule that acts on the facts of the report says so with the tag `reaction`."""
     entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"])
     tagged = (ref for ref, entry in entries.items() if "reaction" in (entry.get("tags") or ()))
     return frozenset(filter(None, (rules.house_rule(rules.source(ref)) for ref in tagged)))

@@ -65,7 +65,7 @@ class Odds:
     rules: frozenset[str] = frozenset()
     """These house rules had a hand in them."""
     left_out: tuple[str, ...] = ()
-    """These rules react to a fight, and the odds do not run them."""
+    """These rules react to a fight, and the odds do not run them, or not all of what they do."""
     cautions: tuple[str, ...] = ()
     """Each says how a warrior differs from what may have been meant, as by a missing weapon."""
 

@@ -1,7 +1,7 @@
 """Reading the amounts, conditions and targets that a pack writes as phrases.
 
-Lark parses them. It is loaded only for a phrase that is more than one number, roll or word, so
-that a command which meets none starts as quickly as before.
+Lark parses them. It is loaded only for a phrase that is more than one number, roll or word, or a
+comparison of two, so that a command which meets none starts quickly.
 """
 
 import re
@@ -52,6 +52,9 @@ OVER: "/"
 """
 _AS_TYPED = str.maketrans({"−": "-", "–": "-", "≥": ">=", "≤": "<=", "≠": "!="})
 _IS_PHRASE = re.compile(r"[<>=≥≤≠\[]|\s(and|or)\s", re.IGNORECASE)
+_NAME = r"[a-z]{1,30}(?:[.-][a-z]{2,30}){0,2}"
+_IS_NAME = re.compile(_NAME, re.IGNORECASE)
+_PLAIN_COMPARISON = re.compile(rf"({_NAME}) (<=?|>=?|!?=) ({_NAME}|\d{{1,4}})", re.IGNORECASE)
 _ARGUMENTS = {"min": range(2, 10), "max": range(2, 10), "up": range(1, 2), "down": range(1, 2)}
 _WHOM = {form: whom for whom in Whom for form in (whom.value, f"{whom}s")} | {
     "him": Whom.SELF,
@@ -82,6 +85,8 @@ as_digits=False, keep=1)))
     with suppress(InputError):
         roll = Roll.parse(text)
         return Formula(text, roll if roll.count else roll.plus)
+    if _IS_NAME.fullmatch(text):
+        return Formula(text, text.lower())
     return cast(Formula, _parse(text, "amount"))
 
 
@@ -93,6 +98,8 @@ def is_phrase(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def condition(text: str) -> object:
     """Read a phrase as the lists, `any` and `not` of a condition, with its comparisons."""
+    if plain := _PLAIN_COMPARISON.fullmatch(text):
+        return Comparison(formula(plain[1]), plain[2], formula(plain[3]))
     return _parse(text, "condition")
 
 

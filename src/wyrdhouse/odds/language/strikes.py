@@ -23,6 +23,7 @@ def stance_after(dice: Dice, bout: Bout, start: Position, acts: tuple[Act, ...])
 def states_after(
     dice: Dice, bout: Bout, start: Position, acts: tuple[Act, ...]
 ) -> tuple[State, ...]:
+    """Return how a script leaves each warrior."""
     return script.play(dice, bout, start, acts).states
 
 

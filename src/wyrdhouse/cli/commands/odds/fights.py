@@ -159,7 +159,7 @@ def _reasons(found: Odds) -> list[str]:
         notes.append(f"Too big to work out: rolled {found.samples:,} times, with 95% intervals.")
     notes += common.rules_note(found.rules)
     if found.left_out:
-        notes.append(f"Left out, as they react to a fight: {', '.join(found.left_out)}")
+        notes.append(f"Left out, wholly or in part: {', '.join(found.left_out)}")
     return lines + common.footnotes(notes)
 
 
