@@ -1,5 +1,6 @@
 """The kinds of counter that lie on the table. Some act on the models who come near them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -22,6 +23,11 @@ class MarkerKind(Entry):
     """Only a model who meets this sets it off."""
     stays: bool = False
     """It stays on the table once it has acted."""
+
+    def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        idle = () if self.do else ("range", "affects", "when", "stays")
+        for name in sorted(self.model_fields_set.intersection(idle)):
+            yield (name,), f"'{name}' means nothing without 'do', with what happens to a model"
 
 
 MARKER = Kind("marker", MarkerKind)

@@ -18,6 +18,7 @@ from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.rules.overriding import SET_ASIDE, with_shipped_set_aside
 from wyrdhouse.rules.pack import Change, ChangeType, Pack
 from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit, unread_parts
+from wyrdhouse.rules.review import review
 from wyrdhouse.rules.ruleset import CompiledRules
 from wyrdhouse.rules.schema import Ref, typed
 from wyrdhouse.rules.selection import PackCatalogue, Selection
@@ -99,6 +100,8 @@ class _Compiler:
         sources = self._vocabulary.fact_sources
         if self._club_rules:
             self._warnings += check_sets(read, entries, self._club_rules)
+            shipped = {c.target for c in self._all_changes if self._is_shipped_addition(c)}
+            self._warnings += review(read, entries, self._vocabulary, self._club_rules, shipped)
             self._warnings += unread_parts(read, entries, self._club_rules)
             self._warnings += unreached_prices(changes, entries, self._club_rules)
         rules = [rule for rule in self._catalogue.rules.values() if rule.id in on]
@@ -133,6 +136,9 @@ class _Compiler:
                 if change.target not in entries
             },
         )
+
+    def _is_shipped_addition(self, change: Change) -> bool:
+        return change.type is ChangeType.ADD and change.rule not in self._club_rules
 
     def _typed(
         self, entries: Mapping[str, Node], checker: NameChecker, changes: Sequence[Change]

@@ -5,10 +5,17 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from wyrdhouse.rules.code import Code
+from wyrdhouse.rules.contexts import ANY_HOLDER, Holder
 from wyrdhouse.rules.hooks import Handler
 from wyrdhouse.rules.language.reactions import Program, Reaction
 from wyrdhouse.rules.modifiers import Amount, Modifier, StatId, TallyPart
 from wyrdhouse.rules.schema import Id, Ref, Value, id_of
+
+_HOLDERS = {
+    **dict.fromkeys(("everyone", "list"), Holder.WARBAND),
+    **dict.fromkeys(("scenario", "setting"), Holder.SCENE),
+    **dict.fromkeys(("warrior", "race", "skill", "spell", "mutation", "injury"), Holder.WARRIOR),
+}
 
 
 class Entry(Value):
@@ -26,9 +33,17 @@ class Entry(Value):
     def id(self) -> str:
         return self.ref.partition(".")[2]
 
+    @property
+    def kind_id(self) -> str:
+        return self.ref.partition(".")[0]
+
     def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
         """Yield the path of each part that nothing reads, and why. A club that wrote it is told."""
         return iter(())
+
+    def reading_of(self, field: str) -> str:
+        """Return the name under which a `Reading` says what that field's conditions can see."""
+        return f"{self.kind_id}.{field}"
 
     def __hash__(self) -> int:
         return hash(self.ref)
@@ -47,6 +62,11 @@ class Trait(Entry):
     hooks: tuple[Code[Handler], ...] = ()
     grants: tuple[Ref, ...] = ()
     """Whoever holds it holds these traits too."""
+
+    @property
+    def holder(self) -> Holder:
+        """Return how it may be held. A trait that others grant may be held in any way."""
+        return _HOLDERS.get(self.kind_id, ANY_HOLDER)
 
     def reaction_name(self, reaction: Reaction) -> str:
         """Return its id, which is numbered if an earlier reaction to that event has it too."""

@@ -16,6 +16,9 @@ MOST_AT_ONCE = 100
 """This limits what is made or done one by one: attacks, hits, dice and recruits."""
 LONGEST_PHRASE = 200
 """Characters in one amount, condition or target."""
+DEEPEST_VERBS = 12
+"""Lists of verbs that are written one within another."""
+MOST_VERBS_IN_A_PACK = 3000
 DEEPEST_CHAIN = 40
 """Lists of verbs that are running at once, each set off by the one before."""
 MOST_VERBS_RUN = 5000

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.rules.content import Entry, Kind
+from wyrdhouse.rules.contexts import Context, Reading, ScopeKind
 from wyrdhouse.rules.hooks import Hook, Trigger
 from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.rules.when import Facts
@@ -101,6 +102,9 @@ class Vocabulary:
     """For each event, the Python path of the tuple that declares it."""
     fact_sources: Mapping[str, FactSource[Any]] = field(default_factory=dict)
     """Each is under its Python path."""
+    contexts: tuple[Context, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    scopes: tuple[ScopeKind, ...] = ()
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -131,6 +135,9 @@ class Vocabulary:
             _by_id(word for word in found if isinstance(word, EventKind)),
             {word.id: path for path, word in declared if isinstance(word, EventKind)},
             {path: word for path, word in declared if isinstance(word, FactSource)},
+            tuple(word for word in found if isinstance(word, Context)),
+            tuple(word for word in found if isinstance(word, Reading)),
+            tuple(word for word in found if isinstance(word, ScopeKind)),
         )
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import NonNegativeFloat, NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, RollField, Trait, When, id_of
+from wyrdhouse.rules.contexts import Holder
 from wyrdhouse.warband.profile import ProfileField
 
 ItemId = Annotated[str, id_of("item")]
@@ -66,6 +67,10 @@ class Item(Trait):
     """Only one warband of a one-off battle may have it."""
     unfinished: bool = False
     """Its pack does not know all its effects, which are for the club to enter."""
+
+    @property
+    def holder(self) -> Holder:
+        return Holder.WEAPON if self.slot.is_wielded else Holder.WARRIOR
 
 
 class Upgrade(Trait):

@@ -40,6 +40,17 @@ class LimitSubject(StrEnum):
     """This counts the skills that all its warriors have learned."""
 
 
+_READINGS = {
+    LimitSubject.GEAR: ("limit.gear", "limit.warrior"),
+    LimitSubject.SKILLS: ("limit.traits", "limit.warrior"),
+    LimitSubject.MUTATIONS: ("limit.traits", "limit.warrior"),
+    LimitSubject.MODELS: ("limit.models", "limit.warband"),
+    LimitSubject.WARBAND_GEAR: ("limit.gear", "limit.warband"),
+    LimitSubject.WARBAND_SKILLS: ("limit.traits", "limit.warband"),
+}
+"""These say what is known of each thing that a limit counts, and of whoever it binds."""
+
+
 class CountMethod(StrEnum):
     TOTAL = "total"
     DIFFERENT = "different"
@@ -88,6 +99,12 @@ class Limit(Entry):
         """Return every term that its conditions ask about."""
         conditions = (self.when, self.counts, self.per or ALWAYS, *(w.when for w in self.weights))
         return frozenset(term for each in conditions for term in each.terms())
+
+    def reading_of(self, field: str) -> str:
+        counted, bound = _READINGS[self.of]
+        if field == "per":
+            return _READINGS[LimitSubject.MODELS][0]
+        return counted if field in ("counts", "weights") else bound
 
 
 LIMIT = Kind("limit", Limit)

@@ -81,6 +81,8 @@ def number_of(of: Standpoint, name: str) -> float:
         return _BY_ID[name].read(of)
     if kind == OPPONENT.id:
         return number_of(Standpoint(game, _strongest_opponent(of)), rest)
+    if kind == WARBAND.id and rest:
+        return number_of(Standpoint(game, side), rest)
     if kind == POOL.id:
         return points_left(game, side, pool, model) if (pool := game.rules.find(POOL, rest)) else 0
     if kind == STAT:

@@ -1,0 +1,79 @@
+"""What exists in a battle, which stats and fields are read there, and what its verbs can do."""
+
+from wyrdhouse.battle.language.effects import ON_A_MODEL, ON_A_SUBJECT
+from wyrdhouse.combat.contexts import A_MODEL
+from wyrdhouse.rules.contexts import Context, Holder, Reading, ScopeKind
+
+A_SIDE = "warband meeting tally turn"
+AN_ORDER = f"{A_MODEL} enemy action"
+OF_A_SIDE = Holder.WARBAND | Holder.SCENE
+
+CONTEXTS = (
+    Context(
+        "meeting",
+        "before, in and after a battle",
+        terms="scenario setting opponent underdog",
+        numbers="rating-gap",
+        single="scenario setting",
+    ),
+    Context("tally", "in and after a battle", numbers="kills losses"),
+    Context("turn", "in a battle", numbers="turn"),
+    Context(
+        "battle",
+        terms=(
+            "down senseless began-senseless engaged held-in-combat hidden fleeing rallied "
+            "made-charge failed-charge fell move-spent shot-spent inert elevated on"
+        ),
+        numbers="turn wounds",
+    ),
+    Context("whose-turn", terms="own-turn"),
+    Context(
+        "model",
+        "in a battle's reactions and steps",
+        terms="on-table guest state gave from-another",
+        numbers="inches-moved shot-need",
+        single="state",
+    ),
+    Context("gift", "in barred and will-not-strike", terms="gave from-another"),
+    Context(
+        "action", "where an action is in question", terms="action forced reacting", single="action"
+    ),
+    Context("ground", "where some ground is in question", terms="crossing"),
+    Context("pool", "in pool-points", terms="pool"),
+    Context("injury", "as he is injured", terms="becomes"),
+    Context("fact", "where a fact of the report is in question", terms="about"),
+    Context(
+        "result",
+        "after a battle",
+        terms="won lost routed routed-voluntarily",
+        exclusive=("won lost",),
+    ),
+)
+READINGS = (
+    Reading(
+        A_MODEL,
+        "base-width height high-ground deploys-late sweep-range blind-charge leadership-range "
+        "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
+        "no-ladders stays-outdoors cannot-carry action.open_to aura.works",
+    ),
+    Reading(AN_ORDER, "pace reach reach-die jump compelled shielded"),
+    Reading(f"{AN_ORDER} gift", "barred will-not-strike"),
+    Reading(f"{A_MODEL} action ground", "slowed"),
+    Reading(f"{A_MODEL} pool", "pool-points"),
+    Reading(A_SIDE, "break-point", OF_A_SIDE),
+    Reading("gift", "enemy."),
+    Reading("warband result", "opponent."),
+)
+IN_A_BATTLE = ScopeKind(
+    "in a battle",
+    in_battle=True,
+    of_a_warband=f"{A_SIDE} whose-turn verbs",
+    of_a_warrior="warrior battle model",
+    verbs={*ON_A_SUBJECT, *ON_A_MODEL},
+    resources="gold wyrdstone experience wounds track pool",
+    counted={"track": "track", "pool": "pool", "stat": "stat"},
+    kinds="spell action marker pool mood-table",
+    sequences="opening turn",
+    brings={"action": "cover"},
+    unseen="cover elevated inches-moved",
+)

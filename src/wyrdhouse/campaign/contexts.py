@@ -1,0 +1,70 @@
+"""What exists between battles, which stats and fields are read then, and what verbs can do."""
+
+from wyrdhouse.campaign.language.scope import carry_out
+from wyrdhouse.rules.contexts import Context, Reading, ScopeKind
+from wyrdhouse.warband.contexts import A_WARRIOR, HIS_GEAR, OF_THE_ROSTER
+
+_A_WARBAND = "warband meeting tally result report"
+AFTERWARDS = f"{_A_WARBAND} warrior part"
+
+CONTEXTS = (
+    Context("warrior", numbers="armour-save"),
+    Context(
+        "report",
+        "after a battle",
+        terms="during-battle",
+        numbers="hero-kills hero-losses casualties survivors shards-found",
+    ),
+    Context("part", "after a battle", terms="fought unhurt fallen used"),
+    Context("step", "in the reactions and steps between battles", terms="had absent"),
+    Context("holdings", terms="has is", numbers="track"),
+    Context("expiry", "in used-up", terms="was-used"),
+    Context("promotion", "in may-pick-list", terms="picking"),
+    Context("injury-result", "after an injury roll", terms="result"),
+    Context("discard", "in what is discarded", terms="excess"),
+    Context("search", "after a search", terms="found"),
+)
+READINGS = (
+    Reading(
+        AFTERWARDS,
+        "sits-out cannot-carry out-of-reach picks-scenario injured recovery-roll search-dice "
+        "search-spares promotable lists-on-promotion may-lead claim-to-lead upkeep moves-on "
+        "stays-away character-search haggles rare-searches rare-spares late-mutations",
+        OF_THE_ROSTER,
+    ),
+    Reading(
+        _A_WARBAND,
+        "exploration-dice exploration-spares exploration-rerolls exploration-nudges "
+        "exploration-shards wyrdstone-income",
+        OF_THE_ROSTER,
+        of_members="warrior part",
+    ),
+    Reading(f"{AFTERWARDS} item gear", "rare-roll rare-lot price", OF_THE_ROSTER),
+    Reading(HIS_GEAR, "rarity stocked", OF_THE_ROSTER),
+    Reading(f"{AFTERWARDS} item expiry", "used-up", OF_THE_ROSTER),
+    Reading(f"{A_WARRIOR} characteristic", "may-pass-over", OF_THE_ROSTER),
+    Reading(f"{AFTERWARDS} promotion", "may-pick-list", OF_THE_ROSTER),
+    Reading("item gear discard", "verb.discard verb.loses"),
+    Reading(AFTERWARDS, "advance-chart.rolled_by injury-chart.rolled_by errand.who"),
+    Reading(f"{AFTERWARDS} step verbs trait", "consequence.to"),
+    Reading(f"{AFTERWARDS} step verbs fact item", "award.to"),
+)
+BETWEEN_BATTLES = ScopeKind(
+    "between battles",
+    in_battle=False,
+    of_a_warband=f"{_A_WARBAND} holdings verbs",
+    of_a_warrior="warrior part step",
+    verbs=carry_out.registry,
+    resources="gold wyrdstone experience track",
+    counted={
+        "track": "track",
+        "stash": "item",
+        "held": "ref",
+        "fact": "fact",
+        "stat": "stat",
+        "maximum": "number",
+    },
+    charts="advance-chart injury-chart lore",
+    kinds="consequence find errand award advance-chart injury-chart",
+    sequences="pre-battle post-battle",
+)

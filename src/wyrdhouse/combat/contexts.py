@@ -1,0 +1,98 @@
+"""What exists in a fight, and which stats and fields are read there."""
+
+from wyrdhouse.rules.contexts import Context, Holder, Reading
+from wyrdhouse.warband.contexts import A_WARRIOR, HIS_GEAR
+
+A_MODEL = f"{A_WARRIOR} meeting tally battle"
+_IN_MELEE = f"{A_MODEL} enemy melee"
+_A_SHOT = f"{A_MODEL} enemy shot weapon item"
+ANY_ATTACK = f"{A_MODEL} enemy melee shot spell harm"
+_A_BLOW = f"{ANY_ATTACK} weapon item"
+_A_TEST = f"{ANY_ATTACK} test characteristic action"
+
+CONTEXTS = (
+    Context(
+        "warrior",
+        terms=(
+            "wields pair two-weapons two-parries unarmed natural-fighter missile-weapon mounted "
+            "frenzied"
+        ),
+    ),
+    Context(
+        "battle",
+        "in a battle",
+        terms=(
+            "in-battle charging charged diving first-round afraid dazed special-attack own-turn "
+            "moved ran fired stood-up steadied stupefied unloaded dropped-weapon "
+            "dropped-second-weapon sobered was-hit met-doom rerolled-test was-tested outnumbered "
+            "indoors"
+        ),
+        numbers="count(foe)",
+    ),
+    Context("enemy", "where he faces one enemy", terms="enemy hating"),
+    Context("verbs", "in a reaction or a step", terms="other"),
+    Context("melee", "in a blow of close combat", terms="melee", exclusive=("melee shooting",)),
+    Context(
+        "shot",
+        "in a shot",
+        terms="shooting cover long-range rapid-fire point-blank large-target brace aiming",
+        numbers="distance",
+    ),
+    Context(
+        "weapon", "in the attacker's own stats", terms="blow off-hand coated part-loaded bare fist"
+    ),
+    Context("spell", "where a spell or fire does harm", terms="spell prayer fire casting"),
+    Context("harm", "after the roll to hit", terms="critical", numbers="strength"),
+    Context("test", "in a test", terms="test", single="test"),
+)
+READINGS = (
+    Reading(f"{_A_BLOW} {_A_TEST}", "M WS BS S T W I A Ld enemy."),
+    Reading(
+        _A_BLOW,
+        "to-hit hit-need hits-automatically hit-reroll hit-reroll-success hit-strength "
+        "unparriable hits-each follow-ups to-wound wound-need wound-reroll wound-reroll-success "
+        "wounds-on-six-to-hit wounds-automatically wounds-each wounds-die knocks-down poisonous "
+        "infectious critical-faces critical-die critical-confirmation critical-needing-six "
+        "repeated-criticals critical-roll armour-piercing ignores-armour injury-roll stuns-sooner "
+        "fells-sooner stuns-the-fallen unavoidable-injury once-a-battle own-shot",
+    ),
+    Reading(
+        ANY_ATTACK,
+        "enemy-to-hit enemy-hit-need parry-limit dodge first-hit-save enemy-strength "
+        "enemy-critical-faces doomed armour-save least-save strength-on-save save-reroll "
+        "save-reroll-success ward-save regeneration spell-save stunned-later felled-later "
+        "injury-reroll stun-save never-stunned ignores-knock-down ignores-injury-up-to",
+    ),
+    Reading(
+        _IN_MELEE,
+        "parry parry-attempts parry-roll parry-need parry-reroll parry-ties parry-ties-by-skill "
+        "parry-any enemy-attacks grappled-attacks hates",
+    ),
+    Reading(
+        f"{A_MODEL} melee",
+        "attacks attack-limit cannot-attack sweeps strike-rank strike-initiative",
+    ),
+    Reading(
+        f"{A_MODEL} melee weapon item", "weapon-attacks blow-initiative early-attacks early-rank"
+    ),
+    Reading(
+        _A_SHOT,
+        "range range-per-strength shots guns-at-once cannot-fire reload-turns barrels "
+        "reloads-standing misfires misfire-reroll",
+    ),
+    Reading(
+        _A_TEST,
+        "test-bonus test-reroll test-reroll-die test-reroll-once test-passes test-fails "
+        "first-test-passes test-dice.when",
+    ),
+    Reading(f"{A_MODEL} enemy spell", "casting-roll casting-reroll cannot-cast casting-dice.when"),
+    Reading(f"{A_MODEL} enemy", "causes-fear fears ignores-fear"),
+    Reading(
+        A_MODEL,
+        "hands bad-grip plain-off-hand needs-no-weapon rides initiative-die extra-blows "
+        "has-special-attack contact-hit backlash crushes large-target ignores-psychology frenzied "
+        "tireless-frenzy",
+    ),
+    Reading(A_MODEL, "paired opening-weapon sidearm opening-shot carried-freely", Holder.WEAPON),
+    Reading(f"{HIS_GEAR} weapon", "hands-needed takes-poison"),
+)

@@ -1,0 +1,33 @@
+"""Where the stats of the base game's own code are read, and where its terms are true."""
+
+from wyrdhouse.battle.contexts import A_SIDE, OF_A_SIDE
+from wyrdhouse.campaign.contexts import AFTERWARDS
+from wyrdhouse.combat.contexts import A_MODEL
+from wyrdhouse.rules.contexts import Context, Reading
+from wyrdhouse.warband.contexts import OF_THE_ROSTER
+
+CONTEXTS = (
+    Context(
+        "battle",
+        terms=(
+            "changed-seat stood-alone botched-jump shot-a-critical just-fallen carrying-chest "
+            "helped-with-chest"
+        ),
+    ),
+)
+READINGS = (
+    Reading(
+        A_MODEL,
+        "quarrelsome interception company daunting-odds ignores-all-alone safe-fall spotting "
+        "stealth run-clearance infiltrates stupid tests-to-stand recovery-ban baggage net-range",
+    ),
+    Reading(f"{A_MODEL} enemy item", "picks-on fielded-with kept-by harnessed charges-fearlessly"),
+    Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
+    Reading(A_SIDE, "no-rout-tests priority", OF_A_SIDE),
+    Reading(
+        f"{AFTERWARDS} item",
+        "animal-lives-on instability-rerolls serious-injury-rerolls tunnel-places may-tunnel "
+        "eye-of-the-gods-score trade-roll",
+        OF_THE_ROSTER,
+    ),
+)

@@ -1,0 +1,10 @@
+"""Where the stats of this pack are read, and where its terms are true."""
+
+from wyrdhouse.combat.contexts import A_MODEL
+from wyrdhouse.rules.contexts import Context, Reading
+
+CONTEXTS = (
+    Context("battle", terms="faced-people"),
+    Context("enemy", terms="bitten"),
+)
+READINGS = (Reading(f"{A_MODEL} enemy", "trusts-friends"),)

@@ -1,0 +1,57 @@
+"""Where in a club's file a fault lies, and the warnings that have been found."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from wyrdhouse.errors import Place
+from wyrdhouse.rules.tree import Node
+
+MOST_WARNINGS = 100
+
+
+class Findings:
+    def __init__(self) -> None:
+        self._found: dict[tuple[Place, str], str] = {}
+
+    def add(self, place: Place, about: str, cause: str) -> None:
+        """A line that `every` or `like` copies to many entries is told of once."""
+        self._found.setdefault((place, cause), f"{place}: {about}: {cause}")
+
+    @property
+    def warnings(self) -> list[str]:
+        ordered = sorted(self._found, key=lambda key: key[0])
+        shown = [self._found[key] for key in ordered[:MOST_WARNINGS]]
+        more = len(ordered) - len(shown)
+        return [*shown, f"There are {more:,} more warnings like those"] if more else shown
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A spot is a value within an entry. Only what a club wrote is found fault with."""
+
+    ref: str
+    node: Node
+    club_rules: Container[str]
+    findings: Findings
+
+    def at(self, *path: str | int) -> Self:
+        return replace(self, node=self.node.nearest(path))
+
+    @cached_property
+    def clubs(self) -> Node | None:
+        """Return the first part of it that a club wrote."""
+        return next((each for each in self.node.walk() if each.rule in self.club_rules), None)
+
+    @property
+    def _about(self) -> str:
+        return self.ref.removeprefix("everyone.")
+
+    def warn(self, cause: str) -> None:
+        if self.clubs:
+            self.findings.add(self.clubs.place, self._about, cause)
+
+    def refuse(self, cause: str) -> None:
+        if self.clubs:
+            raise self.clubs.error(f"{self._about}: {cause}")

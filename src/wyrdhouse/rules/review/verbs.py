@@ -1,0 +1,246 @@
+"""Whether a verb can act where it stands, and whether each row of a roll can come up."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+
+from wyrdhouse.dice import Roll
+from wyrdhouse.names import quoted, unknown
+from wyrdhouse.rules.amounts import OPERATORS, Arithmetic, Expression, Formula
+from wyrdhouse.rules.content import Entry, Trait
+from wyrdhouse.rules.contexts import ScopeKind
+from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language.fields import Ends
+from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
+from wyrdhouse.rules.language.verb import Verb, walk
+from wyrdhouse.rules.review.findings import Spot
+from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.schema import Chart, score_ranges
+from wyrdhouse.rules.targets import Target
+from wyrdhouse.rules.when import Predicate
+
+OF_GEAR = ("discard", "loses")
+"""The condition under either of these keys is about each piece of gear."""
+_OF_AN_INJURY: dict[type[Verb], tuple[str, ...]] = {
+    effects.RerollInjury: ("injury-result",),
+    effects.AdjustInjury: ("injury-roll", "injury-result"),
+    effects.ReplaceInjury: ("injury-roll", "injury-result"),
+}
+_TOO_LATE = "battle-ends"
+_ONLY_IN_A_BATTLE: dict[type[Verb], tuple[str, ...]] = {
+    effects.Give: ("pick",),
+    effects.Injure: ("at_worst",),
+}
+_ONLY_BETWEEN_BATTLES: dict[type[Verb], tuple[str, ...]] = {
+    effects.Give: ("upgrades", "bound"),
+    effects.Injure: ("except_",),
+}
+_CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+_GIVEN_BESIDE_TRAITS = ("skill-list",)
+
+
+def faults_of_reaction(reaction: Reaction, event: EventKind) -> Iterator[tuple[str, str]]:
+    """Yield each key of a reaction that does nothing, and why."""
+    if not reaction.do:
+        yield "do", f"its reaction to {event.id} does nothing: give it 'do', with some verbs"
+    is_for_all = reaction.for_ is not None and reaction.for_.whom == Level.BATTLE.value
+    if is_for_all and Level.BATTLE not in event.handlers and not reaction.uses:
+        cause = f"{event.id} comes to one warrior at a time, so it is not once for the battle"
+        yield "for", f"{cause}. Add 'uses: 1' for that, or leave out 'for'"
+    if reaction.per == "turn" and not reaction.uses:
+        yield "per", "'per' counts nothing without 'uses': add 'uses: 1'"
+    elif reaction.per == "turn" and not event.in_battle:
+        yield "per", f"there are no turns in {event.id}: leave out 'per'"
+
+
+def check_names(atlas: Atlas, verb: Verb, spot: Spot) -> None:
+    """Refuse a resource that exists nowhere, or an entry of a kind that the verb cannot take."""
+    scopes = atlas.vocabulary.scopes
+    for name in _resources(verb):
+        if name not in (known := {each for s in scopes for each in _resources_in(atlas, s)}):
+            spot.refuse(f"{verb.word}: {unknown('resource', name, sorted(known))}")
+    match verb:
+        case control.Use(use=ref) if entry := atlas.entries.get(ref):
+            charts = [kind for scope in scopes for kind in scope.charts.split()]
+            if not (isinstance(entry, control.Routine) or entry.kind_id in charts):
+                kinds = ", ".join(["outcome", *charts])
+                spot.refuse(f"{ref} cannot be used: 'use' takes one of these kinds: {kinds}")
+        case effects.Give(give=ref) | effects.Take(take=ref) if entry := atlas.entries.get(ref):
+            if not (isinstance(entry, Trait) or entry.kind_id in _GIVEN_BESIDE_TRAITS):
+                advice = "name an item, a skill, an ability, an injury or a condition"
+                spot.refuse(f"nobody can have {ref}, so '{verb.word}' cannot take it: {advice}")
+
+
+def _resources(verb: Verb) -> Collection[str]:
+    match verb:
+        case effects.Increase(gain=what) | effects.Decrease(lose=what) | effects.Spend(spend=what):
+            return what
+    return ()
+
+
+def _resources_in(atlas: Atlas, scope: ScopeKind) -> set[str]:
+    words = scope.resources.split()
+    plain = {word for word in words if word not in atlas.vocabulary.kinds}
+    return plain | {ref for ref in atlas.entries if ref.partition(".")[0] in words}
+
+
+def faults_of(atlas: Atlas, verb: Verb, site: Site, rolled: Collection[str]) -> Iterator[str]:
+    """Yield each reason for which a verb would do nothing at a site."""
+    if _is_hollow(verb):
+        yield f"this '{verb.word}' does nothing: give it some verbs to run"
+    if site.scope is None:
+        return
+    if not _can_run(verb, site.scope):
+        part = "after-battle" if site.scope.in_battle else "battle-begins"
+        yield f"'{verb.word}' cannot act {site.scope.where}. React to an event such as {part}"
+        return
+    for name in _resources(verb):
+        if name not in _resources_in(atlas, site.scope):
+            yield f"there is no {name} to {verb.word} {site.scope.where}: react to a battle's event"
+    elsewhere = _ONLY_BETWEEN_BATTLES if site.scope.in_battle else _ONLY_IN_A_BATTLE
+    for name in verb.model_fields_set.intersection(elsewhere.get(type(verb), ())):
+        yield f"'{name.rstrip('_')}' means nothing {site.scope.where}: leave it out"
+    yield from _faults_of_the_event(atlas, verb, site)
+    yield from _faults_of_its_own(atlas, verb, site, site.scope, rolled)
+    if not site.scope.in_battle:
+        yield from _faults_between_battles(verb)
+
+
+def _is_hollow(verb: Verb) -> bool:
+    is_a_frame = not verb.acts and not isinstance(verb, control.Use | control.May | control.Choose)
+    return is_a_frame and not any(verb.blocks())
+
+
+def _can_run(verb: Verb, scope: ScopeKind) -> bool:
+    return type(verb) in scope.verbs or type(verb).__module__ == control.__name__
+
+
+def _faults_of_the_event(atlas: Atlas, verb: Verb, site: Site) -> Iterator[str]:
+    event = site.event
+    if isinstance(verb, control.Cancel) and not (event and event.cancels):
+        events = atlas.vocabulary.events.values()
+        same = (each for each in events if site.scope and each.in_battle == site.scope.in_battle)
+        able = ", ".join(each.id for each in same if each.cancels)
+        yield f"there is nothing to cancel {site.where}. These events can be cancelled: {able}"
+    is_a_result = isinstance(verb, effects.WinBattle | effects.RoutWarband)
+    if is_a_result and event and event.id == _TOO_LATE:
+        yield f"the battle is decided by {_TOO_LATE}: react to last-turn-ends"
+    if (needed := _OF_AN_INJURY.get(type(verb))) and not (event and event.id in needed):
+        yield f"'{verb.word}' has no injury roll {site.where}: react to {' or '.join(needed)}"
+
+
+def _faults_of_its_own(
+    atlas: Atlas, verb: Verb, site: Site, scope: ScopeKind, rolled: Collection[str]
+) -> Iterator[str]:
+    match verb:
+        case effects.StrikeBlows() if site.is_warband:
+            yield f"a warband cannot strike {site.where}: write 'for: each warrior'"
+        case effects.StrikeBlows(to=None) if not site.has_other:
+            yield f"he has nobody to strike {site.where}: write 'to: random foe'"
+        case effects.MoveModel(toward=Target(), away_from=Target()):
+            yield "he cannot move both toward and away: give each its own 'move'"
+        case effects.Give(pick=Formula(), boost=boosts) if not boosts:
+            yield "'pick' has nothing to pick from: add 'boost'"
+        case effects.Give(give=ref) if scope.in_battle and ref.startswith(_GIVEN_BESIDE_TRAITS):
+            yield f"{ref} cannot be given in a battle. React to an event such as after-battle"
+        case control.Say(say=text):
+            known = {"he", *rolled, *(site.event.numbers if site.event else ())}
+            known.update(["other"] if site.has_other else [])
+            for word in re.findall(r"{([\w-]+)}", text):
+                if word.lower() not in known:
+                    names = ", ".join(f"{{{each}}}" for each in sorted(known))
+                    yield f"{{{word}}} is not filled in {site.where}. These are: {names}"
+        case control.Use(use=ref) if entry := atlas.entries.get(ref):
+            if isinstance(entry, control.Routine):
+                unfit = [each for each in walk(entry.verbs) if not _can_run(each, scope)]
+            else:
+                unfit = [] if entry.kind_id in scope.charts.split() else [verb]
+            if unfit:
+                yield f"{ref} cannot be used {scope.where}: write verbs that act there"
+
+
+def _faults_between_battles(verb: Verb) -> Iterator[str]:
+    match verb:
+        case effects.Take(until=lasts) if lasts and lasts.ends is not Ends.NEVER:
+            yield "between battles, what is taken is gone for good: leave out 'until'"
+        case effects.Give(give=ref, until=lasts) if lasts and lasts.ends is not Ends.NEVER:
+            if ref.startswith(("item.", "upgrade.", *_GIVEN_BESIDE_TRAITS)):
+                yield f"between battles, {ref} is given for good. To lend it, react to musters"
+    for stat in verb.boost if isinstance(verb, effects.Give | effects.Boost) else ():
+        if stat not in _CHARACTERISTICS:
+            yield f"between battles, only a characteristic is boosted: give a trait with {stat}"
+
+
+def unseen(condition: Predicate, site: Site) -> Iterator[str]:
+    """Yield a warning for each word of a condition that the tracker cannot know."""
+    numbers = (each for each in condition.operands() if isinstance(each, str))
+    for word in (*condition.terms(), *numbers):
+        if site.scope and word.rpartition(".")[2] in site.scope.unseen.split():
+            advice = "{if: ..., ask: a question for the players, then: ...}"
+            yield f"at a real table, {quoted(word)} is not known. Write {advice}"
+
+
+def rolls_of(atlas: Atlas, routine: control.Routine) -> Iterator[str]:
+    """Yield the names of the rolls that an outcome makes, and those that it uses do."""
+    waiting, seen = [routine], set[str]()
+    while waiting:
+        for verb in walk(waiting.pop().verbs):
+            if isinstance(verb, control.RollDice):
+                yield verb.as_
+            elif isinstance(verb, control.Use) and verb.use not in seen:
+                seen.add(verb.use)
+                used: Entry | None = atlas.entries.get(verb.use)
+                waiting += [used] if isinstance(used, control.Routine) else []
+
+
+def unread_rows(model: object) -> Iterator[tuple[Sequence[str], str]]:
+    """Yield the path of each row that its roll never scores, and why."""
+    roll: Formula | Roll
+    if isinstance(model, control.RollDice | control.Routine) and model.roll:
+        roll, scores = model.roll, _scores(model.roll.expression)
+    elif isinstance(model, Chart) and model.roll.count:
+        roll, scores = model.roll, model.roll.totals()
+    else:
+        return
+    if not scores:
+        return
+    advice = f"{roll} scores from {scores[0]:g} to {scores[-1]:g}"
+    for key in model.rows:
+        if not any(
+            low <= scores[-1] and _meets(scores, low, high) for low, high in score_ranges(key)
+        ):
+            yield (
+                ("rows", key),
+                f"the row {quoted(key)} is never read: {advice}. Change one of them",
+            )
+    needs = (
+        _scores(model.needs.expression)
+        if isinstance(model, control.RollDice) and model.needs
+        else ()
+    )
+    if needs and needs[0] > scores[-1]:
+        yield ("needs",), f"the roll never passes: {advice}. Lower 'needs'"
+
+
+def _meets(scores: Sequence[float], low: int, high: int) -> bool:
+    return any(low <= score <= high for score in scores)
+
+
+_MOST_SCORES = 200
+
+
+def _scores(expression: Expression) -> Sequence[int]:
+    """Return what an amount can come to, from the lowest, or nothing if that cannot be told."""
+    return sorted({int(OPERATORS["down"](each)) for each in _values(expression)})
+
+
+def _values(expression: Expression) -> Collection[float]:
+    match expression:
+        case int() | float():
+            return [expression]
+        case Roll() if len(expression.totals()) <= _MOST_SCORES:
+            return expression.totals()
+        case Arithmetic(name, operands) if len(operands) <= 2:
+            found = {OPERATORS[name](*each) for each in product(*map(_values, operands))}
+            return found if len(found) <= _MOST_SCORES else ()
+    return ()
