@@ -9,7 +9,6 @@ from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import remove_routed, rout
 from wyrdhouse.battle.report import SPARED, Rout
-from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.warband.effects import Leave
@@ -96,7 +95,8 @@ class BattleScope(GameScope):
         if kind in ON_A_SUBJECT:
             return ON_A_SUBJECT[kind](self, verb) is not False
         if kind not in ON_A_MODEL:
-            raise InputError(f"{self.rule} does something that cannot be done in a battle")
+            self.say(f"{self.label.text}: a part of this rule cannot be done in a battle.")
+            return False
         results = [
             ON_A_MODEL[kind](replace(self, to=model), verb, model)
             for model in self.models_of(self.to)
