@@ -72,9 +72,15 @@ def _target(written: str) -> str:
 
 
 def _keys(block: Node) -> dict[str, Node]:
-    """Return a rule's own keys, less those with nothing after them."""
-    fields = normalise_keys(block, _rule_key)
-    return {key: node for key, node in fields.items() if node.value or key not in _RULE_KEYS}
+    """Return a rule's own keys, less those with nothing after them.
+
+    `hooks: []` stays, since it gives the rule an `everyone` entry for others to patch.
+    """
+    return {
+        key: node
+        for key, node in normalise_keys(block, _rule_key).items()
+        if node.value or key not in _RULE_KEYS or (key, node.value) == ("hooks", ())
+    }
 
 
 def _marked_with_rule(node: Node, rule_id: str, package: str | None) -> Node:

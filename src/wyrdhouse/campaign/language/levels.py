@@ -20,9 +20,11 @@ _OF_A_WARBAND: tuple[Term, ...] = (
     *(report.WON, report.LOST, report.ROUTED, report.ROUTED_VOLUNTARILY),
 )
 _WARBAND_TERMS = frozenset(term.id for term in _OF_A_WARBAND)
-_WARRIOR_NUMBERS = frozenset(
-    {each.id for each in (*quantities.OF_A_WARRIOR, *numbers.OF_A_WARRIOR)} - {"models"}
-) | {"track", "held", "maximum"}
+_WARRIOR_NUMBERS = {
+    *(each.id for each in quantities.OF_A_WARRIOR if each.id != "models"),
+    *(each.id for each in numbers.OF_A_WARRIOR),
+    *("track", "held", "maximum"),
+}
 _TREASURY = frozenset({"gold", "wyrdstone"})
 _ON_A_WARRIOR = (
     *(control.TakeTest, effects.Boost, effects.TakeCommand, effects.Injure, effects.MissBattles),
