@@ -19,7 +19,7 @@ def is_marked(holder: Model, aura: Aura, model: Model) -> bool:
 
 def open_auras(game: Game) -> Iterator[tuple[Model, Aura, Model]]:
     """Yield each working aura between its holder and each model whom it would affect in range."""
-    for holder in game.models.present:
+    for holder in [model for model in game.models.present if model.auras]:
         for aura in (each for each in holder.auras if each.works.holds(holder.facts)):
             friends = game.models.friends(holder) if aura.to != "enemies" else []
             enemies = game.models.enemies(holder) if aura.to != "friends" else []

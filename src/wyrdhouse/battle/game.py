@@ -168,9 +168,9 @@ class Game(ABC):
         """
         if not self.rules.derived(_has_collective_reactions):
             return
-        concerned, done = list(models), set()
+        concerned, done, point = list(models), set(), collective(trigger.id)
         for model in dict.fromkeys((*concerned, *self.models.present)):
-            for bound in model.effective.handlers(collective(trigger.id)):
+            for bound in model.effective.handlers(point):
                 whose = bound.handler.once_for(self, model) if bound.handler.once_for else ""
                 is_due = model in concerned if whose else for_battle
                 if is_due and (bound.trait, bound.reaction, whose) not in done:

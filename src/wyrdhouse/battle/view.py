@@ -78,12 +78,15 @@ FAILURE_CHANCE = Hook[PlannedAction, float](
 )
 
 
+@dataclass(frozen=True)
 class View:
-    """A View shows one side the live battle, read-only. It never shows a pack's variables."""
+    """A View shows one side the live battle, read-only. It never shows a pack's variables.
 
-    def __init__(self, battle: Battle, side: str) -> None:
-        self._battle = battle
-        self.side = side
+    One side's views of one battle are equal, so a bot may keep what it has worked out from them.
+    """
+
+    _battle: Battle
+    side: str
 
     @property
     def rules(self) -> Ruleset:

@@ -146,6 +146,12 @@ class Ruleset:
             self._derived[kind.id] = tuple(map(self.entry, self._refs.get(kind.id, ())))
         return cast(tuple[E, ...], self._derived[kind.id])
 
+    def having(self, kind: Kind[E], field: str) -> tuple[E, ...]:
+        """Return the entries of a kind that give a field some value, and type no others."""
+        written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
+        refs = (ref for ref in self._refs.get(kind.id, ()) if written[ref].get(field))
+        return cast(tuple[E, ...], tuple(map(self.entry, refs)))
+
     def allowed(self, kind: Kind[E]) -> tuple[E, ...]:
         """Return the entries of a kind that no rule bans."""
         return tuple(each for each in self.all(kind) if each.ref not in self.banned)

@@ -87,7 +87,8 @@ def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
 
 
 def _common_equivalents(rules: Ruleset) -> list[tuple[str, str]]:
-    common = (item for item in rules.all(ITEM) if item.cost is not None and item.rarity is None)
+    equivalents = rules.having(ITEM, "counts_as")
+    common = (item for item in equivalents if item.cost is not None and item.rarity is None)
     return [(item.id, rules.get(ITEM, item.counts_as).id) for item in common if item.counts_as]
 
 
