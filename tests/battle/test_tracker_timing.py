@@ -91,6 +91,16 @@ def test_one_who_feared_to_charge_tests_again_when_he_is_charged():
     assert [fact.kind for fact in game.report.facts] == ["failed-fear-test"]
 
 
+def test_two_henchmen_of_a_group_each_owe_a_test_by_name():
+    game = game_of(("undead", "2 zombie"))
+    game.did("a1", "charge", "b1")
+    game.did("a2", "charge", "b2")
+    first, second = (f"{game.table.models[each].name}: Fear test" for each in ("b1", "b2"))
+    game.skip(first)
+    assert not is_due(game, first)
+    assert is_due(game, second)
+
+
 def test_an_aura_acts_on_those_who_are_marked_as_in_its_range():
     game = game_of(("marauders-of-chaos", "marauder-champion: barbed-whip", "warhound-of-chaos"))
 

@@ -53,7 +53,7 @@ def passes(
     if value is None and test.on == "Ld":
         value = leadership(game, model, test_id)
     passed, model.state, rules = take_test(
-        own_dice(game, model), model.fighter, model.state, test_id, value, facts
+        own_dice(game, model), model.fighter, model.state, test_id, value, facts, model.name
     )
     outcome = "passes" if passed else "fails"
     text = f"{model.name} {outcome} the {test.name.lower()} test."
@@ -108,7 +108,7 @@ def rout_test_taker(game: Game, side: str) -> Model | None:
 
 
 def rout(game: Game, side: Side, how: Rout) -> None:
-    """The warband gives up. It stays where it is until `remove_routed`."""
+    """Have the warband give up. It stays where it is until `remove_routed`."""
     side.rout = how
     game.say("rout", f"{side.name} {'withdraw' if how is Rout.VOLUNTARY else 'rout'}.")
 

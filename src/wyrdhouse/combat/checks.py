@@ -83,7 +83,7 @@ def dice_for(rules: Ruleset, characteristic: Characteristic) -> CheckDice:
 
 @per_ruleset(128)
 def _plan_test(
-    who: EffectiveStats, test: str, value: int | None, facts: frozenset[str]
+    who: EffectiveStats, test: str, value: int | None, facts: frozenset[str], name: str
 ) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))
@@ -92,7 +92,7 @@ def _plan_test(
     for field in ("dice", "fails_from", "passes_up_to"):
         read.credit(who.fighter.rules.source(f"{thrown.ref}.{field}"))
     return _TestPlan(
-        why=RollLabel(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
+        why=RollLabel(check.id, f"{name}: {check.name} test, on {check.on} {highest}"),
         roll=thrown.roll,
         highest=thrown.highest(highest),
         fails=read(stats.TEST_FAILS) > 0,
@@ -113,9 +113,13 @@ def take_test(
     test: str,
     value: int | None = None,
     facts: frozenset[str] = NOTHING,
+    name: str = "",
 ) -> CheckResult:
-    """Roll the `test` entry with that id. `value` replaces his own, as a leader's Ld does."""
-    plan = _plan_test(who.effective(state), test, value, facts)
+    """Roll the `test` entry with that id. `value` replaces his own, as a leader's Ld does.
+
+    `name` tells one henchman from the rest of his group, who share a fighter.
+    """
+    plan = _plan_test(who.effective(state), test, value, facts, name or who.name)
     if plan.fails or plan.passes:
         return CheckResult(not plan.fails, state, plan.rules)
     if plan.first_passes:
