@@ -28,16 +28,16 @@ from wyrdhouse.warband.sheet import Band
 
 
 class Preview(NamedTuple):
-    """What a correction will do to one warband."""
+    """A preview shows what a correction will do to one warband."""
 
     roster: Roster
     lines: list[Line]
     limits: list[str]
-    """Those that its roster will then break."""
+    """Its roster will then break these limits."""
     notes: list[str]
-    """What the correction leaves for the organiser to judge."""
+    """The correction leaves these matters for the organiser to judge."""
     touched: list[RecordEntry]
-    """Later entries that changed the same things, with only those of their lines."""
+    """These later entries changed the same things. Each keeps only the lines that did."""
 
     @property
     def changes(self) -> list[str]:
@@ -52,13 +52,13 @@ class CorrectionPlan(NamedTuple):
 
 
 def remedies(campaign: Campaign, battle: ReportedBattle, warband: str) -> list[ReversibleResult]:
-    """For the deaths and the lasting marks of that battle that still stand."""
+    """Return the deaths and lasting injuries of that battle that can still be taken back."""
     history = WarbandHistory(warband, record.not_undone(campaign.store.entries(warband=warband)))
     return list(reversible_results(campaign.band(warband), history, battle.number))
 
 
 def bands_of(campaign: Campaign, battle: ReportedBattle) -> list[Band]:
-    """The warbands as they came to the battle, under its rules."""
+    """Return the warbands as they came to the battle, under its rules."""
     rules, sides = campaign.rules_of(battle), battle.report.sides
     return [Band(rules, side.roster or campaign.store.roster(side.warband)) for side in sides]
 
@@ -98,13 +98,15 @@ def make_again(campaign: Campaign, undone: Sequence[RecordEntry]) -> None:
         amends = entry.amends or ManualAdjustment(
             effects=tuple(entry.effects_on(entry.warband)), mends=entry.mends
         )
-        keys = _keys_now(amends, remedies(campaign, battle, entry.warband), undone, entry.warband)
+        keys = _current_keys(
+            amends, remedies(campaign, battle, entry.warband), undone, entry.warband
+        )
         inputs = for_correction(campaign, step_inputs(campaign, entry.warband, battle))
-        if again := amend(inputs, battle.report_at, _tidied(amends).but(mends=keys)):
+        if again := amend(inputs, battle.report_at, _without_repeats(amends).but(mends=keys)):
             organiser.write(again.but(reason=entry.reason), inputs.rules)
 
 
-def _keys_now(
+def _current_keys(
     amends: ManualAdjustment,
     on_offer: Sequence[ReversibleResult],
     undone: Sequence[RecordEntry],
@@ -123,8 +125,8 @@ def _keys_now(
     return tuple(keys)
 
 
-def _tidied(amends: ManualAdjustment) -> ManualAdjustment:
-    """A remedy's key is enough. Its effect, if that is given too, must not be applied twice."""
+def _without_repeats(amends: ManualAdjustment) -> ManualAdjustment:
+    """Drop the effects that `mends` names by key, so that none is applied twice."""
     if not amends.mends:
         return amends
     others = (e for e in amends.effects if not isinstance(e, fx.Join | fx.Reinforce | fx.Lose))
@@ -171,7 +173,7 @@ def plan_correction(
 
 
 def _lines_for(warband: str, entry: RecordEntry, inputs: StepInputs) -> tuple[Line, ...]:
-    """The lines of an entry that concern one warband, worded to stand under its name."""
+    """Return an entry's lines about one warband, worded to stand under its name."""
     as_its_own = [line.but(warband=None) for line in entry.lines_on(warband)]
     return describe_changes(as_its_own, warband, inputs.rosters, inputs.rules)
 
@@ -179,7 +181,7 @@ def _lines_for(warband: str, entry: RecordEntry, inputs: StepInputs) -> tuple[Li
 def _entries(
     battle: ReportedBattle, inputs: StepInputs, report: BattleReport, amends: ManualAdjustment
 ) -> Iterator[RecordEntry]:
-    """What was wrong stays on the record. What follows from it may have to be made again."""
+    """Yield an entry that says how the report changed, and one that amends the roster."""
     if said := describe_report_changes(inputs.rules, battle.corrected, report, inputs.warband):
         yield RecordEntry(
             kind="correction",
@@ -224,7 +226,7 @@ def _checked_report(
 def _checked_amends(
     campaign: Campaign, battle: ReportedBattle, warband: str, amends: ManualAdjustment
 ) -> ManualAdjustment:
-    roster, amends = campaign.store.roster(warband), _tidied(amends)
+    roster, amends = campaign.store.roster(warband), _without_repeats(amends)
     if amends.mends:
         on_offer = [
             each for each in remedies(campaign, battle, warband) if each.key in amends.mends

@@ -26,7 +26,7 @@ class Region(NamedTuple):
 
 
 def in_reach(orders: Orders, action: Action, height: float) -> Region:
-    """Where that move could end, on the floors at one height. Each point is truly routed to."""
+    """Return where that move could end at one height, by finding a route to each point."""
     here, reach, table = action.model.at, action.reach or 0, orders.view.table
     pitch, steps = max(1, reach / _STEPS), range(-_STEPS - 1, _STEPS + 2)
     lattice = ((here.x + east * pitch, here.y + south * pitch) for east in steps for south in steps)

@@ -7,7 +7,7 @@ T = TypeVar("T", int, str)
 
 
 class Owner(Protocol):
-    """A model, a side or a battle's progress. No player is shown its variables."""
+    """An owner is a model, a side or a battle's progress. No player is shown its variables."""
 
     counts: dict[str, int]
     notes: dict[str, str]

@@ -69,8 +69,9 @@ class PromptCard(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """His own rank first: what lasts, what may end the game, what is begun, steps, dice.
+        """Return a sort key that puts the player's own prompts first.
 
+        Lasting ones lead, then Rout tests, then those that are half answered.
         One of each kind is shown before a second of any, so that no long run hides the others.
         """
         prompt, is_roll = self.opened.prompt, isinstance(self.opened.question, Throw)

@@ -50,7 +50,7 @@ class FoundingForm(forms.Form):
     battles = WholeNumber("battles fought", 0, least=0, most=_MOST_BATTLES)
 
     def clean(self) -> dict[str, Any]:
-        """The page suggests 1 battle. More than that was typed, and counts whatever is pressed."""
+        """Keep a count of battles above the suggested 1, whichever button was pressed."""
         found = self.cleaned_data
         how, battles = found.get("how"), found.get("battles", 0)
         if how == "veteran" and not battles:
