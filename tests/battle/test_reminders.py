@@ -111,3 +111,21 @@ def test_a_clubs_own_rule_is_listed_by_its_summary():
     """
     lines = shown("moves", "reikland-captain", rules=ruleset("club", pack=pack))
     assert lines["Mud"].text == "Every move is an inch shorter."
+
+
+@pytest.mark.parametrize(
+    ("pack", "held", "title"),
+    [
+        ("madness", "condition.fear-of-people", "Fear of people"),
+        ("border-town", "liber-chaotica", "Chaos artefact"),
+    ],
+)
+def test_a_rare_rule_is_shown_only_for_the_warrior_whom_it_concerns(pack, held, title):
+    rules = ruleset(pack)
+    assert list(shown("moves", "reikland-captain", rules=rules)) == ["Movement"]
+    assert len(shown("moves", f"reikland-captain: {held}", rules=rules)[title].who) == 1
+
+
+def test_heroic_shooting_is_not_shown_among_the_moves():
+    lines = shown("movement", "reikland-captain", rules=ruleset("streamlined"))
+    assert list(lines) == ["Charges", "Stand and Shoot", "Movement"]

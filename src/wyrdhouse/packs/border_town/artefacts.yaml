@@ -45,6 +45,11 @@ rules:
         when: {any: [warband.chaos, warband.norse-explorers]}
         label: Follower of Chaos
     add:
+      reminder.chaos-artefact:
+        summary: If he falls he drops it. Tap the tile of a Hero who ends a move there.
+        during: [moves]
+        of: has.chaos-artefact
+        explains: [border-town.chaos-artefacts]
       deal.chaos-artefacts:
         name: The Chaos artefacts
         prizes: [broadsword-of-damnation, chaos-dragon-scale-armour, ghartoks-skull, liber-chaotica]

@@ -108,6 +108,11 @@ rules:
         patch:
           condition.fear-of-people: {sets: {trusts-friends: 1}}
     add:
+      reminder.fear-of-people:
+        summary: Tap his tile as soon as a human comes within 4".
+        during: [moves]
+        of: has.fear-of-people
+        explains: [madness.phobia]
       insanity.phobia:
         name: Phobia
         score: 12

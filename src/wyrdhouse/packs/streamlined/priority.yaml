@@ -48,6 +48,8 @@ rules:
     add:
       pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero, once_a_turn: true}
       step.heroic-shots: {follows: start-of-shooting, tags: [fleeting], run: "py:priority.heroic_shots"}
+    patch:
+      reminder.shooting: {explains+: [streamlined.heroic-shot]}
     modifiers:
       - stat: pool-points
         add: 1
