@@ -54,7 +54,7 @@ def plain_test(rules: Ruleset, characteristic: str) -> Check | None:
 
 @per_ruleset(128)
 def _plan_test(
-    who: EffectiveStats, test: str, value: int | None, facts: frozenset[str]
+    who: EffectiveStats, test: str, value: int | None, facts: frozenset[str], name: str
 ) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check) | {CHARACTERISTIC.of(check.on)})
@@ -63,7 +63,7 @@ def _plan_test(
     for rule in rules_behind(who.rules, thrown.ref):
         read.credit(rule)
     return _TestPlan(
-        why=RollLabel(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {tested}"),
+        why=RollLabel(check.id, f"{name}: {check.name} test, on {check.on} {tested}"),
         roll=thrown.dice,
         passing=thrown.passing(tested),
         fails=read(stats.TEST_FAILS) > 0,
@@ -84,9 +84,13 @@ def take_test(
     test: str,
     value: int | None = None,
     facts: frozenset[str] = NOTHING,
+    name: str = "",
 ) -> CheckResult:
-    """Roll the `test` entry with that id. `value` replaces his own, as a leader's Ld does."""
-    plan = _plan_test(who.effective(state), test, value, facts)
+    """Roll the `test` entry with that id. `value` replaces his own, as a leader's Ld does.
+
+    `name` tells one henchman from the rest of his group, who share a fighter.
+    """
+    plan = _plan_test(who.effective(state), test, value, facts, name or who.name)
     if plan.fails or plan.passes:
         return CheckResult(not plan.fails, state, plan.rules)
     if plan.first_passes:
