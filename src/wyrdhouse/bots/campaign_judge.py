@@ -214,7 +214,8 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
         return 0 if verb.stash else -LASTING_BONUS
     if isinstance(verb, effects.Explore):
         return SHARD * len(verb.explore.totals()) / 6
-    return LASTING_BONUS * isinstance(verb, effects.RunCode)
+    # Python that runs for a warband is mostly a windfall. For a warrior it may as well be a fate.
+    return LASTING_BONUS * (isinstance(verb, effects.RunCode) and _sheet(scope) is None)
 
 
 def _second_chance(verb: Value, scope: _Scope) -> float:
