@@ -28,6 +28,7 @@ MODIFIERS = {
     "{stat: to-hit, add: 1, when: S > 4 and S < 3}": "no s meets",
     "{stat: price, add: 1, when: [item.sword, item.bow]}": "write 'item.bow or item.sword'",
     "{stat: price, add: 1, when: [warband.reikland, warband.skaven]}": "never true together",
+    "{stat: Ld, add: 1, when: shooting}": "'shooting' is never true where Ld is read",
     "{stat: sidearm, set: 1}": "sidearm is never read from it. Put the modifier on the weapon",
     "{stat: dodge, set: 4}": "as the 'at_most: 2' of everyone.club.ours always lowers it",
     "{stat: dodge, at_most: 2}": "",
@@ -79,6 +80,11 @@ REACTIONS = {
 ENTRIES = {
     "ability.lonely: {adds: {S: 1}}": "nothing gives it to anybody",
     "skill.secret: {adds: {S: 1}}": "Give it 'lists'",
+    "outcome.blast: {do: {hit: 2}}": "'hit' cannot act between battles",
+    "item.bomb: {use: blast}": "",
+    "find.odd: {like: find.well, does: {chart: {roll: D3, rows: {1-3: {}, 4: {gold: 1}}}}}": (
+        "the row '4' is never read"
+    ),
     "outcome.idle: {do: {say: Ha}}": "nothing leads to it",
     "step.adrift: {do: {say: Ha}}": "in no sequence",
     "step.late: {follows: experience, do: {hit: 1}}": "cannot act between battles",

@@ -27,11 +27,17 @@ CONTEXTS = (
 READINGS = (
     Reading(
         AFTERWARDS,
-        "sits-out cannot-carry out-of-reach picks-scenario injured recovery-roll search-dice "
-        "search-spares promotable lists-on-promotion may-lead claim-to-lead upkeep moves-on "
-        "stays-away character-search haggles rare-searches rare-spares late-mutations",
+        "sits-out cannot-carry injured recovery-roll search-dice search-spares upkeep moves-on "
+        "stays-away haggles rare-searches",
         OF_THE_ROSTER,
     ),
+    Reading(
+        A_WARRIOR,
+        "out-of-reach promotable lists-on-promotion may-lead claim-to-lead character-search "
+        "rare-spares late-mutations",
+        OF_THE_ROSTER,
+    ),
+    Reading("warband", "picks-scenario", OF_THE_ROSTER, of_members="warrior"),
     Reading(
         _A_WARBAND,
         "exploration-dice exploration-spares exploration-rerolls exploration-nudges "
@@ -39,11 +45,11 @@ READINGS = (
         OF_THE_ROSTER,
         of_members="warrior part",
     ),
-    Reading(f"{AFTERWARDS} item gear", "rare-roll rare-lot price", OF_THE_ROSTER),
-    Reading(HIS_GEAR, "rarity stocked", OF_THE_ROSTER),
+    Reading(f"{AFTERWARDS} item gear", "rare-roll", OF_THE_ROSTER),
+    Reading(HIS_GEAR, "rarity stocked rare-lot", OF_THE_ROSTER),
     Reading(f"{AFTERWARDS} item expiry", "used-up", OF_THE_ROSTER),
     Reading(f"{A_WARRIOR} characteristic", "may-pass-over", OF_THE_ROSTER),
-    Reading(f"{AFTERWARDS} promotion", "may-pick-list", OF_THE_ROSTER),
+    Reading(f"{A_WARRIOR} promotion", "may-pick-list", OF_THE_ROSTER),
     Reading("item gear discard", "verb.discard verb.loses"),
     Reading(AFTERWARDS, "advance-chart.rolled_by injury-chart.rolled_by errand.who"),
     Reading(f"{AFTERWARDS} step verbs trait", "consequence.to"),
@@ -65,6 +71,6 @@ BETWEEN_BATTLES = ScopeKind(
         "maximum": "number",
     },
     charts="advance-chart injury-chart lore",
-    kinds="consequence find errand award advance-chart injury-chart",
+    kinds="outcome consequence find errand award advance-chart injury-chart",
     sequences="pre-battle post-battle",
 )

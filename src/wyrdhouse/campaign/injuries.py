@@ -31,6 +31,8 @@ RECOVERY_ROLL = Stat("recovery-roll", "Added to his roll on an injury chart, aft
 
 
 class InjuryChart(WarriorChart):
+    has_modified_rolls = True
+
     chart: Chart[Annotated[str, id_of("outcome")]] | None = None
     """If there is no chart, he always recovers."""
 

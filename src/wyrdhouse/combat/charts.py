@@ -35,6 +35,8 @@ class Stance(Entry):
 
 
 class InjuryTable(Entry):
+    has_modified_rolls = True
+
     chart: Chart[StateId]
 
 
@@ -66,6 +68,8 @@ class Critical(Value):
 
 
 class CriticalTable(Entry):
+    has_modified_rolls = True
+
     chart: Chart[Critical]
     when: When = ALWAYS
     priority: int = 0

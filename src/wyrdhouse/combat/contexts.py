@@ -8,7 +8,7 @@ _IN_MELEE = f"{A_MODEL} enemy melee"
 _A_SHOT = f"{A_MODEL} enemy shot weapon item"
 ANY_ATTACK = f"{A_MODEL} enemy melee shot spell harm"
 _A_BLOW = f"{ANY_ATTACK} weapon item"
-_A_TEST = f"{ANY_ATTACK} test characteristic action"
+_A_TEST = f"{A_MODEL} enemy spell test characteristic action"
 
 CONTEXTS = (
     Context(
@@ -46,7 +46,12 @@ CONTEXTS = (
     Context("test", "in a test", terms="test", single="test"),
 )
 READINGS = (
-    Reading(f"{_A_BLOW} {_A_TEST}", "M WS BS S T W I A Ld enemy."),
+    Reading(_A_TEST, "M WS BS S T W I A Ld"),
+    Reading(f"{_IN_MELEE} weapon item", "WS"),
+    Reading(_A_SHOT, "BS"),
+    Reading(_A_BLOW, "S enemy."),
+    Reading(ANY_ATTACK, "T"),
+    Reading(_IN_MELEE, "I A"),
     Reading(
         _A_BLOW,
         "to-hit hit-need hits-automatically hit-reroll hit-reroll-success hit-strength "

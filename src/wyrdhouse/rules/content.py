@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.contexts import ANY_HOLDER, Holder
@@ -28,6 +28,8 @@ class Entry(Value):
     aka: tuple[str, ...] = ()
     """Players may type any of these names for it too."""
     tags: frozenset[Id] = frozenset()
+    has_modified_rolls: ClassVar[bool] = False
+    """Modifiers are added to the rolls on its charts, so a row may lie beyond the dice."""
 
     @property
     def id(self) -> str:

@@ -4,7 +4,7 @@ from wyrdhouse.battle.contexts import A_SIDE, OF_A_SIDE
 from wyrdhouse.campaign.contexts import AFTERWARDS
 from wyrdhouse.combat.contexts import A_MODEL
 from wyrdhouse.rules.contexts import Context, Reading
-from wyrdhouse.warband.contexts import OF_THE_ROSTER
+from wyrdhouse.warband.contexts import A_WARRIOR, OF_THE_ROSTER
 
 CONTEXTS = (
     Context(
@@ -25,9 +25,11 @@ READINGS = (
     Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
     Reading(A_SIDE, "no-rout-tests priority", OF_A_SIDE),
     Reading(
-        f"{AFTERWARDS} item",
-        "animal-lives-on instability-rerolls serious-injury-rerolls tunnel-places may-tunnel "
-        "eye-of-the-gods-score trade-roll",
+        AFTERWARDS,
+        "instability-rerolls serious-injury-rerolls eye-of-the-gods-score",
         OF_THE_ROSTER,
     ),
+    Reading(A_WARRIOR, "may-tunnel trade-roll", OF_THE_ROSTER),
+    Reading(f"{A_WARRIOR} item", "animal-lives-on", OF_THE_ROSTER),
+    Reading("warband", "tunnel-places", OF_THE_ROSTER, of_members="warrior"),
 )

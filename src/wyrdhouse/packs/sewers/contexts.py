@@ -2,6 +2,7 @@
 
 from wyrdhouse.combat.contexts import A_MODEL
 from wyrdhouse.rules.contexts import Reading
+from wyrdhouse.warband.contexts import OF_THE_ROSTER
 
 READINGS = (
     Reading(
@@ -10,4 +11,5 @@ READINGS = (
         "decoys",
     ),
     Reading(f"{A_MODEL} action ground", "sinks slips-on wades"),
+    Reading("meeting", "price", OF_THE_ROSTER),  # Lanterns are bought on the way to a battle.
 )

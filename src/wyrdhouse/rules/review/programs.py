@@ -18,7 +18,9 @@ from wyrdhouse.rules.review import verbs
 from wyrdhouse.rules.review.findings import Spot
 from wyrdhouse.rules.review.parts import parts_of, within
 from wyrdhouse.rules.review.phrases import PhraseReviewer, about, for_each
+from wyrdhouse.rules.review.rows import unread_rows
 from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.schema import Chart
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
 
@@ -106,8 +108,9 @@ class EntryReviewer:
                     spot.at(key).warn(cause)
             if key == "roll" and isinstance(model, _ROLLS):
                 self._phrases.rolled.add(getattr(model, "as_", _USUAL_NAME))
-        for path, cause in verbs.unread_rows(model):
-            spot.at(*path).warn(cause)
+        if not (isinstance(model, Chart) and self._atlas.entries[spot.ref].has_modified_rolls):
+            for path, cause in unread_rows(model):
+                spot.at(*path).warn(cause)
 
     def _gear(self, key: str) -> Site:
         return replace(self._atlas.reading(f"verb.{key}"), where="of a piece of gear")

@@ -7,7 +7,9 @@ from functools import cached_property
 
 from wyrdhouse.rules.content import STEP, Entry, Step, StepSequence
 from wyrdhouse.rules.contexts import ANY_HOLDER, Context, Holder, ScopeKind
+from wyrdhouse.rules.language.control import Routine, Use
 from wyrdhouse.rules.language.reactions import EventKind
+from wyrdhouse.rules.review.parts import within
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 
@@ -90,8 +92,10 @@ class Atlas:
         return found
 
     def scope_of(self, entry: Entry) -> ScopeKind | None:
-        """Return where an entry's own verbs run. An outcome's run wherever it is used."""
+        """Return where an entry's own verbs run. Those of one that verbs use run where they do."""
         scopes = self.vocabulary.scopes
+        if isinstance(entry, Routine) and entry.ref in self._used:
+            return None
         if not isinstance(entry, Step):
             return next((each for each in scopes if entry.kind_id in each.kinds.split()), None)
         sequences = set(self.sequences_of(entry))
@@ -102,6 +106,11 @@ class Atlas:
         while step.follows and isinstance(before := self.entries.get(STEP.ref(step.follows)), Step):
             line.append((step := before).id)
         return [each.id for each in self._sequences if not set(each.steps).isdisjoint(line)]
+
+    @cached_property
+    def _used(self) -> frozenset[str]:
+        parts = (part for entry in self.entries.values() for part in within(entry))
+        return frozenset(part.use for part in parts if isinstance(part, Use))
 
     @cached_property
     def _sequences(self) -> list[StepSequence]:

@@ -1,12 +1,10 @@
-"""Whether a verb can act where it stands, and whether each row of a roll can come up."""
+"""Whether a verb can act where it stands."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import product
+from collections.abc import Collection, Iterator
 
-from wyrdhouse.dice import Roll
 from wyrdhouse.names import quoted, unknown
-from wyrdhouse.rules.amounts import OPERATORS, Arithmetic, Expression, Formula
+from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.content import Entry, Trait
 from wyrdhouse.rules.contexts import ScopeKind
 from wyrdhouse.rules.language import control, effects
@@ -15,7 +13,6 @@ from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
 from wyrdhouse.rules.language.verb import Verb, walk
 from wyrdhouse.rules.review.findings import Spot
 from wyrdhouse.rules.review.sites import Atlas, Site
-from wyrdhouse.rules.schema import Chart, score_ranges
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import Predicate
 
@@ -191,56 +188,3 @@ def rolls_of(atlas: Atlas, routine: control.Routine) -> Iterator[str]:
                 seen.add(verb.use)
                 used: Entry | None = atlas.entries.get(verb.use)
                 waiting += [used] if isinstance(used, control.Routine) else []
-
-
-def unread_rows(model: object) -> Iterator[tuple[Sequence[str], str]]:
-    """Yield the path of each row that its roll never scores, and why."""
-    roll: Formula | Roll
-    if isinstance(model, control.RollDice | control.Routine) and model.roll:
-        roll, scores = model.roll, _scores(model.roll.expression)
-    elif isinstance(model, Chart) and model.roll.count:
-        roll, scores = model.roll, model.roll.totals()
-    else:
-        return
-    if not scores:
-        return
-    advice = f"{roll} scores from {scores[0]:g} to {scores[-1]:g}"
-    for key in model.rows:
-        if not any(
-            low <= scores[-1] and _meets(scores, low, high) for low, high in score_ranges(key)
-        ):
-            yield (
-                ("rows", key),
-                f"the row {quoted(key)} is never read: {advice}. Change one of them",
-            )
-    needs = (
-        _scores(model.needs.expression)
-        if isinstance(model, control.RollDice) and model.needs
-        else ()
-    )
-    if needs and needs[0] > scores[-1]:
-        yield ("needs",), f"the roll never passes: {advice}. Lower 'needs'"
-
-
-def _meets(scores: Sequence[float], low: int, high: int) -> bool:
-    return any(low <= score <= high for score in scores)
-
-
-_MOST_SCORES = 200
-
-
-def _scores(expression: Expression) -> Sequence[int]:
-    """Return what an amount can come to, from the lowest, or nothing if that cannot be told."""
-    return sorted({int(OPERATORS["down"](each)) for each in _values(expression)})
-
-
-def _values(expression: Expression) -> Collection[float]:
-    match expression:
-        case int() | float():
-            return [expression]
-        case Roll() if len(expression.totals()) <= _MOST_SCORES:
-            return expression.totals()
-        case Arithmetic(name, operands) if len(operands) <= 2:
-            found = {OPERATORS[name](*each) for each in product(*map(_values, operands))}
-            return found if len(found) <= _MOST_SCORES else ()
-    return ()

@@ -49,6 +49,8 @@ class ImpactHits(Value):
 class Vehicle(Entry):
     """A pack's `vehicle` entry says how wagons and coaches are built, driven and wrecked."""
 
+    has_modified_rolls = True
+
     speeds: Annotated[tuple[PositiveFloat, ...], Field(min_length=1)]
     """It moves these inches with one aboard, with two, and so on, up to all that it can carry."""
     chassis: WarriorTypeId
