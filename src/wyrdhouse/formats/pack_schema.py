@@ -6,11 +6,15 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, NoDefault,
 from pydantic_core import core_schema
 
 from wyrdhouse.rules import Modifier, Rule, Value
+from wyrdhouse.rules.language.reactions import Reaction
+from wyrdhouse.rules.language.verb import VERBS
 from wyrdhouse.rules.pack import PackHeader
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 _SETTING = {"type": "string", "pattern": r"^\$"}
 _ANY_MAPPING = {"type": "object"}
+_A_VERB = {"$ref": "#/$defs/Verb"}
+_VERBS = {"type": "array", "items": _A_VERB}
 
 
 class _EditorSchema(GenerateJsonSchema):
@@ -38,7 +42,8 @@ class _EditorSchema(GenerateJsonSchema):
 
 def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     kinds = {kind_id: kind.schema for kind_id, kind in sorted(vocabulary.kinds.items())}
-    models: list[type[Value]] = [PackHeader, Rule, Modifier, *dict.fromkeys(kinds.values())]
+    models: list[type[Value]] = [PackHeader, Rule, Modifier, Reaction, *VERBS.values()]
+    models += dict.fromkeys(kinds.values())
     wanted: list[Any] = [(model, "validation") for model in models]
     found, whole = models_json_schema(wanted, schema_generator=_EditorSchema)
     refs = {model: found[model, "validation"] for model in models}
@@ -50,6 +55,9 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     for model in dict.fromkeys(kinds.values()):
         definitions[refs[model]["$ref"].rpartition("/")[2]] = _entry(definition(model))
     definitions["Modifier"]["properties"]["stat"] = {"enum": sorted(vocabulary.stats)}
+    definitions["Verb"] = {"anyOf": [{"enum": [*VERBS]}, *(refs[verb] for verb in VERBS.values())]}
+    definitions["Outcome"] = {"anyOf": [definitions["Outcome"], _VERBS]}
+    definitions["Reaction"]["properties"]["event"] = {"enum": sorted(vocabulary.events)}
     definitions["Entries"] = _mapping({rf"^{kind}\.": refs[model] for kind, model in kinds.items()})
     changes = {
         **{key: {"$ref": "#/$defs/Entries"} for key in ("add", "replace")},
@@ -57,6 +65,7 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
         "remove": {"type": ["array", "string"]},
         "ban": {"type": ["array", "string"]},
         "modifiers": {"type": "array", "items": refs[Modifier]},
+        "reacts": {"type": "array", "items": refs[Reaction]},
         "hooks": {"type": "array", "description": "For an installed pack only."},
     }
     definitions["Changes"] = {"properties": changes, "additionalProperties": False}
@@ -72,8 +81,17 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
         "$schema": GenerateJsonSchema.schema_dialect,
         **header,
         "title": "A Wyrdhouse pack",
-        "$defs": definitions,
+        "$defs": _with_lone_verbs(definitions),
     }
+
+
+def _with_lone_verbs(schema: object) -> object:
+    """Let one verb, or none, stand wherever a list of them may."""
+    if schema == _VERBS:
+        return {"anyOf": [_VERBS, _A_VERB, {"type": "null"}]}
+    if isinstance(schema, dict):
+        return {key: _with_lone_verbs(inner) for key, inner in schema.items()}
+    return [*map(_with_lone_verbs, schema)] if isinstance(schema, list) else schema
 
 
 def _mapping(patterns: JsonSchemaValue) -> JsonSchemaValue:

@@ -77,9 +77,9 @@ def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
             return variants(described["$defs"][part["$ref"].rpartition("/")[2]])
         return [v for each in part["anyOf"] for v in variants(each)] if "anyOf" in part else [part]
 
-    found = []
+    found, declared = [], {f.alias or name: f for name, f in schema.model_fields.items()}
     for name, part in variants(described)[0]["properties"].items():
-        if _holds_code(schema.model_fields[name].annotation):
+        if _holds_code(declared[name].annotation):
             continue
         hint = " ".join(part.get("description", "").split())
         for variant in variants(part):

@@ -4,6 +4,7 @@ import json
 
 from wyrdhouse.app.packs import installed_packs, vocabulary
 from wyrdhouse.formats.pack_schema import pack_schema
+from wyrdhouse.render.language_manual import language_page
 from wyrdhouse.render.manual import packs_page, vocabulary_page
 
 
@@ -15,5 +16,6 @@ def generated_pages() -> dict[str, str]:
     return {
         "packs.md": packs_page(installed_packs()),
         "vocabulary.md": vocabulary_page(vocabulary()),
+        "language.md": language_page(vocabulary()),
         "pack.schema.json": schema_text(),
     }

@@ -1,5 +1,6 @@
 """The events of a battle to which a rule written as data may react, on either kind of table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -50,7 +51,7 @@ class _BattleEvent:
     def _handler(self, reaction: Reaction, trait: str) -> Handler:
         if isinstance(self.point, Hook):
             return self.point.handler(partial(self._allows, reaction, trait), reaction.order)
-        handler = self.point.handler(partial(self._react, reaction, trait), reaction.order)
+        handler = self.point.handler(partial(self.react, reaction, trait), reaction.order)
         if not (self.comes_to_many and reaction.level):
             return handler
         once_for = partial(_once_for, reaction, trait)
@@ -59,7 +60,7 @@ class _BattleEvent:
     def _allows(self, reaction: Reaction, trait: str, event: Event[Game], allowed: bool) -> bool:
         return allowed and not self._run(reaction, trait, event)
 
-    def _react(self, reaction: Reaction, trait: str, event: Event[Game]) -> None:
+    def react(self, reaction: Reaction, trait: str, event: Event[Game]) -> None:
         self._run(reaction, trait, event)
 
     def _run(self, reaction: Reaction, ref: str, event: Event[Game]) -> bool:
@@ -194,3 +195,23 @@ _DECLARED = (
     _BattleEvent(triggers.TRAIT_ENDS, "he is about to lose it in a battle", terms=brings.A_TRAIT),
 )
 EVENTS = tuple(each.kind() for each in _DECLARED)
+
+
+@dataclass(frozen=True)
+class _StagedEvent(Event[Game]):
+    party: Model | None
+    number: int = 1
+
+
+def stage(
+    game: Game, trait: Trait, reaction: Reaction, model: Model, other: Model, wanted: Iterable[str]
+) -> None:
+    """Run a reaction as if its event had come, to try it out.
+
+    Of the `wanted` terms, only those that the event can bring are made true.
+    """
+    real = next(each for each in _DECLARED if reaction.event == (each.id or each.point.id))
+    declared = {term.id for term in real.terms.declared}
+    facts = [each for each in wanted if each.partition(".")[0] in declared]
+    staged = replace(real, terms=EventTerms(real.terms.declared, lambda _: facts))
+    staged.react(reaction, trait.ref, _StagedEvent(game, model, other if real.other else None))

@@ -11,7 +11,7 @@ import yaml
 from wyrdhouse.app.house_rules.manual import generated_pages, schema_text
 from wyrdhouse.app.rulesets import known_packs, load_ruleset, select
 from wyrdhouse.cli import completion, layout, options
-from wyrdhouse.cli.output import print_json, print_lines, write_file
+from wyrdhouse.cli.output import print_json, print_lines, warn, write_file
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Pack, Rule, Ruleset
@@ -21,6 +21,10 @@ from wyrdhouse.rules.selection import PackCatalogue
 from wyrdhouse.warband.wording import plural
 
 _NOT_ENFORCED = "a reminder, not enforced"
+_NEVER_ACTED = (
+    "This rule never acted: no price, roster, odds, battle or sequence that was tried differs."
+    " Check that its event can come, and that its condition can hold there."
+)
 
 
 group = typer.Typer()
@@ -35,6 +39,7 @@ def _rules() -> None:
       wyrdhouse rules list
       wyrdhouse rules show buckner.parry
       wyrdhouse rules check --rules buckner,our-club.yaml
+      wyrdhouse rules try --rules our-club.yaml
     """
 
 
@@ -106,6 +111,84 @@ def check(
     layout.labelled((pack, plural(count, "rule")) for pack, count in counts.items())
     layout.section("Reminders, not enforced", [r.id for r in house if not r.enforced])
     layout.section("Warnings", ruleset.warnings, "yellow")
+
+
+@group.command("try")
+def try_out(
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    rule_settings: options.RuleSettings = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show what each house rule changes, or that it never acted.
+
+    Warbands are made to fit the rule, and are priced, checked and fought with it and without.
+
+    \b
+    Examples:
+      wyrdhouse rules try --rules our-club.yaml
+      wyrdhouse rules try --rules buckner.parry --json
+    """
+    from wyrdhouse.app.house_rules.trials.trying import try_rules
+
+    selection = select(rules or (), prefer or (), rule_settings or ())
+    ruleset = load_ruleset(selection)
+    warn(ruleset.warnings)
+    if as_json:
+        print_json(
+            [
+                {**_as_json(t.rule), "acted": t.acted, "changes": t.changes, "words": t.words}
+                for t in try_rules(selection)
+            ]
+        )
+        return
+    if not any(map(ruleset.house_rule, ruleset.rules)):
+        layout.say("There is no house rule to try. Name some, as in --rules our-club.yaml")
+    for trial in try_rules(selection):
+        layout.heading(f"{trial.rule.id}: {_title(trial.rule)}")
+        for sentence in trial.words:
+            layout.say(sentence, "dim")
+        layout.labelled(("-", change) for change in trial.changes)
+        if not trial.acted:
+            layout.say(_NEVER_ACTED if trial.rule.enforced else "It changes nothing.", "yellow")
+
+
+@group.command()
+@options.under_rules
+def words(
+    rules: Ruleset,
+    sort: Annotated[
+        str,
+        typer.Argument(
+            metavar="KIND",
+            help="ids, kinds, tags, events, verbs, terms, stats, numbers, targets or durations;"
+            " or a kind of entry, such as item.",
+        ),
+    ],
+    holding: Annotated[
+        str, typer.Argument(metavar="[TEXT]", help="List only the words that mention this.")
+    ] = "",
+    as_json: options.AsJson = False,
+) -> None:
+    """List the words that a pack may use.
+
+    \b
+    Examples:
+      wyrdhouse rules words events
+      wyrdhouse rules words stats parry
+      wyrdhouse rules words skill --rules buckner --json
+    """
+    from wyrdhouse.app.house_rules.word_lists import word_list
+
+    found = word_list(rules, sort, holding)
+    if as_json:
+        print_json([each._asdict() for each in found])
+    elif found:
+        layout.labelled(
+            (each.word, f"{each.meaning} {each.details}".strip() or "-") for each in found
+        )
+    else:
+        layout.say(f"None of them mentions {holding!r}.")
 
 
 @group.command()
@@ -186,7 +269,7 @@ def manual(
         typer.Argument(metavar="DIR", help="A folder that is there.", exists=True, file_okay=False),
     ],
 ) -> None:
-    """Write the packs' rulings, vocabulary and schema into a folder.
+    """Write the packs' rulings, vocabulary, language and schema into a folder.
 
     \b
     Example:

@@ -78,6 +78,7 @@ TERMS: Mapping[str, tuple[str, str]] = {
     "warband": ("{he} is of the {it} list", "{he} is not of the {it} list"),
     "slot": ("the item is of the {it} sort", "the item is not of the {it} sort"),
     "gave": ("{he} gave the other {it}", "{he} did not give the other {it}"),
+    "from-another": ("{he} has {it} from another", "{he} does not have {it} from another"),
     "becomes": ("{he} would be {state}", "{he} would not be {state}"),
     "melee": ("it is in close combat", "it is not in close combat"),
     "shooting": ("it is a shot", "it is not a shot"),

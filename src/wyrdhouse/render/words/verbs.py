@@ -18,6 +18,11 @@ from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
 
 NOTHING = "nothing happens"
+_ENMITIES = {
+    "enemy-leader": "the enemy's leader",
+    "enemy-warband": "the enemy warband",
+    "enemy-list": "all warbands of the enemy's kind",
+}
 
 
 @singledispatch
@@ -156,7 +161,8 @@ def _roll(verb: control.RollDice, voice: Voice) -> str:
     need = f"on {voice.amount(verb.needs)} or more" if verb.needs else ""
     less = "on less" if verb.passed else f"on less than {voice.amount(verb.needs or 0)}"
     rows = ((on_score(row), branch(verbs, voice)) for row, verbs in verb.rows.items())
-    return cases(opening, (*_outcomes(verb.passed, verb.failed, voice, need, less), *rows))
+    double = _outcomes(verb.double, (), voice, "on a double", "")
+    return cases(opening, (*double, *_outcomes(verb.passed, verb.failed, voice, need, less), *rows))
 
 
 @clause.register
@@ -225,6 +231,7 @@ def _give(verb: effects.Give, voice: Voice) -> str:
     text += _if(upgrades, f" ({upgrades})") + _lasting(verb.until, voice)
     picked = f"his pick of {voice.count(verb.pick)} from " if verb.pick else ""
     text += _if(verb.boost, f", with {picked}{_boosts(verb.boost, voice)}")
+    text += f", against {_ENMITIES.get(verb.about, voice.other)}" if verb.about else ""
     text += _if(verb.stacks, ", on top of any that he has")
     return text + _if(verb.bound, ", never to be sold or handed on")
 

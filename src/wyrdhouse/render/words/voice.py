@@ -201,6 +201,8 @@ class Voice:
                 return f"the count of “{self.stat(stat)}”" if is_flag else self.stat(stat)
             case "held", ".", ref:
                 return f"the number of times that {self.he} has {self.name(ref)}"
+            case "maximum", ".", characteristic:
+                return f"the maximum for {self.number(characteristic)}"
             case "stash", ".", item:
                 return f"the number in the stash ({self.name(f'item.{item}')})"
             case "fact", ".", _:

@@ -1,0 +1,89 @@
+"""`rules try` shows what a rule changes, and `rules words` lists what a pack may say."""
+
+import pytest
+
+from tests.support.rules import ruleset
+from wyrdhouse.app.house_rules.entry_forms import changed_values, fields_of
+from wyrdhouse.app.house_rules.trials.trying import try_rules
+from wyrdhouse.app.house_rules.word_lists import WORD_LISTS, word_list
+from wyrdhouse.app.packs import vocabulary
+from wyrdhouse.errors import InputError
+from wyrdhouse.render.language_manual import language_page
+from wyrdhouse.rules import Selection
+from wyrdhouse.rules.language.verb import VERBS
+
+
+def tried(rule):
+    (trial,) = try_rules(Selection(club_packs={"club.yaml": f"id: club\nrules:\n  ours: {rule}"}))
+    return trial
+
+
+@pytest.mark.parametrize(
+    ("rule", "change"),
+    [
+        ("{patch: {item.heavy-armour: {cost: 30}}}", "cost 30 (was 50)"),
+        ("{ban: [warrior.halfling-scout]}", "Now refused: Halfling Scout"),
+        ("{add: {limit.bows: {of: models, counts: missile-weapon, at_most: 2}}}", "Now refused"),
+        (
+            "{modifiers: [{stat: test-reroll-die, set: 1, when: characteristic.Ld}]}",
+            "passes a test",
+        ),
+        (
+            "{modifiers: [{stat: to-hit, add: 1, when: [wields.spear, enemy.is.skaven]}]}",
+            "charges and fells",
+        ),
+        (
+            "{reacts: [{event: fells, do: {roll: D6, rows: {4+: {give: ability.frenzy}}}}]}",
+            "gains Frenzy",
+        ),
+        (
+            "{reacts: [{event: after-battle, for: warband, when: won, do: {gain: {gold: 7}}}]}",
+            "+7 gc",
+        ),
+        ("{reacts: [{event: takes-a-fall, when: leader, do: {say: Ouch}}]}", "Ouch"),
+        ("{reacts: [{event: promoted, when: experience > 20, do: {gain: {gold: 9}}}]}", "+9 gc"),
+    ],
+)
+def test_a_trial_shows_what_a_rule_changes(rule, change):
+    trial = tried(rule)
+    assert trial.acted
+    assert change in "\n".join(trial.changes)
+
+
+@pytest.mark.parametrize(
+    "rule", ["{reacts: [{event: charges, when: WS > 20, do: {hit: 1}}]}", "{title: Loser buys}"]
+)
+def test_a_rule_that_never_acts_is_found_out(rule):
+    trial = tried(rule)
+    assert (trial.acted, trial.changes) == (False, ())
+
+
+@pytest.mark.parametrize("sort", WORD_LISTS)
+def test_each_sort_of_word_is_listed(sort):
+    assert len(word_list(ruleset(), sort)) > 5
+
+
+def test_words_are_found_by_kind_and_by_text():
+    assert "skill.dodge" in [each.word for each in word_list(ruleset(), "skills", "dodge")]
+    (fells,) = word_list(ruleset(), "event", "puts a model out")
+    assert fells.word == "fells"
+    assert "The other is the victim." in fells.details
+    with pytest.raises(InputError, match="verbs"):
+        word_list(ruleset(), "verbz")
+
+
+def test_the_manual_has_every_event_and_says_where_each_verb_works():
+    page = language_page(vocabulary())
+    assert all(f"| `{event}` |" in page for event in vocabulary().events)
+    where = {each.word: each.details for each in word_list(ruleset(), "verbs")}
+    assert where.keys() == VERBS.keys()
+    assert "only in a battle" in where["hit"]
+    assert "only between battles" in where["recruit"]
+    assert "anywhere" in where["give"]
+
+
+def test_an_untouched_form_of_any_entry_changes_nothing():
+    rules = ruleset()
+    for ref, written in rules.compiled["entries"].items():
+        fields = fields_of(type(rules.entry(ref)), written)
+        assert not changed_values(fields, {field.name: field.value for field in fields})
