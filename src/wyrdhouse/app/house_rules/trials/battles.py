@@ -1,4 +1,4 @@
-"""Battles that are fought to set a rule off, and events that are staged if none does."""
+"""Events that are staged to set a rule off, and short battles that are fought if none does."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, product
@@ -15,6 +15,7 @@ from wyrdhouse.battle.turns import advance
 from wyrdhouse.dice import DefaultPlayer
 from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.rules.language.reactions import Reaction
+from wyrdhouse.warband.roster import Roster
 
 _BATTLES = 3
 _STAGINGS = 12
@@ -23,16 +24,23 @@ _STAGINGS = 12
 
 def battle_scene(rule: TriedRule, casts: Sequence[Cast]) -> list[str]:
     """Return the lines of a battle in which the rule acted, or nothing if it never did."""
+    casts = [cast._replace(own=_few(cast.own), enemy=_few(cast.enemy)) for cast in casts]
+    for (trait, reaction), cast in product(rule.reactions(in_battle=True), casts):
+        if lines := excerpt([*_staged(rule, trait, reaction, cast)]):
+            return [f"In a staged battle: {line}" for line in lines]
     for seed, cast in zip(range(max(_BATTLES, len(casts))), cycle(casts)):
         lines = excerpt(on := _fought(rule, rule.on, cast, seed))
         if not (lines or rule.reactions(in_battle=True)):
             lines = first_difference(on, _fought(rule, rule.off, cast, seed))
         if lines:
             return [f"In a battle: {line}" for line in lines]
-    for (trait, reaction), cast in product(rule.reactions(in_battle=True), casts):
-        if lines := excerpt([*_staged(rule, trait, reaction, cast)]):
-            return [f"In a staged battle: {line}" for line in lines]
     return []
+
+
+def _few(roster: Roster) -> Roster:
+    """Keep the leader and the last few warriors, so that a battle is short."""
+    kept = dict.fromkeys((*roster.warriors[:2], *roster.warriors[-3:]))
+    return roster.but(warriors=tuple(each.but(count=1) for each in kept))
 
 
 def _fought(rule: TriedRule, rules: Ruleset, cast: Cast, seed: int) -> list[SceneLine]:
@@ -40,7 +48,12 @@ def _fought(rule: TriedRule, rules: Ruleset, cast: Cast, seed: int) -> list[Scen
         return [SceneLine("There is no such battle.")]
     table = table_for(rules, cast.scenario, cast.setting, 0)
     battle = simulate(
-        rules, cast[:2], seed=seed, table=table, scenario=cast.scenario, setting=cast.setting
+        rules,
+        (cast.own, cast.enemy),
+        seed=seed,
+        table=table,
+        scenario=cast.scenario,
+        setting=cast.setting,
     )
     return [*_lines(battle, rule.id)]
 
@@ -56,7 +69,7 @@ def _lines(game: Game, rule_id: str, start: int = 0) -> Iterator[SceneLine]:
 
 def _staged(rule: TriedRule, trait: Trait, reaction: Reaction, cast: Cast) -> Iterator[SceneLine]:
     """Once all have deployed, let the event come to the first and the last who hold the trait."""
-    progress = new_battle(rule.on, cast[:2], cast.scenario, cast.setting)
+    progress = new_battle(rule.on, (cast.own, cast.enemy), cast.scenario, cast.setting)
     table = table_for(rule.on, cast.scenario, cast.setting, 0)
     game = seeded_battle(rule.on, progress, [DefaultPlayer()] * 2, 0, table, watched=True)
     while not (progress.turn or progress.closed):

@@ -10,7 +10,6 @@ from wyrdhouse.app.house_rules.trials.scenes import SceneLine, excerpt, first_di
 from wyrdhouse.app.house_rules.trials.subject import TriedRule, terms_to_meet
 from wyrdhouse.app.record_lines import describe_changes
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, SideReport, Who
-from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.campaign.consequences import Consequence, apply_consequences
 from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.language.scope import CampaignScope
@@ -79,7 +78,7 @@ def _played(rule: TriedRule, rules: Ruleset, cast: Cast, seed: int) -> Iterator[
     for (sequence, start), warband in product(starts, after.rosters):
         inputs = replace(start, warband=warband)
         for entry, left in play_sequence(
-            sequence, inputs, Seeded(f"{seed}/{warband}"), CampaignBot()
+            sequence, inputs, Seeded(f"{seed}/{warband}"), DefaultPlayer()
         ):
             yield from _told(entry.lines, inputs, rule.id)
             inputs = left
