@@ -47,10 +47,13 @@ def _fought(rule: TriedRule, rules: Ruleset, cast: Cast, seed: int) -> list[Scen
     if not all(map(rules.entry, (f"scenario.{cast.scenario}", f"setting.{cast.setting}"))):
         return [SceneLine("There is no such battle.")]
     table = table_for(rules, cast.scenario, cast.setting, 0)
+    # Sensible bots take long to weigh reactions, and are needed only to use what a rule offers.
+    bots = ["rush" if rule.reactions(in_battle=True) else "sensible"]
     battle = simulate(
         rules,
         (cast.own, cast.enemy),
         seed=seed,
+        bots=bots,
         table=table,
         scenario=cast.scenario,
         setting=cast.setting,
