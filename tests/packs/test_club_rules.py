@@ -45,7 +45,8 @@ def test_the_strongest_hit_that_strength_three_parries(rule, strongest):
         (NO_CHANGE, [5, 4, 4, 3, 3]),
         ("patch: {combat-chart.to-hit: {chart: {rows: {-1: 5, 2: 2}}}}", [5, 5, 4, 3, 2]),
         ("replace: {combat-chart.to-hit: {chart: {rows: {-2: 6, -1+: 2}}}}", [6, 2, 2, 2, 2]),
-        ("patch: {chart-set.standard: {to_hit: to-wound}}", [2, 3, 4, 5, 6]),
+        # That chart has rows past 2, so it is read by the gap in WS.
+        ("patch: {chart-set.standard: {to_hit: to-wound}}", [2, 3, 4, 6, 7]),
     ],
 )
 def test_the_chart_to_hit_tells_higher_from_over_double(rule, scores):

@@ -130,7 +130,7 @@ def stats_read():
     nodes = [node for text in code for node in ast.walk(ast.parse(text))]
     used = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     used.update(node.attr for node in nodes if isinstance(node, ast.Attribute))
-    declared = re.findall(r'^(\w+) = (?:Stat|Count)\(\s*"([\w-]+)"', "\n".join(code), re.M)
+    declared = re.findall(r'^(\w+) = (?:Stat|Count|Flag)\(\s*"([\w-]+)"', "\n".join(code), re.M)
     return {stat for constant, stat in declared if constant in used}
 
 

@@ -126,8 +126,8 @@ CASTING_DICE = Kind("casting-dice", CastingDice)
 
 def dice_for(rules: Ruleset, characteristic: Characteristic, facts: Facts = NO_FACTS) -> CheckDice:
     fitting = (each for each in rules.all(TEST_DICE) if characteristic in each.characteristics)
-    return in_force(rules, fitting, facts, f"what a test of {characteristic} throws")
+    return in_force(rules, TEST_DICE, facts, f"what a test of {characteristic} throws", fitting)
 
 
 def casting_dice(rules: Ruleset, facts: Facts) -> CastingDice:
-    return in_force(rules, rules.all(CASTING_DICE), facts, "what a casting roll throws")
+    return in_force(rules, CASTING_DICE, facts, "what a casting roll throws")

@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 from pydantic import model_validator
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Ruleset, When
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ruleset, When
 from wyrdhouse.rules.caches import per_ruleset
 
 
@@ -42,11 +42,17 @@ class GeneralProcedure(Procedure):
 P = TypeVar("P", bound=Procedure)
 
 
-def in_force(rules: Ruleset, entries: Iterable[P], facts: Facts, what: str) -> P:
-    """Return the entry that fits best. `what` names what is missing if none fits."""
+def in_force(
+    rules: Ruleset, kind: Kind[P], facts: Facts, what: str, among: Iterable[P] | None = None
+) -> P:
+    """Return the entry that fits best, of those given or else of the whole kind.
+
+    `what` names what is missing if none fits.
+    """
+    entries = rules.all(kind) if among is None else among
     fitting = [each for each in entries if each.when.holds(facts)]
     if not fitting:
-        raise InputError(f"no entry of the rules says {what}")
+        raise InputError(f"no {kind.id} entry says {what}")
 
     def rank(entry: P) -> tuple[int, bool, int, bool, str]:
         is_the_games = not rules.house_rule(rules.source(entry.ref))

@@ -105,6 +105,4 @@ STRIKE_ORDER = Kind("strike-order", StrikeOrder)
 
 def strike_order(rules: Ruleset) -> StrikeOrder:
     """Return the entry in force. Use it through `Ruleset.derived`."""
-    return in_force(
-        rules, rules.all(STRIKE_ORDER), frozenset(), "how ties in Initiative are broken"
-    )
+    return in_force(rules, STRIKE_ORDER, frozenset(), "how ties in Initiative are broken")

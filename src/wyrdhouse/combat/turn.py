@@ -67,7 +67,7 @@ ACTIVATION = Kind("activation", Activation)
 
 
 def _activation(rules: Ruleset) -> Activation:
-    return in_force(rules, rules.all(ACTIVATION), NO_FACTS, "in what order the models act")
+    return in_force(rules, ACTIVATION, NO_FACTS, "in what order the models act")
 
 
 def models_in_a_go(rules: Ruleset) -> int:

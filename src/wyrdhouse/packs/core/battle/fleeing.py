@@ -88,7 +88,7 @@ def flee(game: Game, model: Model, away_from: Model | None = None) -> None:
 
 def _flight(game: Game, model: Model) -> float | Roll:
     """Return the inches that he flees. A plain roll is left for whoever moves him to throw."""
-    flight = in_force(game.rules, game.rules.all(FLIGHT), model.facts, "how far a warrior flees")
+    flight = in_force(game.rules, FLIGHT, model.facts, "how far a warrior flees")
     if isinstance(flight.distance.expression, Roll):
         return flight.distance.expression
     why = model.why("flee", f"flees {flight.distance}")
