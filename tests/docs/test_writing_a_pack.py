@@ -45,6 +45,7 @@ def test_each_example_compiles_is_enforced_and_fits_the_schema(name, schema):
     own = [rule for rule in under(name).rules.values() if rule.pack == name]
     assert own
     assert all(rule.enforced for rule in own)
+    assert not under(name).warnings
     schema.validate(with_text_keys(yaml.safe_load(PACKS[name])))
 
 
@@ -89,9 +90,9 @@ def test_a_price_a_profile_and_a_limit():
 
 
 def test_a_ban():
-    rules = under("no-blunderbusses")
+    rules = under("strict")
     armed = reikland("", "2 reikland-marksman: blunderbuss", rules=rules)
-    assert faults(armed).startswith("The club does not allow blunderbusses")
+    assert "club bans" in faults(armed)
     for played, is_on_sale in ((ruleset(), True), (rules, False)):
         buyers = PostGame(heroes(2, "2 reikland-marksman", rules=played, gold=500))
         assert ("blunderbuss" in on_offer(buyers, "rare-items", "w1")) == is_on_sale
