@@ -38,9 +38,12 @@ def collective(point: str) -> str:
     return f"{point}/collective"
 
 
-def _has_collective_reactions(rules: Ruleset) -> bool:
+def _points_of_collective_reactions(rules: Ruleset) -> frozenset[str]:
+    """Return the points of each event to which some reaction has a `for`."""
     entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"]).values()
-    return any(each.get("for") for entry in entries for each in entry.get("reacts") or ())
+    reactions = (each for entry in entries for each in entry.get("reacts") or ())
+    events = {each["event"] for each in reactions if each.get("for")}
+    return frozenset(point for event in events for point in rules.compiled["event_points"][event])
 
 
 class Game(ABC):
@@ -166,9 +169,10 @@ class Game(ABC):
 
         With `for_battle`, also run what acts once for the battle, whoever holds that.
         """
-        if not self.rules.derived(_has_collective_reactions):
+        point = collective(trigger.id)
+        if point not in self.rules.derived(_points_of_collective_reactions):
             return
-        concerned, done, point = list(models), set(), collective(trigger.id)
+        concerned, done = list(models), set()
         for model in dict.fromkeys((*concerned, *self.models.present)):
             for bound in model.effective.handlers(point):
                 whose = bound.handler.once_for(self, model) if bound.handler.once_for else ""

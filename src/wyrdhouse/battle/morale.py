@@ -10,12 +10,13 @@ from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import CheckEvent
-from wyrdhouse.combat import take_test
+from wyrdhouse.combat import Fighter, State, take_test
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.rules import Flag, Hook, Stat
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.size import casualty, size
 from wyrdhouse.warband.terms import LEADER
 
@@ -73,7 +74,14 @@ def chance_to_fail(
 ) -> float:
     """Return the chance of failing the test that `passes` would take, with no second chance."""
     value = leadership(game, model, test_id) if game.rules.get(TEST, test_id).on == "Ld" else None
-    odds = Enumerator().odds(take_test, model.fighter, model.state, test_id, value, facts)
+    return _chance_to_fail(model.fighter, model.state, test_id, value, facts)
+
+
+@per_ruleset(256)
+def _chance_to_fail(
+    who: Fighter, state: State, test_id: str, value: int | None, facts: frozenset[str]
+) -> float:
+    odds = Enumerator().odds(take_test, who, state, test_id, value, facts)
     return sum(chance for tested, chance in odds.items() if not tested.passed)
 
 

@@ -118,7 +118,7 @@ class PairEvent(Event[Game]):
 
 
 def _plain(name: str, meaning: str) -> ModelTrigger[Event[Game], []]:
-    return ModelTrigger(name, meaning, Event[Game])
+    return ModelTrigger(name, meaning, Event)  # To call `Event[Game]` is several times slower.
 
 
 _Side: TypeAlias = Trigger[SideEvent[Game], None]

@@ -182,7 +182,10 @@ class Scope(ABC, Generic[S]):
         facts = {*self.facts_of(self.he), *self.terms}
         if self.other is not None:
             theirs = self.facts_of(self.other)
-            facts.update(f"{word}.{fact}" for word in OTHERS for fact in theirs)
+            for term in condition.terms():
+                whose, _, fact = term.partition(".")
+                if whose in OTHERS and fact in theirs:
+                    facts.add(term)
         return condition.holds(facts, _Numbers(self, self.why("condition")))
 
     def find(self, target: Target) -> Sequence[S]:
