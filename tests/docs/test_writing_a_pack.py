@@ -113,12 +113,12 @@ def test_an_injury_chart_and_an_award():
 
 
 def test_a_spell():
-    script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
+    script = {"frostbite": [1], "to_wound": [4], "injury": [1]}
     with casting("frostbite", rules=under("winter"), **script) as battle:
         assert cast(battle, "b1").fighter.profile.A == 0
     assert battle.log.entries[0].rules == ("winter.frost",)
-    with pytest.raises(InputError, match="from 0 to 100"):
-        ruleset(pack=PACKS["winter"].replace("hits: D3", "hits: 20D6"))
+    with pytest.raises(InputError, match="100"):
+        ruleset(pack=PACKS["winter"].replace("hit: D3", "hit: 20D6"))
 
 
 def test_an_item_a_skill_and_a_hired_sword():
