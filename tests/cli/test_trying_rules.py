@@ -1,7 +1,10 @@
 """`rules try` shows what a rule changes, and `rules words` lists what a pack may say."""
 
+import json
+
 import pytest
 
+from tests.support.commands import wyrdhouse
 from tests.support.rules import ruleset
 from wyrdhouse.app.house_rules.entry_forms import changed_values, fields_of
 from wyrdhouse.app.house_rules.trials.trying import try_rules
@@ -87,3 +90,12 @@ def test_an_untouched_form_of_any_entry_changes_nothing():
     for ref, written in rules.compiled["entries"].items():
         fields = fields_of(type(rules.entry(ref)), written)
         assert not changed_values(fields, {field.name: field.value for field in fields})
+
+
+def test_the_commands_print_json():
+    (trial,) = json.loads(wyrdhouse("rules try --rules buckner.warband-size --json").out)
+    assert (trial["id"], trial["acted"]) == ("buckner.warband-size", True)
+    assert trial["changes"]
+    assert "give" in [
+        each["word"] for each in json.loads(wyrdhouse("rules words verbs --json").out)
+    ]

@@ -4,9 +4,6 @@ from collections.abc import Iterable, Iterator
 from inspect import cleandoc
 from typing import NamedTuple
 
-from wyrdhouse.battle.language.effects import ON_A_MODEL, ON_A_SUBJECT
-from wyrdhouse.campaign import sequences  # noqa: F401 - It imports all that carries out verbs.
-from wyrdhouse.campaign.language.scope import carry_out
 from wyrdhouse.render.manual import own_fields, table, takes, written_term
 from wyrdhouse.render.words.voice import ENDS, sentence, series
 from wyrdhouse.rules.field_docs import field_docs
@@ -90,9 +87,9 @@ def _brings(kind: EventKind) -> Iterator[str]:
         yield f"`cancel` stops {kind.cancels}."
 
 
-def verbs() -> list[WordMeaning]:
+def verbs(vocabulary: Vocabulary) -> list[WordMeaning]:
     return [
-        WordMeaning(word, _about(verb), f"{_where(verb)} Fields: {', '.join(_keys(verb))}.")
+        WordMeaning(word, _about(verb), f"{_where(verb, vocabulary)} Fields: {_keys(verb)}.")
         for word, verb in VERBS.items()
     ]
 
@@ -101,15 +98,15 @@ def _about(verb: type[Verb]) -> str:
     return " ".join(cleandoc(verb.__doc__ or "").split())
 
 
-def _keys(verb: type[Verb]) -> list[str]:
-    return [field.alias or name for name, field in own_fields(verb).items()]
+def _keys(verb: type[Verb]) -> str:
+    return ", ".join(field.alias or name for name, field in own_fields(verb).items())
 
 
-def _where(verb: type[Verb]) -> str:
-    in_battle, between = verb in ON_A_SUBJECT or verb in ON_A_MODEL, verb in carry_out.registry
-    if verb.__module__ == control.__name__ or in_battle == between:
+def _where(verb: type[Verb], vocabulary: Vocabulary) -> str:
+    places = {scope.in_battle for scope in vocabulary.scopes if verb in scope.verbs}
+    if verb.__module__ == control.__name__ or len(places) != 1:
         return "It works anywhere."
-    return f"It works only {'in a battle' if in_battle else 'between battles'}."
+    return f"It works only {'in a battle' if True in places else 'between battles'}."
 
 
 def terms(vocabulary: Vocabulary) -> list[WordMeaning]:
@@ -150,7 +147,10 @@ def language_page(vocabulary: Vocabulary) -> str:
         "## Verbs",
         "Every verb may have these fields too.",
         _fields(Verb),
-        *(f"### {word}\n\n{_about(v)} {_where(v)}\n\n{_fields(v)}" for word, v in VERBS.items()),
+        *(
+            f"### {word}\n\n{_about(verb)} {_where(verb, vocabulary)}\n\n{_fields(verb)}"
+            for word, verb in VERBS.items()
+        ),
         "## Targets",
         _meanings("target", targets()),
         "## Durations",

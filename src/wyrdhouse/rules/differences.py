@@ -11,7 +11,10 @@ from wyrdhouse.rules.tree import Plain
 
 _FIGURES_BY_NAME = ("sets", "adds", "prices")
 _NOT_FIGURES = ("ref", "summary", "run", "follows")
-_TOLD_IN_WORDS = ("do", "when", "for", "to", "counts", "distance", "formula", "read_by", "against")
+_TOLD_IN_WORDS = (
+    *("do", "when", "for", "to", "counts", "per", "open_to", "by", "rerolls"),
+    *("distance", "formula", "read_by", "against"),
+)
 """These hold phrases of the rule language, which a player is never shown as they are written."""
 
 

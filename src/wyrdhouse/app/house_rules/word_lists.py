@@ -45,7 +45,7 @@ WORD_LISTS: Mapping[str, Callable[[Ruleset], Iterable[WordMeaning]]] = {
     "kinds": _kinds,
     "tags": _tags,
     "events": lambda _: language.events(vocabulary()),
-    "verbs": lambda _: language.verbs(),
+    "verbs": lambda _: language.verbs(vocabulary()),
     "terms": lambda _: language.terms(vocabulary()),
     "stats": lambda _: language.stats(vocabulary()),
     "numbers": lambda _: language.numbers(vocabulary()),

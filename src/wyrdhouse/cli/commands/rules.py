@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 import yaml
 
-from wyrdhouse.app.house_rules.manual import generated_pages, schema_text
 from wyrdhouse.app.rulesets import known_packs, load_ruleset, select
 from wyrdhouse.cli import completion, layout, options
 from wyrdhouse.cli.output import print_json, print_lines, warn, write_file
@@ -259,6 +258,8 @@ def schema() -> None:
     Example:
       wyrdhouse rules schema > pack.schema.json
     """
+    from wyrdhouse.app.house_rules.manual import schema_text
+
     print(schema_text(), end="")
 
 
@@ -275,6 +276,8 @@ def manual(
     Example:
       wyrdhouse rules manual docs
     """
+    from wyrdhouse.app.house_rules.manual import generated_pages
+
     for name, text in generated_pages().items():
         write_file(folder / name, text)
         print_lines(f"Wrote {folder / name}")

@@ -28,7 +28,7 @@ def revisions(rules: Ruleset, base: Ruleset, rule_id: str) -> Iterator[str]:
             now, before = describe(rules, _unfigured(new)), describe(base, _unfigured(old))
             added = " ".join(each for each in now if each not in before)
             dropped = " ".join(each for each in before if each not in now)
-            if text := " ".join(filter(None, (added, dropped and f"(No longer: {dropped})"))):
+            if text := " ".join(filter(None, (added, dropped and f"No longer so: “{dropped}”"))):
                 changed.setdefault(text, []).append(new.name)
     return (f"{', '.join(dict.fromkeys(names))}: {text}" for text, names in changed.items())
 

@@ -139,6 +139,8 @@ STATS: Mapping[str, str] = {
     "range": "the range in inches",
     "shots": "shots in a turn",
     "strike-rank": "his rank in the order of blows (1 is first, −1 is last)",
+    "early-attacks": "his attacks that strike out of their usual order",
+    "early-rank": "the rank of those in the order of blows",
     "exploration-rerolls": "re-rolls of exploration dice",
     "max-size": "the warband's greatest size",
     "price": "the price",

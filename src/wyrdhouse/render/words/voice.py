@@ -267,7 +267,9 @@ class Voice:
 
     def target(self, target: Target, *, as_object: bool = False) -> str:
         if target.whom in GROUPS:
-            return _PICKS[target.selector].format(GROUPS[target.whom][0]) + self._limits(target)
+            is_anyone = target.whom is Whom.MODEL and self.he in _WARBANDS.values()
+            noun = "model" if is_anyone else GROUPS[target.whom][0]
+            return _PICKS[target.selector].format(noun) + self._limits(target)
         own = {Whom.SELF: self.him if as_object else self.he, Whom.OTHER: self.other}
         return {**_ALONE, **own, Whom.GIVER: self.giver}[target.whom] + self._limits(target)
 

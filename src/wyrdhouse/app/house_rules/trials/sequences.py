@@ -32,10 +32,14 @@ _Staging = Callable[[StepContext, str], object]
 
 def sequence_scene(rule: TriedRule, casts: Sequence[Cast]) -> list[str]:
     """Return the lines of a sequence in which the rule acted, or nothing if it never did."""
+    differing: list[str] = []
     for seed, cast in zip(range(max(_SEQUENCES, len(casts))), cycle(casts)):
         on = [*_played(rule, rule.on, cast, seed)]
-        if lines := excerpt(on) or first_difference(on, [*_played(rule, rule.off, cast, seed)]):
+        if lines := excerpt(on):
             return [f"Between battles: {line}" for line in lines]
+        differing = differing or first_difference(on, [*_played(rule, rule.off, cast, seed)])
+    if differing:
+        return [f"Between battles: {line}" for line in differing]
     for (opening, staging), cast, seed in product(_stagings(rule), casts, range(_STAGINGS)):
         inputs, warrior = _after_a_battle(rule.on, cast, seed), cast.own.warriors[-(seed % 2)]
         context = StepContext(inputs, Seeded(seed), DefaultPlayer())
