@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
+from wyrdhouse.combat import Fighter
 from wyrdhouse.combat.procedures import Procedure
 from wyrdhouse.rules import Entry, Kind, Ruleset, Step, Trait, When
 from wyrdhouse.rules.caches import per_ruleset
@@ -59,9 +60,7 @@ def reminders(game: Game, step: Step) -> list[ReminderLine]:
 
 def _listed(reminder: TableReminder, model: Model) -> Iterator[ReminderLine]:
     rules = model.fighter.rules
-    weapons = (each.trait_set.traits for each in model.fighter.carried if each.trait_set)
-    for traits in (model.fighter.person.traits, model.auras, *weapons):
-        yield from (line for trait in traits for line in trait_lines(rules, reminder, trait))
+    yield from _lines_of_traits(model.fighter, model.auras, reminder)
     for action in rules.all(ACTION):
         if action.stage in reminder.stages and action.open_to.holds(model.facts):
             rule = rules.source(action.ref)
@@ -72,6 +71,15 @@ def _listed(reminder: TableReminder, model: Model) -> Iterator[ReminderLine]:
         for each in rules.derived(_changed_procedures):
             if each.ref.partition(".")[0] in reminder.procedures and each.when.holds(model.facts):
                 yield ReminderLine(each.name, each.instruction)
+
+
+@per_ruleset(1024)
+def _lines_of_traits(
+    who: Fighter, auras: tuple[Trait, ...], reminder: TableReminder
+) -> list[ReminderLine]:
+    arms = (trait for each in who.carried if each.trait_set for trait in each.trait_set.traits)
+    traits = (*who.person.traits, *auras, *arms)
+    return [line for trait in traits for line in trait_lines(who.rules, reminder, trait)]
 
 
 def _changed_procedures(rules: Ruleset) -> list[Procedure]:

@@ -47,12 +47,11 @@ def _words(conditions: list[object]) -> set[str]:
     """Collect the terms of those conditions from their text, as parsing slows a cold start."""
     words = set[str]()
     for written in conditions:  # Grows as it goes.
-        if isinstance(written, str) and grammar.is_phrase(written):
-            words.update(Predicate.parse(written).terms())
-        elif isinstance(written, str):
+        if isinstance(written, str):
             words.add(written)
         elif isinstance(written, list):
             conditions += written
         elif isinstance(written, dict):
             conditions += written.values()
-    return words
+    phrases = set(filter(grammar.is_phrase, words))
+    return (words - phrases).union(*(Predicate.parse(each).terms() for each in phrases))

@@ -71,8 +71,9 @@ def _button(game: Game, subject: Model | Side, question: FactQuestion, key: str)
 
 @adds_to(buttons.BUTTONS, 50)
 def offer_facts(event: Event[Game]) -> Iterator[AnyButton]:
-    game, model = event.game, event.model
-    noted = [(f.kind, f.about) for f in game.progress.facts if f.amount and f.who == model.who]
+    game, model, who = event.game, event.model, event.model.who
+    facts = [f for f in game.progress.facts if f.amount and f.kind not in _HAVE_BUTTONS]
+    noted = [(f.kind, f.about) for f in facts if f.who == who]
     for question in _questions(game, model):
         kind, about = question.kind, question.fact.about
         if noted.count((kind.id, about)) < question.most:
