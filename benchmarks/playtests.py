@@ -87,7 +87,7 @@ def null(repeats=100):
     for repeat in range(repeats):
         first = arm.but(salt=f"a{repeat}")
         twins = base.but(arms=(first, arm.but(versus=0, salt=f"b{repeat}")))
-        claims += any(each.is_clear for each in Findings(run(twins, workers=1)).contrasts)
+        claims += any(Findings(run(twins, workers=1)).contrasts.values())
     print(f"{claims} of {repeats} repeats claimed a difference")
 
 
