@@ -20,10 +20,12 @@ from tests.support.warbands import warband
 from wyrdhouse import odds
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.battle.turns import advance
+from wyrdhouse.campaign.sequences import play_step
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import RandomPlayer, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
-from wyrdhouse.rules import Selection
+from wyrdhouse.rules import STEP, Selection
 from wyrdhouse.rules.compiler import compile_rules
 
 SMALL_GAME = """
@@ -213,3 +215,12 @@ def test_random_programs_run_in_the_odds(seed):
         assert 0 <= found.standing <= 1 + 1e-9
     duel = odds.duel(one, other, charged=True, budget=budget)
     assert duel.first + duel.second + duel.neither + duel.endless == pytest.approx(1)
+
+
+@pytest.mark.parametrize("chart", ["injury-chart.serious", "advance-chart.henchmen"])
+def test_a_chart_may_be_rolled_on_before_a_battle_when_there_is_no_report(chart):
+    rules = reacting(f"{{event: before-battle, for: each warrior, do: {{use: {chart}}}}}")
+    rosters = {name: warband("reikland", *MEN, rules=rules).roster.but(id=name) for name in "ab"}
+    muster, inputs = rules.get(STEP, "muster"), StepInputs(rules, "a", rosters)
+    for seed in range(40):
+        assert play_step(muster, inputs, Seeded(seed), Fickle(seed)).lines

@@ -137,8 +137,8 @@ class StepContext:
 
     @cached_property
     def opponents(self) -> tuple[Band, ...]:
-        """Return the other warbands of the battle, as they fought it."""
-        sides = self.report.opponents(self.inputs.warband)
+        """Return the other warbands as they fought the battle. Before it, there are none."""
+        sides = self.report.opponents(self.inputs.warband) if self.inputs.report else ()
         rosters = (side.roster or self.inputs.rosters.get(side.warband) for side in sides)
         return tuple(Band(self.rules, roster) for roster in rosters if roster)
 

@@ -254,16 +254,22 @@ class PromptingTable(RealTable):
         """Drop a prompt. Its rolls stand, but what lasts is left whole, for after the battle."""
         if (prompt.answers or prompt.cause.is_objection) and not prompt.is_lasting:
             before = Savepoint(self)
-            waiting = self._run(self._procedure(prompt.cause), prompt.answers)
-            if waiting and self._offers_a_reroll(why := waiting.question.why):
+            try:
+                self._run_as_far_as_answered(prompt, before)
+            except InputError:  # It no longer fits, and must not keep the turn from ending.
                 before.restore()
-                self._run(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
-            elif waiting and self._objections:
-                before.restore()
-                self._waives_objections = True
-                self._run(self._procedure(prompt.cause), prompt.answers)
             self._objections, self._waives_objections = 0, False
         self._drop(prompt)
+
+    def _run_as_far_as_answered(self, prompt: Prompt, before: Savepoint) -> None:
+        waiting = self._run(self._procedure(prompt.cause), prompt.answers)
+        if waiting and self._offers_a_reroll(why := waiting.question.why):
+            before.restore()
+            self._run(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
+        elif waiting and self._objections:
+            before.restore()
+            self._waives_objections = True
+            self._run(self._procedure(prompt.cause), prompt.answers)
 
     def _offers_a_reroll(self, why: RollLabel) -> bool:
         pool = self.rules.find(POOL, why.topic)
