@@ -9,10 +9,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.battles import staged
+from tests.support.battles import run, staged
 from tests.support.mangling import mangled, senseless
 from tests.support.programs import SHARED, ProgramWriter, written_verbs
-from tests.support.reacting import PLACES, reacting, told, tracked
+from tests.support.reacting import PLACES, bands, reacting, told, tracked
 from tests.support.rules import ruleset
 from tests.support.seasons import Fickle, Season
 from tests.support.tracking import any_tap
@@ -135,6 +135,24 @@ def test_a_verb_that_was_warned_of_does_not_stop_a_tracked_battle():
     assert "a part of this rule cannot be done in a battle" in told(game)
 
 
+def test_each_hit_counts_toward_the_limit_so_that_a_flood_of_them_is_stopped_by_name():
+    flood = "{repeat: 60, do: {hit: 100, strength: 1}}"
+    rules = reacting(
+        f"{{event: turn-begins, for: leader, do: {flood}}}",
+        "{event: about-to-be-injured, do: cancel}",
+    )
+    battle = staged(*bands(rules), dice=Seeded(1), **PLACES)
+    run(battle, "start-of-turn")
+    assert "so they stop here: club.ours" in " ".join(each.text for each in battle.log.entries)
+
+
+def test_summoning_stops_when_the_table_is_full():
+    rules = reacting("{event: turn-begins, for: warband, do: {summon: zombie, number: 100}}")
+    game = tracked(rules)
+    assert sum(bool(model.guest) for model in game.table.models.values()) == 50
+    assert "a battle has room for 50 summoned models" in told(game)
+
+
 # Random programs
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
@@ -175,13 +193,13 @@ def random_rules(seed):
     return _rules([each for number, each in enumerate(drawn) if number not in warned])
 
 
-def bands(seed):
+def armed(seed):
     return [warband("reikland", *MEN, rules=random_rules(seed)) for _ in "ab"]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_programs_run_on_the_simulated_table(seed):
-    battle = staged(*bands(seed), dice=Seeded(seed), player=RandomPlayer(seed), **PLACES)
+    battle = staged(*armed(seed), dice=Seeded(seed), player=RandomPlayer(seed), **PLACES)
     battle.progress.turn = 0
     while battle.progress.turn < 5 and not battle.progress.closed:
         advance(battle)
@@ -198,7 +216,7 @@ def test_random_programs_run_on_the_tracker(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_programs_run_between_battles(seed):
-    rosters = [band.roster for band in bands(seed)]
+    rosters = [band.roster for band in armed(seed)]
     season = Season(random_rules(seed), rosters, seed, Fickle(seed))
     season.battle()
     assert any(line.rule == "club.ours" for entry in season.entries for line in entry.lines)

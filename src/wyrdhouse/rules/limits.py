@@ -18,6 +18,8 @@ LONGEST_PHRASE = 200
 """Characters in one amount, condition or target."""
 DEEPEST_VERBS = 12
 """Lists of verbs that are written one within another."""
+MOST_SUMMONED = 50
+"""Models on no roster, past which a battle has no room for `summon`."""
 MOST_VERBS_IN_A_PACK = 3000
 DEEPEST_CHAIN = 40
 """Lists of verbs that are running at once, each set off by the one before."""

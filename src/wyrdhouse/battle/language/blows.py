@@ -10,7 +10,6 @@ from wyrdhouse.combat.checks import TEST, plain_test
 from wyrdhouse.combat.harm import roll_injury
 from wyrdhouse.combat.spells import hits_scored
 from wyrdhouse.rules.language import control, effects
-from wyrdhouse.rules.limits import MOST_AT_ONCE
 
 
 def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
@@ -28,7 +27,7 @@ def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
 
 def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> bool:
     """Return whether they wound him."""
-    count = min(scope.amount(verb.hit, text="how many hits?"), MOST_AT_ONCE)
+    count = scope.how_many(verb.hit, text="how many hits?")
     if count > 0 and verb.to_hit and (by := scope.agent(model)):
         count = hits_scored(scope.dice, verb.to_hit, by.effective, model.effective, count)
         if not count:
@@ -46,7 +45,7 @@ def strike_blows(scope: GameScope, verb: effects.StrikeBlows) -> None:
     by, on = scope.he, scope.other if scope.to is scope.he else scope.to
     if not (isinstance(by, Model) and isinstance(on, Model) and by.standing and on.present):
         return
-    if (attacks := min(scope.amount(verb.strike, text="how many attacks?"), MOST_AT_ONCE)) > 0:
+    if (attacks := scope.how_many(verb.strike, text="how many attacks?")) > 0:
         strike_freely(scope.game, by, on, attacks, automatic=verb.automatic)
 
 

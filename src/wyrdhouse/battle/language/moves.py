@@ -18,7 +18,7 @@ from wyrdhouse.battle.triggers import DECLARES_CHARGE, HAS_MOVED, ChargeEvent, P
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.rules import Hook
 from wyrdhouse.rules.language import effects
-from wyrdhouse.rules.limits import MOST_AT_ONCE
+from wyrdhouse.rules.limits import MOST_AT_ONCE, MOST_SUMMONED
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import HeldTrait, Warrior
@@ -178,9 +178,12 @@ def summon(scope: GameScope, verb: effects.Summon) -> None:
     """They come on near him, or near a model of the warband. Before that, they deploy with it."""
     game, side = scope.game, scope.side_of(scope.to).id
     kind, near = game.rules.get(WARRIOR, verb.summon), next(iter(scope.models_of(scope.to)), None)
-    count = min(scope.amount(verb.number, text="how many come?"), MOST_AT_ONCE)
+    count = scope.how_many(verb.number, text="how many come?")
     inches = scope.amount(verb.within, text="how near?")
-    for _ in range(count):
+    room = max(0, MOST_SUMMONED - sum(bool(model.guest) for model in game.models.values()))
+    if count > room:
+        scope.say(f"{scope.label.text}: a battle has room for {MOST_SUMMONED} summoned models.")
+    for _ in range(min(count, room)):
         number = 1 + sum(bool(m.guest and m.guest.type == kind.id) for m in game.models.values())
         name, traits = f"{kind.name} {number}", () if verb.counted else (HeldTrait(ref=SUMMONED),)
         guest = Warrior(

@@ -11,7 +11,6 @@ from wyrdhouse.dice import Option
 from wyrdhouse.rules import Term
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.language.fields import ONE, Duration, Ends
-from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.warband.effects import Amend, Effect, Equip, Gain, Lose, Unequip
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -57,7 +56,7 @@ def roster_holders(scope: GameScope) -> Iterator[tuple[str, str | None, Roster |
 
 
 def give(scope: GameScope, verb: effects.Give) -> None:
-    number = min(scope.amount(verb.number, text="how many?"), MOST_AT_ONCE)
+    number = scope.how_many(verb.number, text="how many?")
     if number < 1:
         return
     if not (verb.quiet or verb.boost):

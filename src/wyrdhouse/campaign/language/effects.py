@@ -28,7 +28,6 @@ from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.verb import perform
-from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.targets import Whom
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import offers, recruiting, tracks
@@ -136,7 +135,7 @@ def _give(verb: effects.Give, scope: CampaignScope) -> None:
     entry = scope.entry(verb.give)
     if _holder(scope) is None or entry is None:
         return
-    number = min(scope.amount(verb.number, entry_id, f"how many of: {entry.name}"), MOST_AT_ONCE)
+    number = scope.how_many(verb.number, entry_id, f"how many of: {entry.name}")
     if kind == ITEM.id:
         _give_gear(scope, Gear(item=entry_id, upgrades=verb.upgrades, bound=verb.bound), number)
     elif kind == UPGRADE.id and (ban := ban_on(scope.context.rules, entry.ref)):
@@ -362,18 +361,19 @@ def _leave(verb: effects.LeaveRoster, scope: CampaignScope, sheet: Sheet) -> Non
 @carry_out.register
 def _recruit(verb: effects.RecruitWarriors, scope: CampaignScope) -> None:
     context, kind = scope.context, scope.context.rules.get(WARRIOR, verb.recruit)
-    number = min(scope.amount(verb.number, kind.id, f"how many of: {kind.name}"), MOST_AT_ONCE)
+    number = scope.how_many(verb.number, kind.id, f"how many of: {kind.name}")
     if context.other(scope.to.warband):
         with context.on_behalf_of(scope.to.warband):
             for _ in range(number):
-                _join_for_nothing(context, kind, scope.why("").text, scope.rule)
+                if not _join_for_nothing(context, kind, scope.why("").text, scope.rule):
+                    return
 
 
-def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: str) -> None:
-    """One model joins a group that is just like him, or starts his own. Limits still apply."""
+def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: str) -> bool:
+    """One model joins a group that is just like him, or starts his own. Tell whether he could."""
     if ban := ban_on(context.rules, kind.ref):
         context.do(f"{text}, but {ban}", rule=ban.rule)
-        return
+        return False
     recruit = recruiting.new_recruit(context.band, kind)
     ways: list[tuple[str, fx.Effect]] = [
         (group.id, fx.Reinforce(warrior=group.id))
@@ -384,5 +384,6 @@ def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: 
     for warrior_id, effect in (*ways, (recruit.id, fx.Join(warrior=recruit))):
         if offers.refusal(context.band, [effect], warrior_id) is None:
             context.do(text, effect, rule=rule)
-            return
+            return True
     context.do(f"{text}: there is no room for another {kind.name}", rule=rule)
+    return False

@@ -21,7 +21,6 @@ from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.scope import Runnable
 from wyrdhouse.rules.language.verb import Verb
-from wyrdhouse.rules.limits import MOST_AT_ONCE
 
 _A_VERB = 3
 """A verb is this much work, beside a branch of the dice."""
@@ -29,7 +28,9 @@ _ENDED_BY_THE_GAME = ROUND_MARKS.union(term.id for term in (STUPEFIED, SOBERED, 
 
 
 def _count(scope: PositionScope, formula: Formula) -> int:
-    return min(scope.amount(formula), MOST_AT_ONCE)
+    number = scope.how_many(formula)
+    scope.arena.bout.work(_A_VERB * max(0, number - 1))
+    return number
 
 
 def _gifts(scope: PositionScope, place: int, sort: Sort, what: str) -> list[Gift]:

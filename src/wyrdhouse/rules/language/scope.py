@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import grammar
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.limits import DEEPEST_CHAIN, MOST_VERBS_RUN
+from wyrdhouse.rules.limits import DEEPEST_CHAIN, MOST_AT_ONCE, MOST_VERBS_RUN
 from wyrdhouse.rules.schema import Value
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.when import Facts, Predicate
@@ -56,9 +56,9 @@ class Chain:
         if self._is_stopped and not self._depth:
             scope.stop(list(self._rules))
 
-    def goes_on(self) -> bool:
-        """Count one more verb, and tell whether it may run."""
-        self._verbs += 1
+    def goes_on(self, verbs: int = 1) -> bool:
+        """Count so many more verbs, and tell whether they may run."""
+        self._verbs += verbs
         self._is_stopped |= self._verbs > MOST_VERBS_RUN or self._depth > self._deepest
         return not self._is_stopped
 
@@ -171,6 +171,11 @@ class Scope(ABC, Generic[S]):
 
     def amount(self, formula: Formula, part: str = "", text: str = "") -> int:
         return formula.value(_Numbers(self, self.why(part, text)))
+
+    def how_many(self, formula: Formula, part: str = "", text: str = "") -> int:
+        """Work out how many things a verb does one by one. Each counts as a verb of the chain."""
+        number = min(self.amount(formula, part, text), MOST_AT_ONCE)
+        return number if number <= 1 or self.chain.goes_on(number - 1) else 0
 
     def lowest(self, formula: Formula) -> int:
         """Work out an amount as if each of its dice showed a 1."""

@@ -77,7 +77,8 @@ def _dies(casting: SpellCast, model: Model) -> bool:
 @INJURY_ROLLS.handler_at(-10)
 def keep_his_fate(hurt: Casualty, models: int) -> int:
     """Those whose injuries were rolled in the battle suffer them, and roll no more."""
-    fates = list(hurt.context.report.about(hurt.context.who(hurt.warrior), _FATE))[:models]
+    report, who = hurt.context.inputs.report, hurt.context.who(hurt.warrior)
+    fates = list(report.about(who, _FATE))[:models] if report else []
     for fate in fates:
         hurt.suffer(hurt.read(tuple(map(int, str(fate.amount)))))
     return models - len(fates)
