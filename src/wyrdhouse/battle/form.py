@@ -9,14 +9,14 @@ from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, S
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, circumstances
 from wyrdhouse.dice import Number, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import NO_FACTS, Facts, Flag, Hook, Ruleset, Stat, Trait
+from wyrdhouse.rules import NO_FACTS, Facts, Flag, Hook, Ruleset, Trait
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import position_on
 
 MOST_OF_A_FACT = 99
 """It only limits what can be typed."""
 
-CANNOT_CARRY = Stat("cannot-carry", "He cannot pick up wyrdstone, a chest or any other objective")
+CANNOT_CARRY = Flag("cannot-carry", "He cannot pick up wyrdstone, a chest or any other objective")
 SITS_OUT = Flag("sits-out", "He cannot take part in the battle")
 SITS_OUT_WITH = Hook[tuple[Sheet, tuple[Sheet, ...]], bool](
     "sits-out-with", "Whether he sits a battle out, given the friends who are fit for it."
