@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.battles import account, order, run, staged
+from tests.support.fights import attack
 from tests.support.reacting import PLACES, TWO_MEN, bands, club, simulated, told, tracked
 from tests.support.rules import ruleset
 from tests.support.tracking import Tracked
@@ -65,6 +66,10 @@ def test_the_tracker_offers_a_reroll_and_counts_those_made_on_the_table():
     game.answer("Re-roll with Underdog? (83% to succeed, 2 left)", "yes")
     game.answer("re-rolled", [5])
     assert (game.table.over, points(game.table, "red")) == (False, 1)
+
+
+def test_the_exact_odds_say_that_they_spend_none():
+    assert attack("mace", rules=club(UNDERDOG)).left_out == ("Underdog",)
 
 
 def test_rolled_points_are_asked_for_once():

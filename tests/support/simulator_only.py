@@ -10,7 +10,7 @@ import wyrdhouse
 
 SOURCE = Path(wyrdhouse.__file__).parent
 _FOLDERS = ("combat", "battle", "packs", "web/tracker")
-_DECLARES = {"Stat", "Count", "Hook", "Trigger", "ModelTrigger", "_Side", "_plain"}
+_DECLARES = {"Stat", "Count", "Flag", "Hook", "Trigger", "ModelTrigger", "_Side", "_plain"}
 
 
 def _names(*nodes):

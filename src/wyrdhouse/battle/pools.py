@@ -69,7 +69,7 @@ _UNASKED_IN = Variable("{}/unasked", "", "The last turn in which that was report
 @per_ruleset(512)
 def pools_of(fighter: Fighter) -> tuple[Pool, ...]:
     """Return the pools of his own traits and items, and then those of every warband."""
-    held = {each.ref for each in (*fighter.person.traits, *fighter.carried)}
+    held = {trait.ref for trait in fighter.person.traits} | {arm.ref for arm in fighter.carried}
     pools = (pool for pool in fighter.rules.all(POOL) if pool.of is None or pool.of in held)
     return tuple(sorted(pools, key=lambda pool: (pool.of is None, pool.rerolls != "die")))
 
@@ -126,7 +126,11 @@ def spend(game: Game, model: Model, pool: Pool) -> None:
     _SPENT_IN.of(pool.ref).set(model, turn_id(game))
     rules = [game.rules.source(pool.ref)]
     game.say("pool", f"{pool.name}: {model.name} ({left} left).", model, rules=rules)
-    noted = ((fact.kind, fact.who, fact.about) for fact in game.progress.facts)
+    noted = [
+        fact.about
+        for fact in game.progress.facts
+        if (fact.kind, fact.who) == (ITEM_USED, model.who)
+    ]
     is_an_item = pool.of and isinstance(game.rules.entry(pool.of), Item)
-    if pool.of and is_an_item and (ITEM_USED, model.who, pool.of) not in noted:
+    if pool.of and is_an_item and pool.of not in noted:
         game.note(ITEM_USED, model, about=pool.of)

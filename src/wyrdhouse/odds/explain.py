@@ -48,7 +48,7 @@ def explained(
     odds: AnyOdds, bout: Bout, attacks: Iterable[Attacks], rules: frozenset[str]
 ) -> AnyOdds:
     """Return the odds with what lies behind them, what they leave out, and any cautions."""
-    hooked = {name for who in bout.fighters for name in _reactions(who)}
+    hooked = {name for who in bout.fighters for name in (*_reactions(who), *_rerolls(who))}
     left_out = hooked | bout.left_out | bout.rules.derived(_tagged_reactions)
     reacted = filter(None, (bout.rules.house_rule(source.rule) for source in bout.acted))
     return replace(
@@ -104,3 +104,15 @@ def _reactions(who: Fighter) -> Iterator[str]:
                 yield house_rule
             elif not trait.ref.startswith("everyone."):
                 yield trait.name
+
+
+def _rerolls(who: Fighter) -> list[str]:
+    """Return the names of the pools from which a battle would let him re-roll."""
+    held = {None, *(trait.ref for trait in who.person.traits), *(arm.ref for arm in who.carried)}
+    return [name for name, holder in who.rules.derived(_reroll_pools) if holder in held]
+
+
+def _reroll_pools(rules: Ruleset) -> list[tuple[str, str | None]]:
+    entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"])
+    pools = (entry for ref, entry in entries.items() if ref.startswith("pool."))
+    return [(pool["name"], pool.get("of")) for pool in pools if pool.get("rerolls")]
