@@ -25,6 +25,7 @@ def tried(rule):
     ("rule", "change"),
     [
         ("{patch: {item.heavy-armour: {cost: 30}}}", "cost 30 (was 50)"),
+        ("{add: {spell.zap: {target: {range: 24}, do: {hit: 1, strength: 4}}}}", "Zap"),
         ("{ban: [warrior.halfling-scout]}", "Now refused: Halfling Scout"),
         ("{add: {limit.bows: {of: models, counts: missile-weapon, at_most: 2}}}", "Now refused"),
         (

@@ -18,6 +18,7 @@ from wyrdhouse.warband.recruiting import joining, new_recruit
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.samples import SAMPLE, sample_roster
 from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.traits import ABILITY, Spell
 
 _MOST_CASTS = 6
 _MOST_HELD = 6
@@ -55,6 +56,8 @@ def _cast(rule: TriedRule, needs: Iterable[str], *, is_seasoned: bool) -> Cast:
         else:
             own += _named(rule.on, rest if prefix == terms.FRIEND.id else written)
     own += rule.traits[:_MOST_HELD]
+    if any(isinstance(each, Spell) for each in own):
+        own += islice((each for each in rule.on.all(ABILITY) if each.lore), 1)
     scenario = next((each.id for each in own if isinstance(each, Scenario)), DEFAULT_SCENARIO)
     setting = next((each.id for each in own if isinstance(each, BattleSetting)), DEFAULT_SETTING)
     first, second = _roster(rule.on, own), _roster(rule.on, theirs)
@@ -101,10 +104,11 @@ def _roster(rules: Ruleset, wanted: list[Entry]) -> Roster:
 
 
 def _fitted(warrior: Warrior, wanted: list[Entry]) -> Warrior:
-    """A weapon that the rule wants takes the place of his own, so that he wields it."""
+    """A weapon that the rule wants replaces his gear, and a spell needs him unarmoured."""
     items = [*dict.fromkeys(each for each in wanted if isinstance(each, Item))]
     upgrades = tuple(each.id for each in wanted if isinstance(each, Upgrade))
     rearms = any(item.slot.is_wielded for item in items)
+    rearms |= any(isinstance(each, Spell) for each in wanted)
     kept = (gear for gear in warrior.equipment if gear.bound or not rearms)
     gear = (*(Gear(item=item.id) for item in items), *kept)
     refs = dict.fromkeys(each.ref for each in wanted if each.ref.partition(".")[0] in _HELD_KINDS)

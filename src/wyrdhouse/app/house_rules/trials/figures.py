@@ -44,7 +44,7 @@ _PAIRS = (
 def roster_changes(rule: TriedRule, casts: Sequence[Cast]) -> Iterator[str]:
     """Yield what differs for the first of the warbands for which anything does."""
     for roster in dict.fromkeys(_known_to(rule.off, cast.own) for cast in casts):
-        now, was = (_figures(Band(rules, roster)) for rules in (rule.on, rule.off))
+        now, was = (_figures(Band(rules, roster), rule.off) for rules in (rule.on, rule.off))
         changed = [f"{x}: {now[x]} (was {was[x]})" for x in now if was.get(x, now[x]) != now[x]]
         if changed:
             yield from few(changed)
@@ -56,14 +56,14 @@ def few(lines: Sequence[str]) -> list[str]:
     return [*lines[:_MOST_SHOWN], f"…and {more} more like those"] if more > 1 else [*lines]
 
 
-def _figures(band: Band) -> dict[str, str]:
+def _figures(band: Band, without: Ruleset) -> dict[str, str]:
     name, first = band.roster.name, band.sheets[0]
     found = {}
-    for item in band.rules.all(ITEM):
+    for item in without.all(ITEM):
         gear = Gear(item=item.id)
         if (listed := prices.list_price(first, gear, starting=True)) is not None:
             found[f"{item.name}, for {first.warrior.name}"] = f"{listed.value} gc"
-    for item in band.rules.all(ITEM):
+    for item in without.all(ITEM):
         if (charted := prices.chart_price(first, Gear(item=item.id))) is not None:
             found[f"{item.name}, at the trading post"] = f"{charted.value} gc"
     own = {
