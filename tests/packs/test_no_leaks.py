@@ -12,34 +12,43 @@ from tests.support.rules import ruleset
 from wyrdhouse.app.packs import installed_packs
 
 SOURCE = Path(wyrdhouse.__file__).parent
-MAY_CHOOSE_RULES = {"app/demo.py"}
+MAY_CHOOSE_RULES = {"app/demo.py", "app/house_rules/trials/samples.py"}
 HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
 
 # The only entries that the engine names, by the package that may name them. None of them is a rule.
 REQUIRED = {
-    # The states in which the steps of combat leave a warrior.
-    "combat": "state.standing state.knocked-down state.stunned state.out-of-action",
+    # The states in which the steps of combat leave a warrior, and what holds the verb `boost`.
+    "combat": """state.standing state.knocked-down state.stunned state.out-of-action
+        condition.boosted""",
+    "warband": "state.standing",
+    "odds": "sequence.opening",
     # The sequences that the engine runs, and the words that a stored report or record must keep
-    # when it is read with no ruleset.
+    # when it is read with no ruleset. Last comes what the verbs leave on a model or in a report.
     "battle": """sequence.opening sequence.turn
-        scenario.skirmish setting.street fact.out-of-action fact.spared""",
+        scenario.skirmish setting.street fact.out-of-action fact.spared
+        condition.summoned fact.fled fact.item-used""",
     "campaign": "sequence.pre-battle sequence.post-battle step.after-correction",
 }
 
 # Words of our own that happen to be an entry's id too: those of the roster and the record, and
-# then by package, kinds of event, form fields, keys and icons. List a word here only if the code
-# would be just as right with no such entry in any pack.
-COMMON_WORDS = "experience exploration henchmen heroes injuries lost rating scenario turn wyrdstone"
+# then by package, kinds of event, tags, stats, terms, form fields, keys and icons. List a word here
+# only if the code would be just as right with no such entry in any pack.
+COMMON_WORDS = """experience exploration fleeing henchmen heroes injuries lost rating scenario turn
+    wounds wyrdstone"""
 NAMESAKES = {
     "app": "combat pre-battle",
-    "battle": "deploy planks rout usual",
+    "battle": """attacks cast charges compulsory-moves deploy moves parry planks recovery rout shot
+        to-hit to-wound usual""",
     "cli": "attacks cast strength",
+    "combat": "shot strength",
     "dice": "fixed",
     "formats": "club large mount",
-    "odds": "wounded",
-    "render": "charge hide out-of-action planks shot stunned wounds",
-    "rules": "run",
-    "web": "arms begin board charge club dead fixed groups muster rare-items shield shot",
+    "odds": "attacks charges wounded",
+    "render": """attacks characteristic charge dodge hide out-of-action parry planks regeneration
+        riding shooting shot stunned to-hit to-wound underdog""",
+    "rules": "dead run",
+    "warband": "characteristic summoned",
+    "web": "arms begin board charge club dead fixed groups muster priority rare-items shield shot",
 }
 
 # A rule's id begins with its pack's. An underscore parts words here, so that names are caught too.
@@ -51,7 +60,8 @@ _NAMING_TERMS = {"has", "is", "wields", "warband", "about", "on"}
 _QUOTED = re.compile(r"""(["'`])(.*?)\1""")
 _TEMPLATE_CODE = re.compile(r"{[%{].*?[%}]}|<script.*?</script>", re.S)
 _DECLARES = re.compile(
-    r"(Stat|Count|Term|Kind|Hook|Trigger|ModelTrigger|Variable|RollLabel|Option|_plain|_Side)\b"
+    r"(Stat|Count|Flag|Term|Kind|Hook|Trigger|ModelTrigger|Variable|RollLabel|Option|_plain|_Side)"
+    r"\b"
 )
 
 

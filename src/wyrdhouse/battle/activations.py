@@ -21,7 +21,7 @@ from wyrdhouse.combat.turn import models_in_a_go
 from wyrdhouse.dice import Option, RollLabel
 
 CHARGES, COMPULSORY_MOVES, MOVES, SHOTS = "charges", "compulsory-moves", "moves", "shots"
-"""A step that plays a stage has it as its id or among its tags."""
+"""A step that plays a stage has it among its tags."""
 MOVEMENT = (CHARGES, COMPULSORY_MOVES, MOVES)
 
 _ACTED_IN = Variable("acted-in", "", "The last step in which players said that he had acted")
@@ -87,7 +87,7 @@ def stages_by_turns(game: Game) -> list[str]:
     if game.over or not (game.progress.turn and models_in_a_go(game.rules)):
         return []
     step = steps(game)[steps_left(game)[0]]
-    return [stage for stage in (CHARGES, MOVES, SHOTS) if stage in (step.id, *step.tags)]
+    return [stage for stage in (CHARGES, MOVES, SHOTS) if stage in step.tags]
 
 
 def has_acted(game: Game, model: Model) -> bool:

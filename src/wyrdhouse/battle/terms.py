@@ -32,4 +32,4 @@ FROM_ANOTHER = Term(
 )
 ON_TABLE = Term("on-table", "He is on the table")
 GUEST = Term("guest", "He is on no roster, like a summoned creature or a Hero's dog")
-STATE = Term("state", "He is in that state, such as `state.stunned`", names=("state",))
+STATE = Term("state", "He is in that state, such as stunned or knocked-down", names=("state",))

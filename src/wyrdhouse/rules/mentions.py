@@ -24,7 +24,7 @@ _COUNTED = (Whom.HERO, Whom.HENCHMAN, Whom.WARRIOR, Whom.LEADER)
 _NO_DICE = (
     "a modifier or a condition throws no dice, so it cannot hold {}. Roll them in a reaction "
     "that gives a trait: reacts: [{{event: ..., do: {{roll: {}, rows: {{4+: {{give: ...}}}}}}}}]. "
-    "For a move, patch its action: action.charge: {{distance: M + D6}}"
+    "For a move such as a charge, patch its action with {{distance: M + D6}}"
 )
 
 

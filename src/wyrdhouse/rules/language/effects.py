@@ -416,7 +416,7 @@ class AdjustInjury(Verb):
 
 def _an_outcome(ref: str) -> str:
     if not ref.startswith("outcome."):
-        raise ValueError("should be an outcome, such as outcome.full-recovery")
+        raise ValueError("should be an outcome, written as outcome.ID")
     return ref
 
 

@@ -54,7 +54,7 @@ class Verb(Value):
             return handler(written)  # type: ignore[no-any-return]
         fields = {written: True} if isinstance(written, str) else written
         if not isinstance(fields, Mapping):
-            raise ValueError("should be a verb, such as {give: ability.frenzy}")
+            raise ValueError("should be a verb, such as {gold: 5} or {give: ability.ID}")
         if _CHART.fullmatch(as_id(str(fields.get("roll")))):
             others = {key: value for key, value in fields.items() if key != "roll"}
             fields = {"use": as_id(fields["roll"]), **others}

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from wyrdhouse.app.house_rules.trials.casting import Cast
+from wyrdhouse.app.house_rules.trials.samples import DUELS, PAIRS
 from wyrdhouse.app.house_rules.trials.subject import TriedRule
 from wyrdhouse.combat import fighter
 from wyrdhouse.combat.checks import TEST
@@ -29,16 +30,6 @@ from wyrdhouse.warband.size import maximum_size
 _MOST_SHOWN = 4
 _BUDGET = Budget(states=150, branches=4000, samples=1)
 """A question that is past this is dropped, since rolled odds are too rough to compare."""
-_DUELS = (("mace", "mace"), ("I4, spear", "I2, axe"))
-_PAIRS = (
-    ("sword, dagger", "sword, buckler"),
-    ("WS4 S4 A2, axe, sword", "spear, shield, heavy armour, helmet"),
-    ("WS7 S6 I5, double-handed weapon", "T4 W2, mace, light armour"),
-    ("WS1 S2, mace", "WS7 T6, sword"),
-    ("bow", "light armour, shield"),
-    ("BS4, crossbow", "T5, heavy armour"),
-)
-"""Between them, these warriors use the usual gear and reach the ends of the charts."""
 
 
 def roster_changes(rule: TriedRule, casts: Sequence[Cast]) -> Iterator[str]:
@@ -158,7 +149,7 @@ def _questions(
             for r, w in ((cast.own, he), (cast.enemy, foe))
         )
         pairs.setdefault((next(names), next(names)), specs)
-    pairs |= {(f"a warrior ({a})", f"one ({b})"): (a, b) for a, b in _PAIRS}
+    pairs |= {(f"a warrior ({a})", f"one ({b})"): (a, b) for a, b in PAIRS}
     for (one, other), (first, second) in pairs.items():
         contests = {
             f"{one} charges and fells {other}": Matchup(
@@ -172,7 +163,7 @@ def _questions(
         yield from (
             (capitalised(text), partial(_headline, each)) for text, each in contests.items()
         )
-    for one, other in _DUELS:
+    for one, other in DUELS:
         duel = Matchup(one, (other,))
         yield f"A warrior ({one}) wins a duel with one ({other})", partial(_headline, duel)
     leader = casts[0].own.warriors[0]

@@ -38,7 +38,7 @@ rules:
       step.charges: {tags: [played, charges], run: "py:battle.turn.charges"}
       step.compulsory-moves:
         {tags: [compulsory-moves, must-move, played], run: "py:battle.turn.compulsory_moves"}
-      step.moves: {name: Movement, tags: [played], run: "py:battle.turn.moves"}
+      step.moves: {name: Movement, tags: [moves, played], run: "py:battle.turn.moves"}
       step.start-of-shooting:
         {name: Shooting, tags: [shooting-begins], run: "py:battle.turn.start_of_shooting"}
       step.shooting: {tags: [played, shots], run: "py:battle.turn.shooting"}
