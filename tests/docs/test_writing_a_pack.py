@@ -1,5 +1,7 @@
 """The manual's example packs do what it says."""
 
+import re
+
 import jsonschema
 import pytest
 import yaml
@@ -117,8 +119,16 @@ def test_a_spell():
     with casting("frostbite", rules=under("winter"), **script) as battle:
         assert cast(battle, "b1").fighter.profile.A == 0
     assert battle.log.entries[0].rules == ("winter.frost",)
-    with pytest.raises(InputError, match="100"):
-        ruleset(pack=PACKS["winter"].replace("hit: D3", "hit: 20D6"))
+
+
+def test_a_spell_with_the_first_releases_keys():
+    old = "effects: [{hits: D3, strength: 3, if_wounded: [{gives: {trait: condition.numb}}]}]"
+    pack = re.sub(r"do:\n.*?next-turn}", old, PACKS["winter"], flags=re.S)
+    script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
+    with casting("frostbite", rules=ruleset(pack=pack), **script) as battle:
+        assert cast(battle, "b1").fighter.profile.A == 0
+    with pytest.raises(InputError, match="from 0 to 100"):
+        ruleset(pack=pack.replace("hits: D3", "hits: 20D6"))
 
 
 def test_an_item_a_skill_and_a_hired_sword():
