@@ -14,10 +14,10 @@ from wyrdhouse.rules.contexts import Holder
 from wyrdhouse.rules.language.reactions import Reaction
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.number_facts import name_in
-from wyrdhouse.rules.review.sites import Atlas, Site, contexts_for
+from wyrdhouse.rules.review.sites import ContextIndex, Site, contexts_for
 from wyrdhouse.rules.when import Predicate
 
-ATLAS = Atlas(vocabulary(), {})
+INDEX = ContextIndex(vocabulary(), {})
 NEVER = ["hero", "not hero"]
 NUMBERS = ("experience", "gold", "turn", "wounds", "kills", "hero-losses", "distance", "rarity")
 """Only a number that some rule names is carried, so the probe names one of each context."""
@@ -30,8 +30,8 @@ CARRIERS = {
 
 def test_every_shipped_word_is_declared_and_every_declared_word_exists():
     words = vocabulary()
-    assert set(ATLAS.terms) == set(words.terms)
-    assert set(ATLAS.numbers) == {*words.quantities, "track", "count(foe)"}
+    assert set(INDEX.terms) == set(words.terms)
+    assert set(INDEX.numbers) == {*words.quantities, "track", "count(foe)"}
     read = {name for each in words.readings for name in each.names.split()}
     assert {name for name in read if "." not in name} == set(words.stats)
     used = [f"{each.contexts} {each.of_members}" for each in words.readings]
@@ -100,8 +100,8 @@ class Witness:
 def undeclared(facts, site):
     terms = {fact.partition(".")[0] for fact in facts if not name_in(fact)}
     numbers = {name_in(fact).partition(".")[0] for fact in facts if name_in(fact)}
-    return {each for each in terms if not ATLAS.has_term(site, each)} | {
-        each for each in numbers if not ATLAS.has_number(site, each)
+    return {each for each in terms if not INDEX.has_term(site, each)} | {
+        each for each in numbers if not INDEX.has_number(site, each)
     }
 
 
@@ -113,8 +113,8 @@ def test_no_stat_or_event_is_given_what_it_does_not_declare(monkeypatch):
 
     faults = {}
     for (stat, holder), facts in seen.stats.items():
-        faults[stat, holder.name] = undeclared(facts, ATLAS.reading(stat, holder))
-        faults[stat, holder.name] |= set() if holder in ATLAS.holders(stat) else {"its holder"}
+        faults[stat, holder.name] = undeclared(facts, INDEX.reading(stat, holder))
+        faults[stat, holder.name] |= set() if holder in INDEX.holders(stat) else {"its holder"}
     for event_id, facts in seen.events.items():
         event = vocabulary().events[event_id]
         scope = next(each for each in vocabulary().scopes if each.in_battle == event.in_battle)

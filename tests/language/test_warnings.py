@@ -1,10 +1,13 @@
 """Whatever a club writes that would do nothing is told to it, with the line and what to write."""
 
+import json
 import re
 from functools import cache
 
 import pytest
 
+from tests.support.commands import wyrdhouse
+from tests.support.manual import blocks
 from tests.support.rules import ruleset
 from wyrdhouse.app.packs import installed_packs, vocabulary
 from wyrdhouse.app.rulesets import select
@@ -141,3 +144,21 @@ def test_the_shipped_packs_would_raise_none_if_a_club_had_written_them(packs, mo
     monkeypatch.setattr(compiler, "mentions", reviewing)
     compiler.compile_rules(installed_packs(), select(packs), vocabulary())
     assert found == [[]]
+
+
+def test_rules_check_prints_a_warning(tmp_path):
+    pack = tmp_path / "club.yaml"
+    pack.write_text("id: club\nrules:\n  ours:\n    reacts: [{event: fells}]\n", encoding="utf-8")
+    done = wyrdhouse("rules", "check", "--rules", pack, "--json")
+    (warning,) = json.loads(done.out)["warnings"]
+    assert warning.startswith(f"{pack}:4: club.ours: its reaction to fells does nothing")
+
+
+def _is_a_pack(text):
+    return re.search(r"^id: .*^rules:", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", [b for b in blocks("yaml") if _is_a_pack(b.text)], ids=str)
+def test_no_pack_in_the_manual_is_warned_of(pack):
+    assert not [each for each in ruleset(pack=pack.text).warnings if each.startswith("club.yaml")]

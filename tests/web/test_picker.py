@@ -235,3 +235,11 @@ def test_a_clubs_pack_keeps_its_id_when_a_release_ships_one_with_it(campaign, vi
     assert cost(campaign, "sword") == 12
     visitor.send(CHANGE, "remove_pack", pack="streamlined")
     assert not any(rule.startswith("streamlined.") for rule in house_rules(campaign))
+
+
+def test_the_organiser_is_shown_what_a_new_pack_would_never_do(campaign, visitor):
+    idle = f"{OURS}  big: {{modifiers: [{{stat: max-size, add: 1, when: shooting}}]}}\n"
+    onward = visitor.send(CHANGE, "add_pack", file=pack_file(idle))
+    page = visitor.read(onward["Location"])
+    assert "ours.yaml:8: ours.big: " in page
+    assert "is never true where max-size is read" in page

@@ -3,10 +3,10 @@
 from collections.abc import Container, Mapping
 
 from wyrdhouse.rules.content import Entry
-from wyrdhouse.rules.review.findings import Findings, Spot
+from wyrdhouse.rules.review.findings import Spot, WarningList
 from wyrdhouse.rules.review.modifiers import ModifierReviewer
 from wyrdhouse.rules.review.programs import EntryReviewer
-from wyrdhouse.rules.review.sites import Atlas
+from wyrdhouse.rules.review.sites import ContextIndex
 from wyrdhouse.rules.review.size import check_size
 from wyrdhouse.rules.review.unreached import warn_of_unreached
 from wyrdhouse.rules.tree import Node
@@ -24,12 +24,12 @@ def review(
 
     `shipped` holds the refs that installed packs add, which their code may name.
     """
-    findings = Findings()
+    findings = WarningList()
     spots = (Spot(ref, node, club_rules, findings) for ref, node in written.items())
     touched = {spot.ref: spot for spot in spots if spot.clubs}
     check_size(entries, touched)
-    atlas = Atlas(vocabulary, entries)
-    EntryReviewer(atlas, touched).review()
-    ModifierReviewer(atlas, touched).review()
-    warn_of_unreached(atlas, written, [s for ref, s in touched.items() if ref not in shipped])
+    index = ContextIndex(vocabulary, entries)
+    EntryReviewer(index, touched).review()
+    ModifierReviewer(index, touched).review()
+    warn_of_unreached(index, written, [s for ref, s in touched.items() if ref not in shipped])
     return findings.warnings

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from wyrdhouse.rules.amounts import RELATIONS, Comparison
 from wyrdhouse.rules.language.scope import OTHERS
-from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.review.sites import ContextIndex, Site
 from wyrdhouse.rules.when import ALWAYS, Predicate
 
 _BESIDE = (-1e-6, 0, 1e-6)
@@ -13,16 +13,16 @@ _BESIDE = (-1e-6, 0, 1e-6)
 
 
 def contradictions(
-    atlas: Atlas, site: Site, condition: Predicate, given: Predicate = ALWAYS
+    index: ContextIndex, site: Site, condition: Predicate, given: Predicate = ALWAYS
 ) -> Iterator[str]:
     """Yield why a condition, or one of its alternatives, can never hold beside `given`."""
     bare = Predicate(condition.required, condition.barred, (), condition.unless)
     known = Predicate.parse([given, bare, *condition.comparisons])
-    causes = (*_denied(known), *_rivals(atlas, site, known.required), *_bounds(known.comparisons))
+    causes = (*_denied(known), *_rivals(index, site, known.required), *_bounds(known.comparisons))
     yield from causes[:1]
     for group in () if causes else condition.either:
         for alternative in group:
-            yield from contradictions(atlas, site, alternative, known)
+            yield from contradictions(index, site, alternative, known)
 
 
 def _denied(condition: Predicate) -> Iterator[str]:
@@ -34,13 +34,13 @@ def _denied(condition: Predicate) -> Iterator[str]:
             yield f"it asks for both {both} and not {both}, so it never holds. Take one away"
 
 
-def _rivals(atlas: Atlas, site: Site, terms: Iterable[str]) -> Iterator[str]:
+def _rivals(index: ContextIndex, site: Site, terms: Iterable[str]) -> Iterator[str]:
     by_owner = defaultdict(set)
     for term in terms:
         owner, _, rest = term.partition(".")
         by_owner[f"{owner}." if owner in OTHERS else ""].add(rest if owner in OTHERS else term)
     for owner, own in sorted(by_owner.items()):
-        for group in (*(each & own for each in atlas.exclusive), *_of_one_entry(atlas, site, own)):
+        for group in (*(each & own for each in index.exclusive), *_of_one_entry(index, site, own)):
             if len(group) > 1:
                 names = [owner + term for term in sorted(group)]
                 yield (
@@ -49,16 +49,18 @@ def _rivals(atlas: Atlas, site: Site, terms: Iterable[str]) -> Iterator[str]:
                 )
 
 
-def _of_one_entry(atlas: Atlas, site: Site, terms: Iterable[str]) -> Iterator[frozenset[str]]:
+def _of_one_entry(
+    index: ContextIndex, site: Site, terms: Iterable[str]
+) -> Iterator[frozenset[str]]:
     """Yield the terms that speak of one entry, if no entry answers to them all."""
     by_word = defaultdict(set)
     for term in terms:
         word, _, name = term.partition(".")
         by_word[word].add(name)
     for word, names in sorted(by_word.items()):
-        if len(names) > 1 and atlas.is_single(site, word):
-            kinds = atlas.vocabulary.terms[word].names
-            entries = atlas.words[kinds[0]] if kinds else [frozenset([name]) for name in names]
+        if len(names) > 1 and index.is_single(site, word):
+            kinds = index.vocabulary.terms[word].names
+            entries = index.words[kinds[0]] if kinds else [frozenset([name]) for name in names]
             known = names.intersection(frozenset[str]().union(*entries))
             if not any(known <= each for each in entries):
                 yield frozenset(f"{word}.{name}" for name in known)

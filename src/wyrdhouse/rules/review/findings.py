@@ -11,7 +11,7 @@ from wyrdhouse.rules.tree import Node
 MOST_WARNINGS = 100
 
 
-class Findings:
+class WarningList:
     def __init__(self) -> None:
         self._found: dict[tuple[Place, str], str] = {}
 
@@ -34,7 +34,7 @@ class Spot:
     ref: str
     node: Node
     club_rules: Container[str]
-    findings: Findings
+    findings: WarningList
 
     def at(self, *path: str | int) -> Self:
         return replace(self, node=self.node.nearest(path))

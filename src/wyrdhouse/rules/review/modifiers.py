@@ -9,7 +9,7 @@ from wyrdhouse.rules.contexts import Holder
 from wyrdhouse.rules.modifiers import TallyPart
 from wyrdhouse.rules.review.findings import Spot
 from wyrdhouse.rules.review.phrases import PhraseReviewer
-from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.review.sites import ContextIndex, Site
 from wyrdhouse.rules.when import Predicate
 
 
@@ -22,12 +22,12 @@ class _Placed(NamedTuple):
 
 
 class ModifierReviewer:
-    def __init__(self, atlas: Atlas, touched: Mapping[str, Spot]) -> None:
-        self._atlas, self._touched = atlas, touched
-        self._phrases = PhraseReviewer(atlas, ())
+    def __init__(self, index: ContextIndex, touched: Mapping[str, Spot]) -> None:
+        self._index, self._touched = index, touched
+        self._phrases = PhraseReviewer(index, ())
         self._bounds: dict[tuple[str, str], dict[Predicate, list[_Placed]]] = defaultdict(dict)
         """By stat and by holder's ref, it has what can overrule others. Everyone's ref is blank."""
-        for entry in atlas.entries.values():
+        for entry in index.entries.values():
             if isinstance(entry, Trait) and (entry.kind_id == "everyone" or entry.ref in touched):
                 self._note_bounds(entry)
 
@@ -39,17 +39,17 @@ class ModifierReviewer:
 
     def review(self) -> None:
         for ref, whole in self._touched.items():
-            if isinstance(trait := self._atlas.entries[ref], Trait):
+            if isinstance(trait := self._index.entries[ref], Trait):
                 for stat, part, path in trait.all_modifiers():
                     if (spot := whole.at(*path)).clubs:
                         self._modifier(trait, stat, part, spot)
 
     def _modifier(self, trait: Trait, stat: str, part: TallyPart, spot: Spot) -> None:
-        site = self._atlas.reading(stat, trait.holder)
+        site = self._index.reading(stat, trait.holder)
         self._phrases.condition(part.when, site, spot.at("when"))
         if part.formula:
             self._phrases.amount(part.formula.operands(), site, spot)
-        if not trait.holder & (asked := self._atlas.holders(stat)):
+        if not trait.holder & (asked := self._index.holders(stat)):
             spot.warn(f"{stat} is never read from it. {self._advice(trait, asked, site)}")
         for cause in _overruled(part, self._rivals(trait, stat, part.when)):
             spot.warn(f"this change to {stat} never counts, as {cause}")
@@ -70,12 +70,12 @@ class ModifierReviewer:
         if Holder.WARBAND not in asked:
             return "Put the modifier on the weapon, by patching the item"
         if trait.holder is Holder.SCENE or (
-            trait.kind_id == "item" and self._atlas.has_term(site, "item")
+            trait.kind_id == "item" and self._index.has_term(site, "item")
         ):
             term = trait.kind_id
         else:
             term = "is" if trait.kind_id in ("warrior", "race") else "has"
-            term = term if self._atlas.has_term(site, term) else f"friend.{term}"
+            term = term if self._index.has_term(site, term) else f"friend.{term}"
         return f"Move the modifier to the rule itself, with 'when: {term}.{trait.id}'"
 
 

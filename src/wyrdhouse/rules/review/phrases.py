@@ -9,7 +9,7 @@ from wyrdhouse.rules.amounts import Operand
 from wyrdhouse.rules.language.scope import OTHERS
 from wyrdhouse.rules.review.contradictions import contradictions
 from wyrdhouse.rules.review.findings import Spot
-from wyrdhouse.rules.review.sites import Atlas, Site, contexts_for
+from wyrdhouse.rules.review.sites import ContextIndex, Site, contexts_for
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.when import Predicate
 
@@ -22,8 +22,8 @@ _SHOWN_EVENTS = 4
 
 
 class PhraseReviewer:
-    def __init__(self, atlas: Atlas, named_rolls: Iterable[str]) -> None:
-        self._atlas = atlas
+    def __init__(self, index: ContextIndex, named_rolls: Iterable[str]) -> None:
+        self._index = index
         self._named_rolls = frozenset(named_rolls)
         self.rolled: set[str] = set()
         """The rule under review has made these named rolls by now."""
@@ -32,31 +32,31 @@ class PhraseReviewer:
         for term in condition.terms():
             if cause := self._absence(term, site):
                 spot.warn(f"{quoted(term)} is never true {site.where}: {cause}")
-        for cause in contradictions(self._atlas, site, condition):
+        for cause in contradictions(self._index, site, condition):
             spot.warn(cause)
         self.amount(condition.operands(), site, spot)
 
     def _absence(self, term: str, site: Site) -> str:
         """Say why a term cannot be true at a site, if it cannot."""
-        atlas, (word, _, rest) = self._atlas, term.partition(".")
+        index, (word, _, rest) = self._index, term.partition(".")
         if site.has_verbs and word in OTHERS:
             theirs = replace(about(site, is_warband=False), terms=())
             return self._absence(rest, theirs) if site.has_other else self._nobody_else(site)
-        if not atlas.has_term(site, word):
-            if not site.has_verbs and atlas.has_term(site, _ENEMY):
+        if not index.has_term(site, word):
+            if not site.has_verbs and index.has_term(site, _ENEMY):
                 if word in OTHERS:
                     return f"write {_ENEMY}.{rest}"
-                if word in _OF_A_WEAPON and atlas.has_term(site, "melee"):
+                if word in _OF_A_WEAPON and index.has_term(site, "melee"):
                     return f"for the weapon that strikes him, write {_ENEMY}.{term}"
-            events = (e.id for e in atlas.vocabulary.events.values() if word in e.terms)
-            return self._only(atlas.terms[word], events, site)
-        if rest and atlas.vocabulary.terms[word].wraps:
-            cause = self._absence(rest, atlas.reading(f"{word}."))
+            events = (e.id for e in index.vocabulary.events.values() if word in e.terms)
+            return self._only(index.terms[word], events, site)
+        if rest and index.vocabulary.terms[word].wraps:
+            cause = self._absence(rest, index.reading(f"{word}."))
             return cause and f"{word}. cannot ask about {rest}"
         return ""
 
     def _only(self, contexts: Iterable[str], events: Iterable[str], site: Site) -> str:
-        homes, bringing = self._atlas.whereabouts(contexts), list(events)[:_SHOWN_EVENTS]
+        homes, bringing = self._index.whereabouts(contexts), list(events)[:_SHOWN_EVENTS]
         if site.has_verbs and bringing:
             return f"it comes with such events as {', '.join(bringing)}. React to one of those"
         advice = "Take it out, or move the rule to a stat or an event that has it"
@@ -79,13 +79,13 @@ class PhraseReviewer:
                 check(operand, site, spot)
 
     def _carried_number(self, name: str, site: Site, spot: Spot) -> None:
-        atlas, (word, _, rest) = self._atlas, name.partition(".")
+        index, (word, _, rest) = self._index, name.partition(".")
         if rest and word in (*OTHERS, *_WHOLES):
-            if not atlas.has_term(site, word):
-                cause = self._only(atlas.terms[word], (), site)
+            if not index.has_term(site, word):
+                cause = self._only(index.terms[word], (), site)
                 spot.warn(f"there is no {quoted(name)} {site.where}: {cause}")
-        elif not atlas.has_number(site, word):
-            cause = self._only(atlas.numbers[word], (), site)
+        elif not index.has_number(site, word):
+            cause = self._only(index.numbers[word], (), site)
             spot.warn(f"there is no {quoted(name)} {site.where}: {cause}")
 
     def _number_of_a_verb(self, written: str, site: Site, spot: Spot) -> None:
@@ -105,38 +105,38 @@ class PhraseReviewer:
 
     def _spellings(self, name: str) -> Iterator[str]:
         """Yield the numbers that exist anywhere. Of those with a dot, only its like are needed."""
-        atlas, word = self._atlas, name.partition(".")[0]
-        yield from (*atlas.vocabulary.quantities, *self._named_rolls)
-        yield from (each for event in atlas.vocabulary.events.values() for each in event.numbers)
-        for kind in {scope.counted.get(word) for scope in atlas.vocabulary.scopes} - {None}:
+        index, word = self._index, name.partition(".")[0]
+        yield from (*index.vocabulary.quantities, *self._named_rolls)
+        yield from (each for event in index.vocabulary.events.values() for each in event.numbers)
+        for kind in {scope.counted.get(word) for scope in index.vocabulary.scopes} - {None}:
             names = {
-                "stat": map(str.lower, atlas.vocabulary.stats),
-                "number": atlas.vocabulary.quantities,
-                "ref": (f"{k}.{w}" for k, each in atlas.words.items() for ws in each for w in ws),
-            }.get(str(kind)) or (each for words in atlas.words[str(kind)] for each in words)
+                "stat": map(str.lower, index.vocabulary.stats),
+                "number": index.vocabulary.quantities,
+                "ref": (f"{k}.{w}" for k, each in index.words.items() for ws in each for w in ws),
+            }.get(str(kind)) or (each for words in index.words[str(kind)] for each in words)
             yield from (f"{word}.{each}" for each in names)
 
     def _lack(self, name: str, site: Site) -> str:
-        atlas, (word, _, rest) = self._atlas, name.partition(".")
+        index, (word, _, rest) = self._index, name.partition(".")
         if site.scope is None:
             return ""
         if rest:
-            homes = (each.where for each in atlas.vocabulary.scopes if word in each.counted)
+            homes = (each.where for each in index.vocabulary.scopes if word in each.counted)
             return "" if word in site.scope.counted else f"it exists only {next(homes)}"
-        is_quantity = name in atlas.vocabulary.quantities
-        if is_quantity and atlas.has_number(site, name):
+        is_quantity = name in index.vocabulary.quantities
+        if is_quantity and index.has_number(site, name):
             return ""
-        events = [each.id for each in atlas.vocabulary.events.values() if name in each.numbers]
+        events = [each.id for each in index.vocabulary.events.values() if name in each.numbers]
         if is_quantity or events:
-            return self._only(atlas.numbers.get(name, ()), events, site)
+            return self._only(index.numbers.get(name, ()), events, site)
         return f"nothing has rolled it by then. Put {{roll: D6, as: {name}}} before this"
 
     def target(self, target: Target, site: Site, spot: Spot) -> None:
         if not site.has_verbs:
-            if target.whom is Whom.FOE and not self._atlas.has_number(site, _FOES):
+            if target.whom is Whom.FOE and not self._index.has_number(site, _FOES):
                 self._carried_number(_FOES, site, spot)
             elif target.who:
-                self.condition(Predicate.parse(target.who), self._atlas.reading("friend."), spot)
+                self.condition(Predicate.parse(target.who), self._index.reading("friend."), spot)
             return
         if cause := self._nobody(target, site):
             spot.warn(f"{quoted(str(target).removeprefix('each '))} finds nobody {cause}")

@@ -19,7 +19,7 @@ from wyrdhouse.rules.review.findings import Spot
 from wyrdhouse.rules.review.parts import parts_of, within
 from wyrdhouse.rules.review.phrases import PhraseReviewer, about, for_each
 from wyrdhouse.rules.review.rows import unread_rows
-from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.review.sites import ContextIndex, Site
 from wyrdhouse.rules.schema import Chart
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
@@ -31,27 +31,27 @@ _USUAL_NAME = control.RollDice.model_fields["as_"].default
 
 
 class EntryReviewer:
-    def __init__(self, atlas: Atlas, touched: Mapping[str, Spot]) -> None:
-        self._atlas, self._touched = atlas, touched
-        self._phrases = PhraseReviewer(atlas, self._named_rolls())
+    def __init__(self, index: ContextIndex, touched: Mapping[str, Spot]) -> None:
+        self._index, self._touched = index, touched
+        self._phrases = PhraseReviewer(index, self._named_rolls())
         self._uses: deque[tuple[str, Site, set[str]]] = deque()
         self._followed: set[tuple[str, Site]] = set()
 
     def _named_rolls(self) -> Iterator[str]:
         yield _USUAL_NAME
         for ref in self._touched:
-            found = within(self._atlas.entries[ref])
+            found = within(self._index.entries[ref])
             yield from (each.as_ for each in found if isinstance(each, control.RollDice))
 
     def review(self) -> None:
         for ref, spot in self._touched.items():
-            self._entry(self._atlas.entries[ref], spot)
+            self._entry(self._index.entries[ref], spot)
         while self._uses:
             ref, site, self._phrases.rolled = self._uses.popleft()
-            self._fields(self._atlas.entries[ref], site, self._touched[ref], _RUN_AS_VERBS)
+            self._fields(self._index.entries[ref], site, self._touched[ref], _RUN_AS_VERBS)
 
     def _entry(self, entry: Entry, spot: Spot) -> None:
-        scope = self._atlas.scope_of(entry)
+        scope = self._index.scope_of(entry)
         self._phrases.rolled = set()
         if isinstance(entry, Step):
             is_warband = bool(scope and scope.in_battle and not (entry.for_ and not entry.level))
@@ -64,15 +64,15 @@ class EntryReviewer:
             self._fields(entry, replace(_site_of_verbs(scope), terms=terms), spot, _RUN_AS_VERBS)
         for key, value in parts_of(entry):
             if key == "reacts" and isinstance(entry, Trait):
-                for index, reaction in enumerate(entry.reacts):
-                    self._reaction(entry, reaction, spot.at(key, index))
+                for number, reaction in enumerate(entry.reacts):
+                    self._reaction(entry, reaction, spot.at(key, number))
             elif not (has_verbs and key in _RUN_AS_VERBS):
-                site = replace(self._atlas.reading(entry.reading_of(key)), where=f"in its '{key}'")
+                site = replace(self._index.reading(entry.reading_of(key)), where=f"in its '{key}'")
                 self._value(value, site, spot.at(key))
 
     def _reaction(self, trait: Trait, reaction: Reaction, spot: Spot) -> None:
-        event = self._atlas.vocabulary.events[reaction.event]
-        scopes = (s for s in self._atlas.vocabulary.scopes if s.in_battle == event.in_battle)
+        event = self._index.vocabulary.events[reaction.event]
+        scopes = (s for s in self._index.vocabulary.scopes if s.in_battle == event.in_battle)
         is_shared = trait.holder in (Holder.WARBAND, Holder.SCENE)
         is_whole = event.level_of(reaction) is not Level.WARRIOR and reaction.level is not None
         is_named = reaction.for_ is not None and reaction.for_.whom is Whom.WARBAND
@@ -108,12 +108,12 @@ class EntryReviewer:
                     spot.at(key).warn(cause)
             if key == "roll" and isinstance(model, _ROLLS):
                 self._phrases.rolled.add(getattr(model, "as_", _USUAL_NAME))
-        if not (isinstance(model, Chart) and self._atlas.entries[spot.ref].has_modified_rolls):
+        if not (isinstance(model, Chart) and self._index.entries[spot.ref].has_modified_rolls):
             for path, cause in unread_rows(model):
                 spot.at(*path).warn(cause)
 
     def _gear(self, key: str) -> Site:
-        return replace(self._atlas.reading(f"verb.{key}"), where="of a piece of gear")
+        return replace(self._index.reading(f"verb.{key}"), where="of a piece of gear")
 
     def _value(self, value: object, site: Site, spot: Spot) -> None:
         if not spot.clubs:
@@ -140,8 +140,8 @@ class EntryReviewer:
                     self._value(inner, site, spot.at(key))
 
     def _verb(self, verb: Verb, site: Site, spot: Spot) -> None:
-        verbs.check_names(self._atlas, verb, spot)
-        for cause in verbs.faults_of(self._atlas, verb, site, self._phrases.rolled):
+        verbs.check_names(self._index, verb, spot)
+        for cause in verbs.faults_of(self._index, verb, site, self._phrases.rolled):
             spot.warn(cause)
         self._fields(verb, site, spot)
         if isinstance(verb, control.Use):
@@ -149,13 +149,13 @@ class EntryReviewer:
 
     def _follow(self, ref: str, site: Site) -> None:
         """An outcome is reviewed again at each site that uses it, and its rolls count there."""
-        entry, rolled = self._atlas.entries.get(ref), self._phrases.rolled
+        entry, rolled = self._index.entries.get(ref), self._phrases.rolled
         if not isinstance(entry, control.Routine):
             return
         if ref in self._touched and (ref, site) not in self._followed:
             self._followed.add((ref, site))
             self._uses.append((ref, site, set(rolled)))
-        rolled.update(verbs.rolls_of(self._atlas, entry))
+        rolled.update(verbs.rolls_of(self._index, entry))
 
 
 def _site_of_verbs(

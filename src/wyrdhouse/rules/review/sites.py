@@ -30,8 +30,8 @@ class Site:
     """It is true where "he" is a whole warband, or the battle."""
 
 
-class Atlas:
-    """The atlas joins what the layers declare to the entries of one ruleset."""
+class ContextIndex:
+    """The index joins what the layers declare to the entries of one ruleset."""
 
     def __init__(self, vocabulary: Vocabulary, entries: Mapping[str, Entry]) -> None:
         self.vocabulary, self.entries = vocabulary, entries

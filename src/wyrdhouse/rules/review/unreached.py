@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from wyrdhouse.rules.content import Entry, Step
 from wyrdhouse.rules.review.findings import Spot
-from wyrdhouse.rules.review.sites import Atlas
+from wyrdhouse.rules.review.sites import ContextIndex
 from wyrdhouse.rules.tree import Node
 
 _GIVE_IT = "nothing gives it to anybody. Add it to a warrior's 'grants', or write {{give: {ref}}}"
@@ -19,11 +19,13 @@ _ONLY_NAMING = ("ref", "name", "summary", "tags", "aka", "label", "take", "say")
 """What stands under these keys gives nothing to anybody."""
 
 
-def warn_of_unreached(atlas: Atlas, written: Mapping[str, Node], added: Sequence[Spot]) -> None:
+def warn_of_unreached(
+    index: ContextIndex, written: Mapping[str, Node], added: Sequence[Spot]
+) -> None:
     doubtful = []
     for spot in added:
-        entry = atlas.entries[spot.ref]
-        if isinstance(entry, Step) and not atlas.sequences_of(entry):
+        entry = index.entries[spot.ref]
+        if isinstance(entry, Step) and not index.sequences_of(entry):
             spot.warn("it is in no sequence, so it never runs. Give it 'follows', with a step")
         elif isinstance(entry, Step) and entry.for_ and not (entry.do or entry.run):
             spot.warn("it does nothing: give it 'do', with some verbs")

@@ -12,7 +12,7 @@ from wyrdhouse.rules.language.fields import Ends
 from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
 from wyrdhouse.rules.language.verb import Verb, walk
 from wyrdhouse.rules.review.findings import Spot
-from wyrdhouse.rules.review.sites import Atlas, Site
+from wyrdhouse.rules.review.sites import ContextIndex, Site
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import Predicate
 
@@ -50,19 +50,19 @@ def faults_of_reaction(reaction: Reaction, event: EventKind) -> Iterator[tuple[s
         yield "per", f"there are no turns in {event.id}: leave out 'per'"
 
 
-def check_names(atlas: Atlas, verb: Verb, spot: Spot) -> None:
+def check_names(index: ContextIndex, verb: Verb, spot: Spot) -> None:
     """Refuse a resource that exists nowhere, or an entry of a kind that the verb cannot take."""
-    scopes = atlas.vocabulary.scopes
+    scopes = index.vocabulary.scopes
     for name in _resources(verb):
-        if name not in (known := {each for s in scopes for each in _resources_in(atlas, s)}):
+        if name not in (known := {each for s in scopes for each in _resources_in(index, s)}):
             spot.refuse(f"{verb.word}: {unknown('resource', name, sorted(known))}")
     match verb:
-        case control.Use(use=ref) if entry := atlas.entries.get(ref):
+        case control.Use(use=ref) if entry := index.entries.get(ref):
             charts = [kind for scope in scopes for kind in scope.charts.split()]
             if not (isinstance(entry, control.Routine) or entry.kind_id in charts):
                 kinds = ", ".join(["outcome", *charts])
                 spot.refuse(f"{ref} cannot be used: 'use' takes one of these kinds: {kinds}")
-        case effects.Give(give=ref) | effects.Take(take=ref) if entry := atlas.entries.get(ref):
+        case effects.Give(give=ref) | effects.Take(take=ref) if entry := index.entries.get(ref):
             if not (isinstance(entry, Trait) or entry.kind_id in _GIVEN_BESIDE_TRAITS):
                 advice = "name an item, a skill, an ability, an injury or a condition"
                 spot.refuse(f"nobody can have {ref}, so '{verb.word}' cannot take it: {advice}")
@@ -75,13 +75,15 @@ def _resources(verb: Verb) -> Collection[str]:
     return ()
 
 
-def _resources_in(atlas: Atlas, scope: ScopeKind) -> set[str]:
+def _resources_in(index: ContextIndex, scope: ScopeKind) -> set[str]:
     words = scope.resources.split()
-    plain = {word for word in words if word not in atlas.vocabulary.kinds}
-    return plain | {ref for ref in atlas.entries if ref.partition(".")[0] in words}
+    plain = {word for word in words if word not in index.vocabulary.kinds}
+    return plain | {ref for ref in index.entries if ref.partition(".")[0] in words}
 
 
-def faults_of(atlas: Atlas, verb: Verb, site: Site, rolled: Collection[str]) -> Iterator[str]:
+def faults_of(
+    index: ContextIndex, verb: Verb, site: Site, rolled: Collection[str]
+) -> Iterator[str]:
     """Yield each reason for which a verb would do nothing at a site."""
     if _is_hollow(verb):
         yield f"this '{verb.word}' does nothing: give it some verbs to run"
@@ -92,13 +94,13 @@ def faults_of(atlas: Atlas, verb: Verb, site: Site, rolled: Collection[str]) -> 
         yield f"'{verb.word}' cannot act {site.scope.where}. React to an event such as {part}"
         return
     for name in _resources(verb):
-        if name not in _resources_in(atlas, site.scope):
+        if name not in _resources_in(index, site.scope):
             yield f"there is no {name} to {verb.word} {site.scope.where}: react to a battle's event"
     elsewhere = _ONLY_BETWEEN_BATTLES if site.scope.in_battle else _ONLY_IN_A_BATTLE
     for name in verb.model_fields_set.intersection(elsewhere.get(type(verb), ())):
         yield f"'{name.rstrip('_')}' means nothing {site.scope.where}: leave it out"
-    yield from _faults_of_the_event(atlas, verb, site)
-    yield from _faults_of_its_own(atlas, verb, site, site.scope, rolled)
+    yield from _faults_of_the_event(index, verb, site)
+    yield from _faults_of_its_own(index, verb, site, site.scope, rolled)
     if not site.scope.in_battle:
         yield from _faults_between_battles(verb)
 
@@ -112,10 +114,10 @@ def _can_run(verb: Verb, scope: ScopeKind) -> bool:
     return type(verb) in scope.verbs or type(verb).__module__ == control.__name__
 
 
-def _faults_of_the_event(atlas: Atlas, verb: Verb, site: Site) -> Iterator[str]:
+def _faults_of_the_event(index: ContextIndex, verb: Verb, site: Site) -> Iterator[str]:
     event = site.event
     if isinstance(verb, control.Cancel) and not (event and event.cancels):
-        events = atlas.vocabulary.events.values()
+        events = index.vocabulary.events.values()
         same = (each for each in events if site.scope and each.in_battle == site.scope.in_battle)
         able = ", ".join(each.id for each in same if each.cancels)
         yield f"there is nothing to cancel {site.where}. These events can be cancelled: {able}"
@@ -127,7 +129,7 @@ def _faults_of_the_event(atlas: Atlas, verb: Verb, site: Site) -> Iterator[str]:
 
 
 def _faults_of_its_own(
-    atlas: Atlas, verb: Verb, site: Site, scope: ScopeKind, rolled: Collection[str]
+    index: ContextIndex, verb: Verb, site: Site, scope: ScopeKind, rolled: Collection[str]
 ) -> Iterator[str]:
     match verb:
         case effects.StrikeBlows() if site.is_warband:
@@ -147,7 +149,7 @@ def _faults_of_its_own(
                 if word.lower() not in known:
                     names = ", ".join(f"{{{each}}}" for each in sorted(known))
                     yield f"{{{word}}} is not filled in {site.where}. These are: {names}"
-        case control.Use(use=ref) if entry := atlas.entries.get(ref):
+        case control.Use(use=ref) if entry := index.entries.get(ref):
             if isinstance(entry, control.Routine):
                 unfit = [each for each in walk(entry.verbs) if not _can_run(each, scope)]
             else:
@@ -177,7 +179,7 @@ def unseen(condition: Predicate, site: Site) -> Iterator[str]:
             yield f"at a real table, {quoted(word)} is not known. Write {advice}"
 
 
-def rolls_of(atlas: Atlas, routine: control.Routine) -> Iterator[str]:
+def rolls_of(index: ContextIndex, routine: control.Routine) -> Iterator[str]:
     """Yield the names of the rolls that an outcome makes, and those that it uses do."""
     waiting, seen = [routine], set[str]()
     while waiting:
@@ -186,5 +188,5 @@ def rolls_of(atlas: Atlas, routine: control.Routine) -> Iterator[str]:
                 yield verb.as_
             elif isinstance(verb, control.Use) and verb.use not in seen:
                 seen.add(verb.use)
-                used: Entry | None = atlas.entries.get(verb.use)
+                used: Entry | None = index.entries.get(verb.use)
                 waiting += [used] if isinstance(used, control.Routine) else []
