@@ -145,10 +145,10 @@ class RecordedBattle(Simulation):
 
     # Each of these is called in place of the function of that name, which it is given.
 
-    def _hurt(self, hurt, game, model, suffered, kind, text, by=None, rules=()):
+    def _hurt(self, hurt, game, model, suffered, kind, text, by=None, *more, **named):
         if not self.by_rules:
             self._sight("harm", model.id, suffered.state, suffered.wounds, by and by.id)
-        return hurt(game, model, suffered, kind, text, by, rules)
+        return hurt(game, model, suffered, kind, text, by, *more, **named)
 
     def _become(self, become, game, model, state, by=None):
         if not self.by_rules:
