@@ -11,18 +11,29 @@ from pydantic import BaseModel
 from wyrdhouse.dice import Dice, Enumerator, Roll, RollLabel, Row, Table
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, unknown
-from wyrdhouse.rules import Chart, Code, Entry, Ruleset
+from wyrdhouse.rules import Chart, Code, Entry, Kind, RollField, Ruleset
 
 _NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
 """A row may name an entry of these kinds by its id alone."""
+_USUAL = "usual"
 _SHOWN = (str, int, Roll, tuple, Mapping, BaseModel)
+
+
+class ScoredTable(Entry):
+    """This is the roll of a chart that is written as one entry a result. Its id is `usual`."""
+
+    roll: RollField
 
 
 class ScoredEntry(Entry):
     """This is a row of a chart that is written as one entry a result, so packs can add to it."""
 
-    roll: ClassVar[Roll]
+    table: ClassVar[Kind[ScoredTable]]
     score: int
+
+    @classmethod
+    def roll_in(cls, rules: Ruleset) -> Roll:
+        return rules.get(cls.table, _USUAL).roll
 
 
 class NamedChart(NamedTuple):
@@ -83,7 +94,7 @@ def _scattered(rules: Ruleset) -> Iterator[NamedChart]:
         if is_scored and isinstance(entry := rules.entry(ref), ScoredEntry):
             kinds[ref.partition(".")[0]].append(entry)
     for kind, entries in kinds.items():
-        roll, names = entries[0].roll, {each.score: each.name for each in entries}
+        roll, names = entries[0].roll_in(rules), {each.score: each.name for each in entries}
         rows = {str(score): names.get(score, "Roll again") for score in roll.chances()}
         title = f"{kind.replace('-', ' ').capitalize()} (table)"
         yield NamedChart(kind, title, entries[0], Chart.model_construct(roll=roll, rows=rows))
@@ -127,6 +138,8 @@ def chart(rules: Ruleset, name: str, *, modifier: int = 0) -> ChartOdds:
     )
     written_in = {ref for ref in rules.compiled["entries"] if ref.startswith(f"{named.key}.")}
     written_in.add(named.entry.ref)
+    if isinstance(named.entry, ScoredEntry) and named.key != named.entry.ref:
+        written_in.add(named.entry.table.ref(_USUAL))
     changed_by = (rule for rule, refs in rules.touched.items() if not written_in.isdisjoint(refs))
     return ChartOdds(
         title=named.title, roll=str(table.roll), lines=tuple(lines), rules=frozenset(changed_by)

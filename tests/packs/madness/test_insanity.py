@@ -10,7 +10,8 @@ from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.facts import HAPPENED, FactEvent
 from wyrdhouse.battle.form import fact_questions
 from wyrdhouse.dice import Scripted
-from wyrdhouse.packs.madness.insanity import FOUR_D6, INSANITY
+from wyrdhouse.odds.tables import chart
+from wyrdhouse.packs.madness.insanity import INSANITY, Insanity
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.tracks import track_positions
 
@@ -142,7 +143,35 @@ def test_the_table_has_a_result_for_each_score():
     rules = ruleset("madness")
     scores = {insanity.score: insanity.id for insanity in rules.all(INSANITY)}
     assert sorted(scores) == list(range(4, 25))
-    assert (scores[14], FOUR_D6.chances()[14]) == ("panzaism", pytest.approx(146 / 1296))
+    chances = Insanity.roll_in(rules).chances()
+    assert (scores[14], chances[14]) == ("panzaism", pytest.approx(146 / 1296))
+
+
+def patched(change):
+    return ruleset("madness", pack=f"id: club\nrules:\n  ours:\n    patch:\n      {change}")
+
+
+def test_a_club_changes_the_roll_for_the_kind_of_insanity():
+    rules = patched("insanity-table.usual: {roll: 2D10}")
+    band = at(reikland("", "reikland-champion", rules=rules), 6)
+    game = PostGame(band, FRIGHT).injuries(sanity=FAILS, duration=FOR_GOOD, insanity=[10, 10])
+    assert game.traits() == ["condition.alcohol"]
+    odds = chart(rules, "insanity")
+    assert (odds.roll, odds.lines[-1].chance) == ("2D10", pytest.approx(1 / 100))
+    assert "club.ours" in odds.rules
+
+
+@pytest.mark.parametrize(
+    ("rolled", "faces", "turns", "battles"),
+    [
+        ("{rows: {2-3: {battles: D6}}}", [2, 5], None, 5),
+        ("{rows: {1: {turns: 2D6}}}", [1, 4, 5], 9, None),
+        ("{roll: D3}", [3], None, 1),
+    ],
+)
+def test_a_club_changes_how_long_it_lasts(rolled, faces, turns, battles):
+    game = gone_mad(patched(f"insanity-duration.usual: {{chart: {rolled}}}"), 20, duration=faces)
+    assert [(held.turns, held.battles) for held in game.warrior("w1").traits] == [(turns, battles)]
 
 
 def test_one_that_he_has_is_rolled_again_and_so_is_a_leaders_plot_against_himself():

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, ClassVar
-
-from pydantic import PositiveInt
+from typing import Annotated
 
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.language.results import resolve
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import Roll
-from wyrdhouse.odds.tables import ScoredEntry
+from wyrdhouse.odds.tables import ScoredEntry, ScoredTable
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, RollField, Value, When, id_of
 from wyrdhouse.rules.language.verb import Block
 from wyrdhouse.warband.effects import Gain
@@ -22,13 +19,13 @@ from wyrdhouse.warband.traits import CONDITION
 
 ConditionId = Annotated[str, id_of("condition")]
 
-FOUR_D6 = Roll(4)
+INSANITY_TABLE = Kind("insanity-table", ScoredTable)
 
 
 class Insanity(ScoredEntry):
     """A result of the insanity table gives one condition, or has a chart of them."""
 
-    roll: ClassVar[Roll] = FOUR_D6
+    table = INSANITY_TABLE
     sufferers: When = ALWAYS
     """Anyone else rolls again."""
     condition: ConditionId | None = None
@@ -48,7 +45,7 @@ class TimeSpan(Value):
     """It holds a number of turns or of battles. With neither, an insanity is for good."""
 
     turns: RollField | None = None
-    battles: PositiveInt | None = None
+    battles: RollField | None = None
 
 
 class DurationChart(Entry):
@@ -93,21 +90,23 @@ def _roll_duration(context: StepContext, warrior_id: str) -> tuple[int | None, i
     why = partial(context.why, "duration", warrior_id)
     span = context.dice.table(duration.chart.table, why("failed. How long is he mad?"))
     if span.turns:
-        return context.dice.roll(span.turns, why("for how many turns?")), None
-    return None, span.battles
+        return max(1, context.dice.roll(span.turns, why("for how many turns?"))), None
+    if span.battles:
+        return None, max(1, context.dice.roll(span.battles, why("for how many battles?")))
+    return None, None
 
 
 def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
     by_score = {insanity.score: insanity for insanity in context.rules.all(INSANITY)}
-    held = {each.ref for each in sheet.warrior.traits}
+    held, roll = {each.ref for each in sheet.warrior.traits}, Insanity.roll_in(context.rules)
 
     def is_new(insanity: Insanity | None) -> bool:
         return not insanity or (insanity.sufferers.holds(sheet.facts) and not insanity.refs & held)
 
-    if not by_score or not any(is_new(by_score.get(score)) for score in FOUR_D6.chances()):
+    if not by_score or not any(is_new(by_score.get(score)) for score in roll.chances()):
         return None
     why = context.why("insanity", sheet.warrior.id, "which insanity?")
-    while not is_new(found := by_score.get(context.dice.roll(FOUR_D6, why))):
+    while not is_new(found := by_score.get(context.dice.roll(roll, why))):
         why = context.why("insanity", sheet.warrior.id, "not that one. Which insanity?")
     return found
 

@@ -139,6 +139,7 @@ rules:
     patch:
       track.insanity: {ladders: {all: {each_level: test-of-sanity}}}
     add:
+      insanity-table.usual: {name: The roll for the kind of insanity, roll: 4D6}
       test.sanity: {on: Ld, tags: [leadership]}
       outcome.test-of-sanity:
         does:
