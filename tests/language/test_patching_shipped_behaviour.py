@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.battles import at_a_real_table, run, staged
+from tests.support.battles import at_a_real_table, order, run, staged
+from tests.support.magic import cast, casting
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
@@ -72,3 +73,28 @@ def test_one_who_has_resisted_shornaal_does_not_test_again(table):
         for _ in range(2):
             game.fire(triggers.ROUND_BEGINS, game.models["a1"])
     assert not game.models["b1"].held("condition.beguiled")
+
+
+def patched(change):
+    return ruleset(pack=f"id: club\nrules:\n  ours:\n    patch:\n      {change}")
+
+
+def test_a_doombolt_leaps_four_times_at_most_and_never_back():
+    at = {f"b{number}": (15 + 4 * number, 10) for number in range(1, 7)}
+    enemies = ["3 reikland-warrior", "3 reikland-marksman"]
+    dice = {"to_wound": [5, 5, 5, 5, 6], "leap": [4] * 4, "injury": [1] * 5}
+    with casting("doombolt", enemies=enemies, at=at, **dice) as battle:
+        cast(battle, "b1")
+    assert [model.id for model in battle.models.present if model.standing] == ["a1", "b6"]
+    assert not any(model.timed for model in battle.models.present)
+
+
+def test_a_corpse_bombs_blast():
+    rules = patched("outcome.corpse-bomb: {do=: [{become: stunned, to: each enemy within 7}]}")
+    undead = warband("restless-dead", "liche: skill.corpse-bomb", "zombie", rules=rules)
+    men = warband("reikland", "2 reikland-warrior", rules=rules)
+    with Scripted(fear=[1, 1]) as dice:
+        battle = staged(undead, men, dice=dice, a2=(10, 10), b1=(15, 10), b2=(20, 10))
+        battle.fire(triggers.MUSTERS, battle.models["a1"])
+        order(battle, "a2", "charge@b1")
+    assert battle.models["b2"].state.stance == "stunned"

@@ -98,9 +98,11 @@ def _spell_option(context: StepContext, sheet: Sheet, spell: Spell) -> Option[Ad
     return Option(spell.ref, spell.name, advance, spell.summary, "Magic")
 
 
-def _lore_option(context: StepContext, sheet: Sheet, lore: Lore) -> Option[AdvanceOption]:
+def _lore_option(
+    context: StepContext, sheet: Sheet, lore: Lore, topic: str = ""
+) -> Option[AdvanceOption]:
     advance = AdvanceOption(
-        sheet, lore, partial(learn_random_spell, context, sheet.warrior.id, lore)
+        sheet, lore, partial(learn_random_spell, context, sheet.warrior.id, lore, topic)
     )
     return Option(f"random-{lore.id}", f"Roll on {lore.name}", advance, group="Magic")
 
@@ -112,27 +114,28 @@ def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
     apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
 
 
-def _lessons(scope: CampaignScope, sheet: Sheet, what: str) -> list[Option[AdvanceOption]]:
+def _lessons(scope: CampaignScope, sheet: Sheet, verb: Learn) -> list[Option[AdvanceOption]]:
     """List what `learn` offers him, which may be nothing."""
-    context, entry = scope.context, scope.entry(what)
+    context, what, entry = scope.context, verb.learn, scope.entry(verb.learn)
     match entry:
         case Spell():
             return [_spell_option(context, sheet, entry)]
         case Lore():
-            return [_lore_option(context, sheet, entry)]
+            return [_lore_option(context, sheet, entry, verb.id)]
         case Skill():
             is_new = entry.repeatable or all(held.ref != what for held in sheet.warrior.traits)
             return [_skill_option(context, sheet, entry, "")] if is_new else []
         case SkillList():
             return list(_skill_options(context, sheet, [entry]))
     if what == SPELL.id:
-        return [_lore_option(context, sheet, lore)] if (lore := training.lore(sheet)) else []
+        lore = training.lore(sheet)
+        return [_lore_option(context, sheet, lore, verb.id)] if lore else []
     return list(_skill_options(context, sheet, training.skill_lists(sheet)))
 
 
 @on_each_warrior(Learn)
 def _learn(verb: Learn, scope: CampaignScope, sheet: Sheet) -> None:
-    if options := _lessons(scope, sheet, verb.learn):
+    if options := _lessons(scope, sheet, verb):
         scope.choose(scope.why("learn", "choose a skill"), options).take()
     else:
         scope.say(f"{scope.why('').text}: he has nothing of the sort to learn")
@@ -141,7 +144,7 @@ def _learn(verb: Learn, scope: CampaignScope, sheet: Sheet) -> None:
 @is_possible.register
 def _may_learn(verb: Learn, scope: CampaignScope) -> bool:
     sheet = scope.sheet_of(scope.to)
-    return sheet is None or bool(_lessons(scope, sheet, verb.learn))
+    return sheet is None or bool(_lessons(scope, sheet, verb))
 
 
 @roll_on.register

@@ -10,7 +10,7 @@ from wyrdhouse.warband.training import open_spells
 from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
 
-def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore) -> None:
+def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore, topic: str = "") -> None:
     """Roll on the lore. If he knows the spell already, he rolls again or masters it."""
     warrior = context.roster.warrior(warrior_id)
     spells = [context.rules.get(SPELL, each) for each in lore.spells]
@@ -18,7 +18,7 @@ def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore) -> Non
     allowed = open_spells(context.sheet(warrior_id), lore)
     any_left = any(spell.ref not in known for spell in allowed)
     while allowed:
-        why = context.why("spell", warrior_id, f"roll on {lore.name}")
+        why = context.why(topic or "spell", warrior_id, f"roll on {lore.name}")
         spell = at_random(context.dice, spells, why)
         if spell not in allowed:
             continue

@@ -6,6 +6,7 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland
 from wyrdhouse.app.battles.one_off import budget_faults, deal_in, unbuilt
 from wyrdhouse.battle.harm import hit, put_down
+from wyrdhouse.battle.turns import write_report
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband import one_off
@@ -100,4 +101,5 @@ def test_the_broadsword_makes_a_spawn_of_one_felled_by_a_critical_hit(rules):
         False,
         True,
     ]
-    assert [(each.warrior, each.count) for each in battle.sides["band-2"].afterwards] == [("w2", 1)]
+    struck_off = write_report(battle).side("band-2").effects
+    assert [(each.warrior, each.count) for each in struck_off] == [("w2", 1)]

@@ -1,4 +1,4 @@
-"""Chaos artefacts are dropped and picked up in battle, and the Broadsword raises Spawn."""
+"""Chaos artefacts are dropped and picked up in battle."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,17 +9,14 @@ from wyrdhouse.battle.markers import MARKER
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker, Side
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
-from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, KillEvent
+from wyrdhouse.battle.triggers import FALLEN, HAS_MOVED, Event
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.packs.core.scenarios.battlefield import as_objectives, within_reach
 from wyrdhouse.rules.when import Predicate
-from wyrdhouse.warband.effects import Equip, Leave, Unequip
-from wyrdhouse.warband.lists import WARRIOR
-from wyrdhouse.warband.recruiting import new_recruit
+from wyrdhouse.warband.effects import Equip, Unequip
 from wyrdhouse.warband.roster import Gear
 
 ARTEFACT = "chaos-artefact"
-SPAWN = "spawn-of-chaos"
 
 _BEARERS = Predicate.parse("hero")
 
@@ -71,25 +68,3 @@ def offer_to_pick_up(event: Event[Game]) -> Iterator[ModelButton]:
 def objectives(battle: Battle, _: Side) -> Iterator[Objective]:
     for marker, name in _loose_artefacts(battle):
         yield Objective(name, "touch", (marker.at,), who=_BEARERS)
-
-
-@FELLS.handler
-def raise_spawn(event: KillEvent) -> None:
-    game, wielder, victim = event.game, event.model, event.victim
-    why = event.why("broadsword", f"did a critical hit of the Broadsword fell {victim.name}?")
-    if not game.space.judge(wielder, why, lambda _: _was_critical_blow(event)):
-        return
-    fate = "made a Spawn of Chaos"
-    game.sides[victim.warband].afterwards += (Leave(warrior=victim.warrior, fate=fate, count=1),)
-    warrior = new_recruit(game.bands[wielder.side], game.rules.get(WARRIOR, SPAWN))
-    name = f"The Spawn that was {victim.name}"
-    spawn = game.bands.recruit(wielder.side, warrior, name, guest=True)
-    game.space.place_near(spawn, victim, 0, "summoned", f"{victim.name} rises as a Spawn of Chaos.")
-
-
-def _was_critical_blow(event: KillEvent) -> bool:
-    """Return whether the victim's last wound was critical, and he fell within the sword's reach."""
-    game, victim = event.game, event.victim
-    kinds = (fact.kind for fact in reversed(game.progress.facts) if fact.who == victim.who)
-    last = next((kind for kind in kinds if kind in ("wounded", "critical-wound")), "")
-    return last == "critical-wound" and bool(game.space.within(event.model, 1, [victim]))

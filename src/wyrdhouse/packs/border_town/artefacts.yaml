@@ -88,7 +88,18 @@ rules:
         modifiers:
           - {stat: may-use, set: 1}
           - {stat: strike-rank, at_most: -1, when: not has.strongman}
-        hooks: [py:artefacts.raise_spawn]
+        reacts:
+          - event: scores-critical
+            do: {give: condition.damned, to: other, until: round-ends, quiet: true}
+          - event: fells
+            id: broadsword
+            do:
+              if: other.has.damned
+              ask: did a critical hit of the Broadsword fell his foe?
+              then:
+                - {leave: made a Spawn of Chaos, to: other}
+                - {summon: spawn-of-chaos, within: 1, counted: true}
+      condition.damned: {summary: The Broadsword of Damnation has dealt him a critical hit.}
       item.chaos-dragon-scale-armour:
         name: Chaos Dragon Scale Armour
         summary: Saves on 4+, and never on worse than 6+. A spell aimed at the wearer fails on 4+.

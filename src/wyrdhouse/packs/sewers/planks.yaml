@@ -44,7 +44,8 @@ rules:
         like: condition.in-the-sewage
         name: Suffocating
         summary: His armour drags him down. He is out of action at the end of his next turn.
-        hooks: [py:sewage.suffocate]
+        reacts:
+          - {event: trait-ends, when: on-table, do: [{say: "{he} suffocates."}, {become: out-of-action}]}
     patch:
       setting.sewers:
         modifiers+:

@@ -5,12 +5,11 @@ from math import ceil
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import counted, put_down
+from wyrdhouse.battle.harm import counted
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import FALLS, Fall
 from wyrdhouse.battle.tracker.buttons import SideButton, adds_to
-from wyrdhouse.battle.triggers import TURN_ENDS, Event, SideEvent
-from wyrdhouse.combat import OUT_OF_ACTION
+from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.rules import Flag
@@ -43,14 +42,6 @@ def land_in_sewage(fallen: Fall, is_due: bool) -> bool:
         sink(battle, model, height)
         return False
     return is_due
-
-
-@TURN_ENDS.handler
-def suffocate(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if any(each.held.ref == _SUFFOCATING and each.until.times == 1 for each in model.timed):
-        game.say("sewage", f"{model.name} suffocates.", model)
-        put_down(game, model, OUT_OF_ACTION)
 
 
 def ask_height(game: Game, model: Model) -> int:

@@ -47,8 +47,8 @@ def test_the_second_bolt_goes_to_the_enemy_whom_the_players_find_next_closest():
 
 
 def test_a_doombolt_leaps_to_the_nearest_of_those_in_range():
-    script = {"to_wound": [6, 6], "injury": [5, 5], "leap": [4], "nearest": ["b3"]}
-    assert fallen(cast("doombolt", "b1", within=[["b2", "b3"], []], **script)) == ["b1", "b3"]
+    script = {"to_wound": [6, 6], "injury": [5, 5], "leap": [4], "nearest": ["b3", "none"]}
+    assert fallen(cast("doombolt", "b1", **script)) == ["b1", "b3"]
 
 
 @pytest.mark.parametrize(("fear", "foes"), [([1, 1], ("b1",)), ([6, 6], ())])

@@ -1,39 +1,19 @@
 """Only some warriors have these advances."""
 
-from wyrdhouse.campaign.advances import ADVANCE_TRADED, AdvancingWarrior
-from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.shopping import affordable_mutations
 from wyrdhouse.dice import Option
-from wyrdhouse.warband.effects import Gain, Gold, Lose
+from wyrdhouse.warband.effects import Gain, Gold
 from wyrdhouse.warband.roster import HeldTrait
-from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.traits import LORE, Ability, Mutation
+from wyrdhouse.warband.traits import Ability, Mutation
 
 
-def _leaders_magic(band: Band) -> Ability | None:
-    leaders = (each.ref for each in band.types if each.leader)
-    traits = band.rules.trait_set(leaders, alone=True).traits
-    return next((trait for trait in traits if isinstance(trait, Ability) and trait.lore), None)
-
-
-@ADVANCE_TRADED.handler
-def inherit_magic(heir: AdvancingWarrior, is_traded: bool) -> bool:
-    """The chance comes once, at the successor's first advance."""
-    context, warrior = heir.context, heir.sheet.warrior
-    magic = _leaders_magic(context.band)
-    if is_traded or magic is None or magic.lore is None:
-        return is_traded
-    lore = context.rules.get(LORE, magic.lore)
-    spent = [Lose(warrior=warrior.id, trait=h) for h in warrior.traits if h.ref == "condition.heir"]
-    why = context.why("inherit-magic", warrior.id, f"take up {lore.name} in place of this advance?")
-    if not context.player.confirm(why):
-        context.do(f"{warrior.name} lets the leader's magic go", *spent)
-        return False
-    gain = Gain(warrior=warrior.id, trait=HeldTrait(ref=magic.ref))
-    context.do(f"{warrior.name} takes up {lore.name}", *spent, gain)
-    learn_random_spell(context, warrior.id, lore)
-    return True
+def take_up_the_leaders_magic(context: StepContext, warrior_id: str) -> None:
+    leaders = (each.ref for each in context.band.types if each.leader)
+    traits = context.rules.trait_set(leaders, alone=True).traits
+    for magic in [each for each in traits if isinstance(each, Ability) and each.lore][:1]:
+        gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=magic.ref))
+        context.do(f"{context.name(warrior_id)} takes up the leader's magic", gain)
 
 
 def buy_mutation(context: StepContext, warrior_id: str) -> None:

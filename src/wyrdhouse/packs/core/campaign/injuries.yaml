@@ -251,7 +251,16 @@ rules:
       condition.heir:
         name: Heir to the leader's magic
         summary: May take a spell or prayer of the warband's in place of the next advance.
-        hooks: [py:campaign.advances.inherit_magic]
+        reacts:
+          - event: earns-advance
+            id: inherit-magic
+            order: 100
+            do:
+              - take: condition.heir
+              - may: take it up in place of this advance?
+                do:
+                  - {code: py:campaign.advances.take_up_the_leaders_magic}
+                  - {when: is.caster, do: [{learn: spell}, cancel]}
       ability.masters-will:
         name: The Master's Will
         summary: >-

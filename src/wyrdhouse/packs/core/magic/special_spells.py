@@ -14,33 +14,10 @@ from wyrdhouse.packs.core.magic.scope import SpellScope
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.rules.language.effects import InflictHits
 
-LEAP_RANGE, LEAPS_ON = 6, 4
-SHUDDER_RANGE, RUBBLE_STRENGTH = 4, 3
+SHUDDER_RANGE = 4
+_RUBBLE = InflictHits.model_validate({"hit": 1, "strength": 3})
 _TOUCHING = 0.25
 _COLLAPSED = Variable("collapsed/{}", "", "The caster who brought a building down")
-
-
-def _is_wounded(casting: SpellCast, model: Model, strength: int, armour: bool = True) -> bool:
-    hit = InflictHits.model_validate({"hit": 1, "strength": strength, "armour": armour})
-    return replace(SpellScope.of(casting), to=model).apply(hit)
-
-
-def _leap_on(casting: SpellCast, model: Model) -> bool:
-    """The bolt leaps from each model that it wounds to the nearest fresh one, ever weaker."""
-    bolt, struck = casting.spell.effects[0], [model]
-    for strength in range((bolt.strength or 1) - 1, 0, -1):
-        fresh = [each for each in casting.game.models.present if each not in struck]
-        near = casting.game.space.within(struck[-1], LEAP_RANGE, fresh, "the nearest model")
-        victim = casting.game.space.nearest(struck[-1], near, "models in range")
-        if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
-            break
-        struck.append(victim)
-        if not _is_wounded(casting, victim, strength, bolt.armour):
-            break
-    return True
-
-
-LEAP_ON = SpellHandler(_leap_on, lambda *_: 0)
 
 
 def _inside(battle: Battle, building: Building) -> list[Model]:
@@ -69,7 +46,7 @@ def _earthshudder(casting: SpellCast, caster: Model) -> bool:
         caster.side, why, game.models.present, partial(_collapse, casting)
     ):
         if model.side != caster.side:
-            _is_wounded(casting, model, RUBBLE_STRENGTH)
+            replace(SpellScope.of(casting), to=model).apply(_RUBBLE)
         if model.present:
             text = f"If {model.name} is above the ground, he falls: {FALL_DAMAGE}."
             game.space.carry_out(model, text, partial(_fall_to_the_ground, model))

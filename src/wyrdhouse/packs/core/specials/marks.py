@@ -1,14 +1,11 @@
 """The Dark Gods give Marks to their followers, and watch their leaders after each battle."""
 
-from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.size import of_type
-from wyrdhouse.warband.traits import LORE, SPELL
 
 EYE_SCORE = Stat("eye-of-the-gods-score", "The total at which the gods take notice of him")
 
@@ -25,10 +22,3 @@ def become_a_spawn(context: StepContext, warrior_id: str) -> None:
     else:
         spawn = new_recruit(context.band, kind, name=f"{name} the Spawn")
         context.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
-
-
-def learn_from_tchar(context: StepContext, warrior_id: str) -> None:
-    """A ritual that he knows already becomes easier, as it does after an advance."""
-    spells = context.rules.get(LORE, "tchar").spells
-    why = context.why("ritual", warrior_id, "ritual of Tchar")
-    learn_spell(context, warrior_id, context.rules.get(SPELL, at_random(context.dice, spells, why)))

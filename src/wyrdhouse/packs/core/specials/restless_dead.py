@@ -3,17 +3,17 @@
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import hit, put_down
-from wyrdhouse.battle.model import Presence
+from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.language.running import scope_of
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.triggers import Event, WoundEvent
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.combat import OUT_OF_ACTION, Hit
-from wyrdhouse.dice import D3, D6, Option
-from wyrdhouse.warband.effects import Leave
+from wyrdhouse.campaign.outcomes import OUTCOME
+from wyrdhouse.combat import OUT_OF_ACTION
+from wyrdhouse.dice import Option
+from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.sheet import Band, Sheet
 
-BLAST_STRENGTH = 4
 _BOMB = Variable("corpse-bomb", "", "The wizard who has made this Zombie his Corpse Bomb")
 
 
@@ -57,20 +57,10 @@ def choose_corpse_bomb(event: Event[Game]) -> None:
 
 
 def _burst(event: Event[Game]) -> None:
-    """The Zombie is struck off the roster afterwards, and so makes no injury roll."""
-    game, bomb = event.game, event.model
-    if not (bomb.present and _BOMB.pop(bomb)):
-        return
-    inches = event.dice.roll(D6, event.why("blast", "inches that the blast reaches"))
-    others = (model for model in game.models.present if model is not bomb)
-    caught = game.space.within(bomb, inches, others, "anyone")
-    game.models.remove(bomb, Presence.FALLEN)
-    game.sides[bomb.warband].afterwards += (Leave(warrior=bomb.warrior, fate="burst", count=1),)
-    game.say("blast", f'{bomb.name} bursts, over {inches}".', bomb)
-    for model in caught:
-        if model.present:
-            hits = event.dice.roll(D3, event.why("blast-hits", f"hits on {model.name}"))
-            hit(game, model, Hit(BLAST_STRENGTH, "Corpse Bomb", hits))
+    """The choice is a secret, which a condition on his card would give away."""
+    if event.model.present and _BOMB.pop(event.model):
+        blast = event.game.rules.get(OUTCOME, "corpse-bomb")
+        perform(blast.verbs, scope_of(event.game, blast, event.model))
 
 
 burst_on_charging = triggers.CHARGES.handler(_burst, 20)

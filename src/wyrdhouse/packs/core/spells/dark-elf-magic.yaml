@@ -21,7 +21,31 @@ rules:
           6", at 1 S less each time.
         difficulty: 9
         target: {range: 18}
-        effects: [{hits: 1, strength: 5, if_wounded: [{run: "py:magic.special_spells.LEAP_ON"}]}]
+        effects:
+          - hits: 1
+            strength: 5
+            if_wounded:
+              - do:
+                  - {roll: 4, as: power}
+                  - {for: target, do: {use: outcome.doombolt-leaps}}
+                  - {take: condition.doom-struck, to: each model who has.doom-struck, quiet: true}
+      outcome.doombolt-leaps:
+        do:
+          - {give: condition.doom-struck, until: turn-ends, quiet: true, worth: 0}
+          - for: nearest model within 6 who not has.doom-struck
+            do:
+              roll: D6
+              id: leap
+              name: Doombolt leaps
+              needs: 4
+              passed:
+                hit: 1
+                strength: power
+                name: Doombolt
+                wounded:
+                  - {roll: power - 1, as: power}
+                  - {use: outcome.doombolt-leaps, when: power > 0}
+      condition.doom-struck: {name: Struck by a Doombolt, summary: The bolt does not return to him.}
 
       spell.dark-word-of-pain:
         name: Word of Pain

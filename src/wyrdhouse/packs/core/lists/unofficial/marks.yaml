@@ -190,7 +190,7 @@ rules:
               ]
               each:
                 - {when: not is.wizard, gains: [ability.untaught]}
-                - {gains: [ability.chosen-of-tchar], run: py:specials.marks.learn_from_tchar}
+                - {gains: [ability.chosen-of-tchar], do: {learn: lore.tchar, id: ritual}}
             - name: Mark of Onogal the Crow
               when: [
                 not has.mark-of-chaos-undivided, not friend.has.of-tchar, not friend.has.of-shornaal,
