@@ -90,10 +90,11 @@ def test_a_doombolt_leaps_four_times_at_most_and_never_back():
 
 
 def test_a_corpse_bombs_blast():
-    rules = patched("outcome.corpse-bomb: {do=: [{become: stunned, to: each enemy within 7}]}")
+    stuns = "{event: trait-begins, do: {become: stunned, to: each enemy within 7}}"
+    rules = patched(f"condition.bursting: {{reacts=: [{stuns}]}}")
     undead = warband("restless-dead", "liche: skill.corpse-bomb", "zombie", rules=rules)
     men = warband("reikland", "2 reikland-warrior", rules=rules)
-    with Scripted(fear=[1, 1]) as dice:
+    with Scripted() as dice:
         battle = staged(undead, men, dice=dice, a2=(10, 10), b1=(15, 10), b2=(20, 10))
         battle.fire(triggers.MUSTERS, battle.models["a1"])
         order(battle, "a2", "charge@b1")

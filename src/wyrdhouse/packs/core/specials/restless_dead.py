@@ -4,14 +4,11 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.language.running import scope_of
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.triggers import Event, WoundEvent
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option
-from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.sheet import Band, Sheet
 
 _BOMB = Variable("corpse-bomb", "", "The wizard who has made this Zombie his Corpse Bomb")
@@ -59,8 +56,7 @@ def choose_corpse_bomb(event: Event[Game]) -> None:
 def _burst(event: Event[Game]) -> None:
     """The choice is a secret, which a condition on his card would give away."""
     if event.model.present and _BOMB.pop(event.model):
-        blast = event.game.rules.get(OUTCOME, "corpse-bomb")
-        perform(blast.verbs, scope_of(event.game, blast, event.model))
+        event.game.give(event.model, "condition.bursting")
 
 
 burst_on_charging = triggers.CHARGES.handler(_burst, 20)

@@ -227,13 +227,16 @@ rules:
           within D6". It is gone for good.
         lists: [restless-dead]
         hooks: [py:specials.restless_dead.choose_corpse_bomb]
-      outcome.corpse-bomb:
+      condition.bursting:
         name: Corpse Bomb
-        do:
-          - {roll: D6, id: blast, name: Inches that the blast reaches}
-          - say: '{he} bursts, over {rolled}".'
-          - {hit: D3, strength: 4, id: blast-hits, to: each model within rolled}
-          - leave: burst
+        summary: It bursts, for D3 S4 hits on all within D6".
+        reacts:
+          - event: trait-begins
+            do:
+              - {roll: D6, id: blast, name: Inches that the blast reaches}
+              - say: '{he} bursts, over {rolled}".'
+              - {hit: D3, strength: 4, id: blast-hits, to: each model within rolled}
+              - leave: burst
 
       skill.deathspeaker:
         name: Deathspeaker
