@@ -37,6 +37,7 @@ core:
   condition.bound-daemon: packs.core.magic.test_dark_gods:slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned
   condition.enthralled: packs.core.magic.test_spells:lure_of_chaos_turns_him_until_he_passes_a_test
   condition.fury-of-khaine: packs.core.specials.test_unofficial_battles:fury_of_khaine_carries_him_into_the_next_round_as_a_charger
+  condition.bursting: packs.core.specials.test_unofficial_battles:a_corpse_bomb_bursts_in_a_charge_and_is_gone_for_good
   condition.heir: campaign.test_advances:a_successor_may_take_up_the_leaders_prayers
   condition.ledz-go: packs.core.magic.test_spells:ledz_go_hurries_even_a_great_weapon
   condition.mourning: campaign.test_injuries:the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later

@@ -32,6 +32,7 @@ EXCEPTIONS = {
     "core": {
         "ability.fixed": _A_NAME,
         "condition.blood-gift": _A_NAME,
+        "condition.doom-struck": "It only records whom a bolt has struck, for the spell's verbs.",
         "condition.quickened": _A_NAME,
         "condition.resisted-allure": "It only records who need not test again, for a reaction.",
         "condition.rolled-form": _A_NAME,
@@ -39,6 +40,7 @@ EXCEPTIONS = {
         "condition.hearing-voices": "It is only the name on the victim of a spell whose code acts.",
     },
     "border-town": {
+        "condition.damned": "It only records a critical hit, for the Broadsword's reaction.",
         "item.artefact-bid": "It is only the price of a bid, kept in the stash for the budget.",
         "item.lesser-artefact": "Its modifier serves a club's copy of it that is a weapon.",
     },
