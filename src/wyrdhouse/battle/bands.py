@@ -46,9 +46,17 @@ class Bands(dict[str, Band]):
         """Return what acts on a whole warband: its own traits, the setting's and the scenario's."""
         return self._rules.trait_set((*self[side].shared_refs, *self._scene))
 
+    def gifts(self, side: str) -> tuple[str, ...]:
+        """Return the traits that a side's models have been given in this battle, each once."""
+        members = self._models.members(side)
+        here = (each for each in members if each.presence in (Presence.PRESENT, Presence.WAITING))
+        return tuple(dict.fromkeys(timed.held.ref for each in here for timed in each.timed))
+
     def tally(self, side: str, stat: Stat, facts: Facts = NO_FACTS, base: float = 0) -> Tally:
-        """Work out a stat of a warband as a whole."""
-        traits = self.trait_set(side)
+        """Work out a stat of a warband as a whole. A gift to its models acts on it once."""
+        shared = (*self[side].shared_refs, *self._scene)
+        given = (ref for ref in self.gifts(side) if ref not in shared)
+        traits = self._rules.trait_set((*shared, *given))
         if not traits.parts(stat):
             return Tally(base)
         known = self[side].facts | self.circumstances[side] | self._numbers.get(side, NO_FACTS)

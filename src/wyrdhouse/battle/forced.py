@@ -25,6 +25,7 @@ MADE_TO_FLEE = Hook[FlightEvent, None]("made-to-flee", "A rule makes him break a
 MADE_TO_RUSH = Hook[ForcedEvent, None]("made-to-rush", "A rule makes him run at the `target`")
 MADE_TO_CHARGE = Hook[ForcedEvent, None]("made-to-charge", "A rule makes him charge the `target`")
 MADE_TO_SHOOT = Hook[ForcedEvent, None]("made-to-shoot", "A rule makes him shoot at the `target`")
+MADE_TO_FALL = Hook[Event[Game], None]("made-to-fall", "A rule makes him fall from his ledge")
 THROWN_BACK = Hook[PushEvent, None]("thrown-back", "A rule throws him back from an `attacker`")
 
 

@@ -105,6 +105,7 @@ class CastingEvent(Event[Game]):
     target: Model | None
     spell: str
     """Its ref, which is empty if the players did not say."""
+    score: int = 0
 
 
 @dataclass(frozen=True)

@@ -218,16 +218,16 @@ def _injure_him(verb: Injure, scope: CampaignScope, sheet: Sheet) -> None:
         return
     casualty = replace(casualty, modifier=scope.amount(verb.modifier) if verb.modifier else 0)
     if verb.except_:
-        _suffer_anything_but(casualty, RESULT.of(verb.except_))
+        _suffer_anything_but(casualty, frozenset(map(RESULT.of, verb.except_)))
     else:
         _injure(casualty, 1)
 
 
-def _suffer_anything_but(casualty: Casualty, term: str) -> None:
+def _suffer_anything_but(casualty: Casualty, barred: frozenset[str]) -> None:
     rows = (casualty.context.rules.get(OUTCOME, row) for row in casualty.chart.rows.values())
-    if any(term not in RESULT.about(row) for row in rows):
+    if any(barred.isdisjoint(RESULT.about(row)) for row in rows):
         result = casualty.read(casualty.throw("a further injury"))
-        while term in RESULT.about(result):
+        while not barred.isdisjoint(RESULT.about(result)):
             result = casualty.read(casualty.throw(f"a further injury again, not {result.name}"))
         casualty.suffer(result)
 

@@ -1,8 +1,8 @@
-"""This module adds points to a warrior's track."""
+"""This module adds points to a warrior's track, or to his warband's."""
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Experience, MarkTrack
-from wyrdhouse.warband.tracks import position_on
+from wyrdhouse.warband.tracks import TRACK, position_on
 
 
 def add_points(
@@ -12,6 +12,9 @@ def add_points(
 
     Returns the ids of the outcomes that have fallen due.
     """
+    if track_id and context.rules.get(TRACK, track_id).is_shared:
+        context.do(text, MarkTrack(warrior=None, track=track_id, amount=points), rule=rule)
+        return []
     sheet = context.sheet(warrior_id)
     before = position_on(sheet, track_id)
     points = points if before.room is None else min(points, before.room)

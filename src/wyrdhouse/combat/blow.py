@@ -28,6 +28,11 @@ class NeededScore(NamedTuple):
     score: int
     reroll_up_to: int = 0
     reroll_success: bool = False
+    at_worst: int = IMPOSSIBLE
+    """No later penalty makes the score higher than this."""
+
+    def worsened(self, faces: int) -> "NeededScore":
+        return self._replace(score=min(self.score + faces, max(self.score, self.at_worst)))
 
     @property
     def chance(self) -> float:
@@ -36,7 +41,7 @@ class NeededScore(NamedTuple):
 
     def face(self, dice: Dice, why: RollLabel) -> int:
         """Roll the die, with any re-roll, and return the face that stands."""
-        score, reroll_up_to, reroll_success = self
+        score, reroll_up_to, reroll_success, _ = self
         face = dice.d6(why)
         if reroll_success if face >= score else face <= reroll_up_to:
             return dice.d6(RollLabel(why.key, f"{why.text}, re-rolled"))

@@ -47,6 +47,8 @@ class Critical(Value):
     wounds: SmallCount = 1
     armour_save: Literal["one", "each", "none"] = "one"
     """One save before the wounds are multiplied, one for each wound, or none."""
+    armour_piercing: NonNegativeInt = 0
+    """These faces are taken from that save."""
     stun_save: bool = True
     injury: int = 0
     inflicts: StateId | None = None

@@ -16,6 +16,9 @@ from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.terms import CHARACTERISTIC
 from wyrdhouse.warband.traits import Spell
 
+CASTING_SCORE = "score"
+_OF_CASTING = ("casts", "fails-to-cast")
+
 
 class Check(Entry):
     """This is a kind of test. Its dice are the `test-dice` of its characteristic."""
@@ -24,6 +27,12 @@ class Check(Entry):
 
 
 TEST = Kind("test", Check)
+
+
+class CastingResult(NamedTuple):
+    is_cast: bool
+    score: int = 0
+    """The dice showed this after any re-roll. It is 0 unless some rule reads it."""
 
 
 class CheckResult(NamedTuple):
@@ -130,20 +139,35 @@ def cast(
     easier: int = 0,
     facts: frozenset[str] = NOTHING,
 ) -> bool:
-    """Roll to cast. `easier` is what learning the spell again has taken off its difficulty."""
+    """Roll to cast, and tell only whether it worked."""
+    return roll_to_cast(dice, who, state, spell, easier, facts).is_cast
+
+
+def roll_to_cast(
+    dice: Dice, who: Fighter, state: State, spell: Spell, easier: int, facts: frozenset[str]
+) -> CastingResult:
+    """`easier` is what learning the spell again has taken off its difficulty."""
     if spell.difficulty is None:
-        return True
+        return CastingResult(is_cast=True)
     effective = who.effective(state)
     need = spell.difficulty - easier - effective.value(stats.CASTING_ROLL, facts)
     why = RollLabel("cast", f"{who.name}: {spell.name}, needing {need}")
     thrown = casting_dice(who.rules, effective.facts | facts)
     roll, passing = thrown.dice, thrown.passing(need)
     faces = dice.throw(roll, why)
-    if roll.total(faces) in passing:
-        return True
-    if effective.value(stats.CASTING_REROLL, facts):
-        return dice.roll(roll, why) in passing
-    return roll.total(dice.second_chance(faces, passing, why, roll)) in passing
+    if (score := roll.total(faces)) not in passing:
+        if effective.value(stats.CASTING_REROLL, facts):
+            score = dice.roll(roll, why)
+        else:
+            score = roll.total(dice.second_chance(faces, passing, why, roll))
+    return CastingResult(score in passing, score if reads_casting_score(who) else 0)
+
+
+def reads_casting_score(who: Fighter) -> bool:
+    """Tell whether a reaction of his to casting needs the score. If not, nobody keeps it."""
+    reactions = (each for trait in who.person.traits for each in trait.reacts)
+    to_casting = (each for each in reactions if each.event in _OF_CASTING)
+    return any(each.reads(CASTING_SCORE, who.rules.entry) for each in to_casting)
 
 
 def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:

@@ -293,7 +293,8 @@ class _Planner:
             own.credit(rule)
         if not stands:
             return NeededScore(IMPOSSIBLE)
-        return _with_rerolls(target.need, enemy, stats.SAVE_REROLL, stats.SAVE_REROLL_SUCCESS)
+        save = _with_rerolls(target.need, enemy, stats.SAVE_REROLL, stats.SAVE_REROLL_SUCCESS)
+        return save._replace(at_worst=IMPOSSIBLE - least)
 
     def _lesser_save(self, roll: str, stat: Stat) -> int:
         """Return the score that one of the defender's lesser saves needs."""

@@ -88,7 +88,8 @@ def _is_critical(dice: Dice, blow: Blow, face: int, need: int) -> bool:
 def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
     """Roll the saves. Of a weapon's several wounds and a critical's, only the larger counts."""
     effect, why = critical or ORDINARY, blow.why
-    if effect.armour_save == "one" and blow.save.met(dice, why.save):
+    save = blow.save.worsened(effect.armour_piercing) if effect.armour_piercing else blow.save
+    if effect.armour_save == "one" and save.met(dice, why.save):
         return 0
     rolled = dice.roll(Roll(1, blow.wounds_die), why.wounds) if blow.wounds_die > 1 else 1
     wounds = max(effect.wounds, blow.wounds_each, rolled)
@@ -97,7 +98,7 @@ def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
         return wounds
     return sum(
         not (
-            (saves_each and blow.save.met(dice, why.save))
+            (saves_each and save.met(dice, why.save))
             or dice.test(blow.ward, why.ward)
             or dice.test(blow.regeneration, why.regeneration)
         )

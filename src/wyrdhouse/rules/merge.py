@@ -18,6 +18,7 @@ from wyrdhouse.rules.tree import Node
 _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
 
 
+_ROUNDED_UP = re.compile(r"up\((.*)\)", re.IGNORECASE)
 _MAY_BE_BROAD = (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE, ChangeType.BAN)
 _LIKE_TAGS = ("rank", "slot", "lists")
 """If no entry has a tag, `tagged` looks in these fields: `warrior tagged hired-sword`."""
@@ -136,7 +137,10 @@ def _factors(
 
 
 def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
-    """Apply all the multipliers at once and round down, so that their order does not matter."""
+    """Apply all the multipliers at once and round down, so that their order does not matter.
+
+    One that is written as `up(2/3)` rounds the whole product up.
+    """
     factors = defaultdict(list)
     for body in bodies:
         reached = list(_factors(entry, body, ()))
@@ -145,18 +149,28 @@ def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
         for path, factor in reached:
             factors[path].append(factor)
     for path, found in factors.items():
-        product = math.prod(_number(node, found[-1]) for node in (entry.nearest(path), *found))
+        bare = [_without_rounding(each) for each in found]
+        product = math.prod(_number(node, found[-1]) for node in (entry.nearest(path), *bare))
         if not abs(product) <= LARGEST_NUMBER:
             raise found[-1].error(f"this comes to over the limit of {LARGEST_NUMBER:,}")
-        entry = _with_value(entry, path, found[-1].holding(str(math.floor(product + 1e-9))))
+        is_up = any(_ROUNDED_UP.fullmatch(str(each.value)) for each in found)
+        whole = math.ceil(product - 1e-9) if is_up else math.floor(product + 1e-9)
+        entry = _with_value(entry, path, found[-1].holding(str(whole)))
     return entry
+
+
+def _without_rounding(factor: Node) -> Node:
+    rounded = _ROUNDED_UP.fullmatch(str(factor.value))
+    return factor.holding(rounded[1].strip()) if rounded else factor
 
 
 def _number(node: Node, factor: Node) -> float:
     number = plain_number(node.value) if isinstance(node.value, str) else None
     if number is None or not math.isfinite(number):
         written = quoted(str(node.plain()))
-        raise factor.error(f"only plain numbers multiply, not {written}: write 0.8 or 4/5")
+        raise factor.error(
+            f"only plain numbers multiply, not {written}: write 0.8 or 4/5, or up(4/5)"
+        )
     return number
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from wyrdhouse.rules.vocabulary import Quantity
-from wyrdhouse.warband import size
+from wyrdhouse.warband import size, tracks
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -73,5 +73,6 @@ def number_of(owner: Sheet | Band, name: str) -> float:
             return owner.roster.tracks.get(track, 0)
         return _WARBANDS[name](owner) if name in _WARBANDS else 0
     if kind == "track":
-        return owner.warrior.tracks.get(track, 0)
+        holder = owner.band.roster if tracks.is_shared(owner.rules, name) else owner.warrior
+        return holder.tracks.get(track, 0)
     return _WARRIORS[name](owner) if name in _WARRIORS else number_of(owner.band, name)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from pydantic import PositiveInt
+from pydantic import PositiveInt, model_validator
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Ruleset, Stat, Tally, Term, Value, When, id_of
@@ -32,11 +32,23 @@ class TrackLadder(Value):
 
 
 class Track(Entry):
+    of: Literal["warrior", "warband"] = "warrior"
+    """With `warband`, there is one count for the whole warband, whoever earns the points."""
     holders: When = ALWAYS
     ladders: Mapping[str, TrackLadder] = {}
     """A warrior uses the first of these whose `who` is true of him."""
     is_experience: bool = False
     """The track shows his experience. Any other track keeps a count of its own."""
+
+    @model_validator(mode="after")
+    def _is_a_plain_count_if_shared(self) -> Self:
+        if self.is_shared and (self.ladders or self.is_experience or not self.holders.is_always):
+            raise ValueError("a warband's track is a plain count: leave out ladders and holders")
+        return self
+
+    @property
+    def is_shared(self) -> bool:
+        return self.of == "warband"
 
 
 TRACK = Kind("track", Track)
@@ -93,7 +105,7 @@ def track_position(sheet: Sheet, track: Track) -> TrackPosition:
     ladder = next((each for each in track.ladders.values() if each.who.holds(sheet.facts)), None)
     tally = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1)
     points = warrior.experience if track.is_experience else warrior.tracks.get(track.id, 0)
-    is_open = tally.exact > 0 and track.holders.holds(sheet.facts)
+    is_open = not track.is_shared and tally.exact > 0 and track.holders.holds(sheet.facts)
     is_open = is_open and (gains_experience(sheet) or not track.is_experience)
     # A limit that closes the track for a while leaves the boxes that he has marked as they are.
     unlimited = Tally.total((part for part in tally.parts if part.operation != "at_most"), base=1)
@@ -120,6 +132,13 @@ def experience(sheet: Sheet) -> TrackPosition:
     if track is None:
         raise InputError("these rules have no track of experience: a pack has removed it")
     return track_position(sheet, track)
+
+
+def is_shared(rules: Ruleset, name: str) -> bool:
+    """Tell whether a resource or a number, such as `track.renown`, is a whole warband's track."""
+    kind, _, track_id = name.partition(".")
+    track = rules.find(TRACK, track_id) if kind == TRACK.id else None
+    return track is not None and track.is_shared
 
 
 def track_name(rules: Ruleset, track_id: str) -> str:

@@ -71,6 +71,7 @@ ON_THE_TABLE: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None
     effects.Become: blows.become,
     effects.MoveModel: moves.move,
     effects.Push: moves.push,
+    effects.FallOff: moves.fall,
     effects.MoveAgain: moves.move_again,
     effects.Flee: moves.flee,
     effects.Rush: moves.rush,

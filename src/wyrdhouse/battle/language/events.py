@@ -13,12 +13,14 @@ from wyrdhouse.battle.language.event_terms import EventTerms
 from wyrdhouse.battle.language.running import is_for_a_whole, run_reaction, scope_of, whole_of
 from wyrdhouse.battle.language.scope import Subject
 from wyrdhouse.battle.model import Model
+from wyrdhouse.combat.checks import CASTING_SCORE
 from wyrdhouse.rules import Handler, Hook, Trait, Trigger
 from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.terms import TRAIT
 
 _HITS = ("hits", "The hits that were scored")
+_SCORE = (CASTING_SCORE, "What the dice showed, after any re-roll and before any bonus")
 _WOUNDS = ("wounds-caused", "The unsaved wounds")
 
 
@@ -150,8 +152,12 @@ _DECLARED = (
     _BattleEvent(triggers.FAILS_CHARGE, "his charge fails", "the target"),
     # What he does to others
     _BattleEvent(triggers.SHOOTS, "he has shot", "the target", brings.A_SHOT),
-    _BattleEvent(triggers.CASTS, "he has cast a spell or prayed", "the target", brings.A_SPELL),
-    _BattleEvent(triggers.FAILS_TO_CAST, "he fails to cast or pray", "the target", brings.A_SPELL),
+    _BattleEvent(
+        triggers.CASTS, "he has cast a spell or prayed", "the target", brings.A_SPELL, _SCORE
+    ),
+    _BattleEvent(
+        triggers.FAILS_TO_CAST, "he fails to cast or pray", "the target", brings.A_SPELL, _SCORE
+    ),
     _BattleEvent(triggers.ATTACKS, "he has struck or shot", "the target", brings.HARM_DONE, _HITS),
     _BattleEvent(triggers.HITS, "he hits a model", "the victim", brings.HARM_DONE, _HITS),
     _BattleEvent(triggers.WOUNDS, "he wounds a model", "the victim", brings.HARM_DONE, _WOUNDS),

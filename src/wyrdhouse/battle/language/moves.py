@@ -14,7 +14,7 @@ from wyrdhouse.battle.permissions import action_refusal, forced_move_refusal, fo
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.space import Move, Zone
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import DECLARES_CHARGE, HAS_MOVED, ChargeEvent, PushEvent
+from wyrdhouse.battle.triggers import DECLARES_CHARGE, HAS_MOVED, ChargeEvent, Event, PushEvent
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.rules import Hook
 from wyrdhouse.rules.language import effects
@@ -112,6 +112,10 @@ def push(scope: GameScope, verb: effects.Push, model: Model) -> None:
     game, by = scope.game, scope.agent(model)
     if by and by is not model and (inches := scope.amount(verb.push, text="how many inches?")) > 0:
         game.apply(forced.THROWN_BACK, model, PushEvent(game, model, by, inches), None)
+
+
+def fall(scope: GameScope, verb: effects.FallOff, model: Model) -> None:
+    scope.game.apply(forced.MADE_TO_FALL, model, Event(scope.game, model), None)
 
 
 def move_again(scope: GameScope, verb: effects.MoveAgain, model: Model) -> None:

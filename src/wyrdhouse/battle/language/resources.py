@@ -40,6 +40,10 @@ def _change(scope: GameScope, resources: effects.Resources, sign: int) -> None:
             _experience(scope, amount)
         elif name in ("gold", "wyrdstone"):
             _treasure(scope, name, amount)
+        elif isinstance(entry, Track) and entry.is_shared:
+            for band in scope.sides_of(scope.to):
+                scope.game.change(band.id, MarkTrack(warrior=None, track=entry.id, amount=amount))
+                _tell(replace(scope, to=band), amount, entry.name)
         elif isinstance(entry, Track):
             for side, warrior, _ in roster_holders(scope):
                 scope.game.change(side, MarkTrack(warrior=warrior, track=entry.id, amount=amount))

@@ -1,6 +1,6 @@
 """The subjects, numbers and questions of a rule that runs in a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Self, TypeAlias, TypeVar
@@ -12,12 +12,12 @@ from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, Time, Until
 from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.combat.terms import OWN_TURN
 from wyrdhouse.dice import Dice, Option, RollLabel
-from wyrdhouse.rules import Entry, Facts
+from wyrdhouse.rules import Entry, Facts, Trait
 from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.when import Predicate
-from wyrdhouse.warband.terms import HENCHMAN, HERO
+from wyrdhouse.warband.terms import FRIEND, HENCHMAN, HERO, facts_of
 
 T = TypeVar("T")
 Subject: TypeAlias = Model | Side | Progress
@@ -118,10 +118,17 @@ class GameScope(Scope[Subject]):
         self.game.say("rule", text, self.to if isinstance(self.to, Model) else None)
 
     def holds(self, condition: Predicate) -> bool:
-        he, other = self.he, self.other
-        if isinstance(he, Model) and isinstance(other, Model) and (gifts := he.gifts_with(other)):
-            return Scope.holds(replace(self, terms=self.terms | gifts), condition)
-        return super().holds(condition)
+        he, other, gifts = self.he, self.other, set[str]()
+        if isinstance(he, Model) and isinstance(other, Model):
+            gifts.update(he.gifts_with(other))
+        if any(term.startswith(FRIEND.of("")) for term in condition.terms()):
+            gifts.update(self._gifts_of_friends())
+        return Scope.holds(replace(self, terms=self.terms | gifts) if gifts else self, condition)
+
+    def _gifts_of_friends(self) -> Iterator[str]:
+        for side in self.sides_of(self.he):
+            for trait in map(self.entry, self.game.bands.gifts(side.id)):
+                yield from map(FRIEND.of, facts_of(trait) if isinstance(trait, Trait) else ())
 
     def judge(self, condition: Predicate, question: str) -> bool:
         whom = self.to if isinstance(self.to, Model) else self.side_of(self.to)

@@ -269,6 +269,9 @@ def _add(scope: CampaignScope, amounts: Mapping[str, Formula], sign: int) -> Non
                 points = sign * own.amount(amount, "xp", "experience")
                 points = min(points, room_for_experience(sheet, points))
                 own.change(fx.Experience(warrior=sheet.warrior.id, amount=points))
+        elif tracks.is_shared(scope.context.rules, name):
+            points = sign * scope.amount(amount, track, "points")
+            scope.change(fx.MarkTrack(warrior=None, track=track, amount=points))
         elif kind == "track":
             for own, sheet in _warriors(scope):
                 points = sign * own.amount(amount, track, "points")

@@ -12,7 +12,7 @@ from wyrdhouse.rules.language import control, effects
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
-from wyrdhouse.warband import quantities, terms
+from wyrdhouse.warband import quantities, terms, tracks
 from wyrdhouse.warband.items import ITEM
 
 _OF_A_WARBAND: tuple[Term, ...] = (
@@ -53,7 +53,7 @@ class _Reader:
         while waiting:
             verb, is_his = waiting.pop()
             is_his = is_his and (verb.to is None or verb.to.whom is Whom.SELF)
-            if self._reads(verb) or (is_his and _acts_on_a_warrior(verb)):
+            if self._reads(verb) or (is_his and _acts_on_a_warrior(self._rules, verb)):
                 return True
             waiting += ((inner, is_his) for inner in self._inner(verb))
         return False
@@ -73,7 +73,7 @@ class _Reader:
 
     def _asks(self, condition: Predicate) -> bool:
         words = (term.partition(".")[0] for term in condition.terms())
-        return not self._shared_terms.issuperset(words) or _counts(condition.operands())
+        return not self._shared_terms.issuperset(words) or self._counts(condition.operands())
 
     def _reads(self, verb: Verb) -> bool:
         for _, value in verb:
@@ -81,22 +81,22 @@ class _Reader:
                 match each:
                     case Predicate() if not isinstance(verb, effects.Discard) and self._asks(each):
                         return True
-                    case Formula() if _counts(each.operands()):
+                    case Formula() if self._counts(each.operands()):
                         return True
                     case Target(whom=whom) if whom in _HIMSELF:
                         return True
         return False
 
+    def _counts(self, operands: Iterable[Operand]) -> bool:
+        names = (each for each in operands if isinstance(each, str))
+        own = (each for each in names if not tracks.is_shared(self._rules, each))
+        return not _WARRIOR_NUMBERS.isdisjoint(each.partition(".")[0] for each in own)
 
-def _counts(operands: Iterable[Operand]) -> bool:
-    names = (each.partition(".")[0] for each in operands if isinstance(each, str))
-    return not _WARRIOR_NUMBERS.isdisjoint(names)
 
-
-def _acts_on_a_warrior(verb: Verb) -> bool:
+def _acts_on_a_warrior(rules: Ruleset, verb: Verb) -> bool:
     match verb:
         case effects.Increase(gain=what) | effects.Decrease(lose=what) | effects.Spend(spend=what):
-            return not _TREASURY.issuperset(what)
+            return not all(each in _TREASURY or tracks.is_shared(rules, each) for each in what)
         case effects.Give(give=ref):
             return ref.partition(".")[0] != ITEM.id
         case control.Use(use=ref):

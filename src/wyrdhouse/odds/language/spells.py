@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wyrdhouse import combat
 from wyrdhouse.combat import spells
+from wyrdhouse.combat.checks import CASTING_SCORE, roll_to_cast
 from wyrdhouse.combat.plan import plan_hit
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.odds.language import events
@@ -96,7 +97,7 @@ def try_to_cast(spell: Spell, easier: int, account: SpellAccount, arena: RuleAre
     if is_spared or not arena.state(CASTER).standing:
         return
     facts, other = terms | enemy.as_enemy, TARGET if spell.target else None
-    is_cast = dice.step(combat.cast, own.fighter, arena.state(CASTER), spell, easier, facts)
+    is_cast, score = dice.step(roll_to_cast, own.fighter, arena.state(CASTER), spell, easier, facts)
     if is_cast and not combat.resists_spell(dice, enemy.fighter, arena.state(TARGET), terms):
         scope = SpellOddsScope(
             arena=arena,
@@ -115,5 +116,5 @@ def try_to_cast(spell: Spell, easier: int, account: SpellAccount, arena: RuleAre
             perform(spell.verbs, scope)
         except BeyondTheFightError:
             scope.leave_out()
-    occasion = Occasion(other, {*terms, *TRAIT.about(spell)})
+    occasion = Occasion(other, {*terms, *TRAIT.about(spell)}, {CASTING_SCORE: score})
     arena.fire(events.CASTS if is_cast else events.FAILS_TO_CAST, CASTER, occasion)

@@ -9,6 +9,7 @@ from wyrdhouse.battle.markers import MarkerKind
 from wyrdhouse.battle.pools import Pool
 from wyrdhouse.battle.scenarios import Award
 from wyrdhouse.campaign.consequences import Consequence
+from wyrdhouse.campaign.language.levels import names_a_warrior
 from wyrdhouse.campaign.outcomes import HasOutcome
 from wyrdhouse.combat.number_charts import NumberChart
 from wyrdhouse.combat.procedures import Procedure
@@ -19,6 +20,7 @@ from wyrdhouse.render.words.voice import Voice, sentence, series
 from wyrdhouse.rules import SEQUENCE, Entry, Ruleset, Step, Trait
 from wyrdhouse.rules.content import StepSequence
 from wyrdhouse.rules.language.reactions import Level, Program, Reaction
+from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.rules.targets import Whom
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.limits import CountMethod, Limit, LimitSubject
@@ -44,7 +46,7 @@ def describe(rules: Ruleset, entry: Entry | None) -> tuple[str, ...]:
     return tuple(_sentences(entry, Voice(rules))) if entry else ()
 
 
-def reaction_words(reaction: Reaction, voice: Voice) -> str:
+def reaction_words(reaction: Reaction, voice: Voice, *, is_everyones: bool = False) -> str:
     kind = voice.rules.event(reaction.event)
     other = kind.other.partition(",")[0] or voice.other
     voice = replace(voice, other=other, in_battle=kind.in_battle).knowing(kind.numbers)
@@ -52,6 +54,9 @@ def reaction_words(reaction: Reaction, voice: Voice) -> str:
         voice = voice.about("the warband")
     times = {1: "once", 2: "twice"}.get(reaction.uses or 0, f"{reaction.uses} times")
     limit = f" (at most {times} a {reaction.per})" if reaction.uses else ""
+    is_open = is_everyones and not (kind.in_battle or reaction.for_) and len(kind.handlers) > 1
+    if is_open and names_a_warrior(voice.rules, reaction.when, reaction.do, kind.terms):
+        limit += ", for each warrior"
     return _program(f"when {kind.meaning}{limit}", reaction, voice)
 
 
@@ -81,7 +86,8 @@ def _trait(trait: Trait, voice: Voice) -> Iterator[str]:
     if trait.grants:
         yield f"Gives {series(map(voice.name, trait.grants))}."
     yield from modifier_sentences(trait, voice)
-    yield from (reaction_words(reaction, voice) for reaction in trait.reacts)
+    is_everyones = trait.kind_id == EVERYONE.id
+    yield from (reaction_words(each, voice, is_everyones=is_everyones) for each in trait.reacts)
 
 
 @_sentences.register

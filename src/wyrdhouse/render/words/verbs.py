@@ -257,7 +257,8 @@ def _injure(verb: effects.Injure, voice: Voice) -> str:
     text = f"{voice.to} rolls for injury"
     text += f" at {voice.signed(verb.modifier)}" if verb.modifier else ""
     text += f", and is {_state(verb.at_worst, voice)} at worst" if verb.at_worst else ""
-    return text + _if(verb.except_, f", re-rolling “{voice.name(f'outcome.{verb.except_}')}”")
+    barred = [f"“{voice.name(f'outcome.{each}')}”" for each in verb.except_]
+    return f"{text}, re-rolling {series(barred)}" if barred else text
 
 
 @clause.register
@@ -339,6 +340,7 @@ _does(
     lambda v, voice: f"is {_state(v.become, voice)}{_if(v.if_worse, ', unless already worse off')}",
 )
 _does(effects.Push, lambda v, voice: f"is thrown {voice.inches(v.push)} back")
+_does(effects.FallOff, lambda v, voice: "falls, if he stands at an edge")
 _does(effects.MoveAgain, lambda v, voice: "may move or charge once more")
 _does(
     effects.Revive,

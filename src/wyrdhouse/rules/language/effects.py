@@ -13,13 +13,23 @@ from wyrdhouse.rules.language.fields import ONE, DurationField, Ends, FormulaFie
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.language.verb import Block, Verb, perform
 from wyrdhouse.rules.modifiers import StatId
-from wyrdhouse.rules.schema import Id, Ref, RollField, Value, id_of
+from wyrdhouse.rules.schema import Id, Ref, RollField, Value, checked_by, id_of
 from wyrdhouse.rules.when import When
 
 Resources = Mapping[Id, FormulaField]
 """Amounts of `gold`, `wyrdstone`, `experience` or `wounds`, or of a `track.` or a `pool.`."""
 
 Enmity = Literal["other", "enemy-leader", "enemy-warband", "enemy-list"]
+
+
+def _alternatives(written: object) -> object:
+    return written.split(" or ") if isinstance(written, str) else written
+
+
+_Result = Annotated[Id, checked_by(lambda checker, word: checker.check_term(f"result.{word}"))]
+_Results = Annotated[
+    tuple[_Result, ...], BeforeValidator(_alternatives, json_schema_input_type=str | list[str])
+]
 
 # In a battle, and between battles
 
@@ -119,8 +129,8 @@ class Injure(Verb):
     """Roll for injury in a battle, or on his injury chart after one."""
 
     injure: bool = True
-    except_: Id = Field("", alias="except")
-    """After a battle, a result with this id or tag is rolled again."""
+    except_: _Results = Field((), alias="except")
+    """After a battle, a result with one of these ids or tags is rolled again."""
     modifier: FormulaField | None = None
     at_worst: Annotated[str, id_of("state")] | None = None
     """In a battle, a worse result counts as this state."""
@@ -178,6 +188,12 @@ class Push(Verb):
     """Throw him so many inches back, off any ledge or into whatever is behind him."""
 
     push: FormulaField
+
+
+class FallOff(Verb):
+    """He falls from the edge at which he stands, if there is one, and takes the usual damage."""
+
+    fall: bool = True
 
 
 class MoveAgain(Verb):

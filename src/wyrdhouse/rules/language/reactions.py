@@ -7,13 +7,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
+from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.hooks import Handler
+from wyrdhouse.rules.language.control import Routine, Say, Use
 from wyrdhouse.rules.language.fields import TargetField
 from wyrdhouse.rules.language.scope import Scope
-from wyrdhouse.rules.language.verb import Block, about_each, perform
+from wyrdhouse.rules.language.verb import Block, about_each, perform, walk
 from wyrdhouse.rules.schema import Id, SmallCount, Value
 from wyrdhouse.rules.targets import SELF, Selector, Target, Whom
-from wyrdhouse.rules.when import ALWAYS, When
+from wyrdhouse.rules.when import ALWAYS, Predicate, When
 
 
 class Level(StrEnum):
@@ -50,6 +52,21 @@ class Program(Value):
         if target.whom in (Whom.BATTLE, Whom.SIDE, Whom.MODEL):
             return Level.BATTLE
         return None if target.whom in _FROM_A_WARRIOR else Level.WARBAND
+
+    def reads(self, number: str, entry: Callable[[str], object]) -> bool:
+        """Tell whether it names that number, or an outcome that it uses does."""
+        verbs, used = list(walk(self.do)), set[str]()
+        for verb in verbs:
+            if isinstance(verb, Say) and f"{{{number}}}" in verb.say.lower():
+                return True
+            if isinstance(verb, Use) and verb.use not in used:
+                used.add(verb.use)
+                routine = entry(verb.use)
+                verbs.extend(walk(routine.verbs) if isinstance(routine, Routine) else ())
+        values = [self.when, *(value for verb in verbs for _, value in verb)]
+        values += [each for value in values if isinstance(value, dict) for each in value.values()]
+        named = (each.operands() for each in values if isinstance(each, Predicate | Formula))
+        return any(number in operands for operands in named)
 
     def scopes(self, scope: Scope[Any]) -> Iterator[Scope[Any]]:
         """Yield a scope for each of those whom it is for, if its condition holds by then."""

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 
 from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.review.findings import Spot, WarningList
+from wyrdhouse.rules.review.fleeting import warn_of_fleeting
 from wyrdhouse.rules.review.modifiers import ModifierReviewer
 from wyrdhouse.rules.review.programs import EntryReviewer
 from wyrdhouse.rules.review.sites import ContextIndex
@@ -31,5 +32,7 @@ def review(
     index = ContextIndex(vocabulary, entries)
     EntryReviewer(index, touched).review()
     ModifierReviewer(index, touched).review()
-    warn_of_unreached(index, written, [s for ref, s in touched.items() if ref not in shipped])
+    added = [spot for ref, spot in touched.items() if ref not in shipped]
+    warn_of_unreached(index, written, added)
+    warn_of_fleeting(index, touched, added)
     return findings.warnings

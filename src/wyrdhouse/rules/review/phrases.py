@@ -61,7 +61,7 @@ class PhraseReviewer:
             return f"it comes with such events as {', '.join(bringing)}. React to one of those"
         advice = "Take it out, or move the rule to a stat or an event that has it"
         if site.is_warband and not set(contexts).isdisjoint(about(site).contexts or ()):
-            advice = "Here he is a whole warband: write 'for: each warrior'"
+            advice = "Here he is a whole warband: write 'for: each warrior', or ask with friend."
         elif not site.has_verbs and "warrior" in contexts:
             advice = "Ask whether any member has it, with friend. or count(warrior who ...)"
         return f"it exists only {', or '.join(homes)}. {advice}"

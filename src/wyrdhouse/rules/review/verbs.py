@@ -96,6 +96,9 @@ def faults_of(
     for name in _resources(verb):
         if name not in _resources_in(index, site.scope):
             yield f"there is no {name} to {verb.word} {site.scope.where}: react to a battle's event"
+        elif verb.to and verb.to.whom.is_warband and _is_a_warriors_track(index, name):
+            advice = "give the track 'of: warband', or write 'to: each warrior'"
+            yield f"{name} is kept for each warrior, and this is done to a warband: {advice}"
     elsewhere = _ONLY_BETWEEN_BATTLES if site.scope.in_battle else _ONLY_IN_A_BATTLE
     for name in verb.model_fields_set.intersection(elsewhere.get(type(verb), ())):
         yield f"'{name.rstrip('_')}' means nothing {site.scope.where}: leave it out"
@@ -103,6 +106,10 @@ def faults_of(
     yield from _faults_of_its_own(index, verb, site, site.scope, rolled)
     if not site.scope.in_battle:
         yield from _faults_between_battles(verb)
+
+
+def _is_a_warriors_track(index: ContextIndex, name: str) -> bool:
+    return getattr(index.entries.get(name), "of", None) == Level.WARRIOR
 
 
 def _is_hollow(verb: Verb) -> bool:

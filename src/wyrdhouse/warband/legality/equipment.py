@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wyrdhouse.rules import Flag
+from wyrdhouse.rules import Facts, Flag
 from wyrdhouse.warband import prices, terms
 from wyrdhouse.warband.gear import fits, gear_facts, is_allowed_by_list, upgrades_of
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -13,7 +13,11 @@ from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
 
-MAY_USE = Flag("may-use", "He may carry the item in question; it starts at 1 if his list has it")
+MAY_USE = Flag(
+    "may-use",
+    "He may carry the item in question; it starts at 1 if his list has it. "
+    "Raised `when: henchman`, it opens what is for Heroes only",
+)
 
 
 def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
@@ -33,9 +37,10 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
             text = f"there is no such thing as {name}."
             return Problem.barred(sheet, gear.key, text, f"{upgrade.ref}.fits")
     if not item.users.holds(sheet.facts):
-        as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
-        why = "for Heroes only" if as_a_hero else "not open to this warrior"
-        return Problem.barred(sheet, gear.key, f"{name} is {why}.", f"{item.ref}.users")
+        is_for_heroes = item.users.holds(_as_a_hero(sheet.facts))
+        if not (is_for_heroes and _is_opened_to_henchmen(sheet, gear)):
+            why = "for Heroes only" if is_for_heroes else "not open to this warrior"
+            return Problem.barred(sheet, gear.key, f"{name} is {why}.", f"{item.ref}.users")
     if item.slot.is_arms and not sheet.type.equipment:
         return Problem.barred(sheet, gear.key, f"{name} is ruled out, like all weapons and armour.")
     own = rules.trait_set(gear.refs, alone=True).parts(MAY_USE)
@@ -48,6 +53,18 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
         text = f"{name} is off the list, so it cannot be bought until after the first battle."
         return Problem.barred(sheet, gear.key, text)
     return None
+
+
+def _as_a_hero(facts: Facts) -> Facts:
+    return frozenset(facts) - {terms.HENCHMAN.id} | {terms.HERO.id}
+
+
+def _is_opened_to_henchmen(sheet: Sheet, gear: Gear) -> bool:
+    """Tell whether some modifier allows him the piece for the very reason that he is a henchman."""
+    facts = frozenset(sheet.facts | gear_facts(sheet.rules, gear))
+    anyway = sheet.trait_set.tally(MAY_USE, _as_a_hero(facts)).parts
+    own = (part for part in sheet.trait_set.tally(MAY_USE, facts).parts if part not in anyway)
+    return any(part.operation in ("set", "add", "at_least") and part.amount > 0 for part in own)
 
 
 def kit_problems(sheet: Sheet) -> Iterator[Problem]:

@@ -1,15 +1,16 @@
-"""How a warrior flees, rushes, charges or shoots when a rule makes him."""
+"""How a warrior flees, rushes, falls, charges or shoots when a rule makes him."""
 
 from wyrdhouse.battle import forced
 from wyrdhouse.battle.actions import ACTION, Action
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import forcing
 from wyrdhouse.battle.space import Move, Obstacle
-from wyrdhouse.battle.triggers import PushEvent
+from wyrdhouse.battle.triggers import Event, PushEvent
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.battle.heights import fall_off
@@ -61,6 +62,11 @@ def shoot_at(event: ForcedEvent, _: None) -> None:
     if weapons_of(model):
         text = f"{model.name} must shoot at {target.name}, if he is in range and in sight."
         event.game.space.carry_out(model, text, loose)
+
+
+@forced.MADE_TO_FALL.handler
+def fall(event: Event[Game], _: None) -> None:
+    fall_off(event.game, event.model)
 
 
 @forced.THROWN_BACK.handler

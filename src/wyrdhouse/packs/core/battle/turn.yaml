@@ -29,6 +29,7 @@ rules:
       - py:battle.forced.rush
       - py:battle.forced.charge_at
       - py:battle.forced.shoot_at
+      - py:battle.forced.fall
       - py:battle.forced.throw_back
     add:
       step.rout-tests: {name: Rout test, run: "py:battle.turn.rout_tests"}

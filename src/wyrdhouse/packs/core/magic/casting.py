@@ -63,14 +63,15 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
         caster.mark(terms.SHOT_SPENT, THIS_TURN)
     reveal(game, caster)
     casting = SpellCast(game, caster, spell, target)
-    is_cast = casting_roll(casting)
+    is_cast, score = casting_roll(casting)
     _tell(casting, is_cast)
     if is_cast:
         TIMES_CAST.of(spell.ref).add(caster, 1)
         work(casting)
         # This comes last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
-    game.fire(triggers.CASTS if is_cast else triggers.FAILS_TO_CAST, caster, target, spell.ref)
+    outcome = triggers.CASTS if is_cast else triggers.FAILS_TO_CAST
+    game.fire(outcome, caster, target, spell.ref, score)
     return is_cast
 
 

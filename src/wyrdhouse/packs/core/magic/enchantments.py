@@ -11,7 +11,8 @@ from wyrdhouse.battle.model import Model, TimedTrait
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import AttackEvent, Event, SideEvent
-from wyrdhouse.combat import cast, may_cast
+from wyrdhouse.combat import may_cast
+from wyrdhouse.combat.checks import CastingResult, roll_to_cast
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Hook
 from wyrdhouse.rules.language.effects import Give
@@ -120,12 +121,12 @@ def _wears_off(game: Game, each: InPlay) -> bool:
     return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
 
 
-def casting_roll(casting: SpellCast) -> bool:
+def casting_roll(casting: SpellCast) -> CastingResult:
     caster, spell = casting.caster, casting.spell
     easier = casting.game.apply(
         EASES_CASTING, caster, casting, mastery(caster.fighter.sheet, spell)
     )
-    return cast(
+    return roll_to_cast(
         own_dice(casting.game, caster), caster.fighter, caster.state, spell, easier, casting.facts
     )
 
@@ -138,7 +139,7 @@ def keep_up(event: Event[Game]) -> None:
         if each.caster is not model or SpellEnding.FAILED_CASTING not in each.terms.ends:
             return False
         casting = SpellCast(game, model, each.spell)
-        if may_cast(model.fighter, model.state, casting.facts) and casting_roll(casting):
+        if may_cast(model.fighter, model.state, casting.facts) and casting_roll(casting).is_cast:
             casting.say(f"{model.name} keeps up {each.spell.name}.")
             return False
         return True

@@ -15,6 +15,8 @@ from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton,
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.turns import steps, steps_left
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat.check_dice import casting_dice
+from wyrdhouse.combat.checks import reads_casting_score
 from wyrdhouse.combat.terms import MELEE, MOVED, RAN, SHOOTING, SPELL
 from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import Option
@@ -31,6 +33,16 @@ def reacts_to(model: Model, *triggers: Trigger[Any, None]) -> bool:
 
 def other_if_needed(event: Event[Game], trigger: Trigger[Any, None]) -> Model | None:
     return ask_who(event, "At whom?") if reacts_to(event.model, trigger) else None
+
+
+def score_if_needed(event: Event[Game]) -> int:
+    """Ask what his casting dice showed, if a rule of his reads that."""
+    game, model = event.game, event.model
+    if not reads_casting_score(model.fighter):
+        return 0
+    scores = sorted(casting_dice(game.rules, model.facts).dice.totals())
+    options = [Option(str(score), str(score), score) for score in scores]
+    return game.choose(model.side, event.why("score", "what did the dice show?"), options, model)
 
 
 def likely_means(game: Game, model: Model, by: Model | None) -> str:
@@ -82,7 +94,9 @@ def _fail_to_cast(event: Event[Game]) -> None:
     known = dict.fromkeys(each for each in model.fighter.person.traits if isinstance(each, Spell))
     options = [Option(spell.id, spell.name, spell.ref) for spell in known]
     spell = game.choose(model.side, event.why("spell", "which did he fail?"), options, model)
-    game.fire(triggers.FAILS_TO_CAST, model, ask_who(event, "At whom?"), spell)
+    game.fire(
+        triggers.FAILS_TO_CAST, model, ask_who(event, "At whom?"), spell, score_if_needed(event)
+    )
 
 
 _REPORTS: tuple[tuple[str, str, Callable[[Event[Game]], None], list[Trigger[Any, None]]], ...] = (

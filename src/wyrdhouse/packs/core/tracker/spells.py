@@ -15,7 +15,7 @@ from wyrdhouse.packs.core.magic.scope import work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import eligible_targets
 from wyrdhouse.packs.core.tracker.checks import why_barred
-from wyrdhouse.packs.core.tracker.events import other_if_needed
+from wyrdhouse.packs.core.tracker.events import other_if_needed, score_if_needed
 from wyrdhouse.warband.traits import SPELL, Spell
 
 
@@ -42,7 +42,8 @@ def _cast(spell: Spell, event: Event[Game]) -> None:
     TIMES_CAST.of(spell.ref).add(event.model, 1)
     event.game.fire(SPELL_REPORTED, event.model, spell.id)
     event.game.note("spell-cast", event.model, about=spell.ref)
-    event.game.fire(CASTS, event.model, other_if_needed(event, CASTS), spell.ref)
+    target = other_if_needed(event, CASTS)
+    event.game.fire(CASTS, event.model, target, spell.ref, score_if_needed(event))
 
 
 @SPELL_REPORTED.handler
