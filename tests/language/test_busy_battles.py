@@ -13,6 +13,7 @@ from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.turns import advance, write_report
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.dice import RandomPlayer
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.sheet import Band
@@ -60,11 +61,11 @@ def check(rules, rosters, report):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [0, 2])
+@pytest.mark.parametrize("seed", range(3))
 def test_a_simulated_battle_goes_on_from_each_checkpoint(seed):
     rules = club(BUSY)
     rosters = rosters_of(rules, 2 + seed // 2)
-    players = [RandomPlayer(seed) for _ in rosters]
+    players = [SensibleBot() if seed % 2 else RandomPlayer(seed) for _ in rosters]
     progress, kinds = new_battle(rules, rosters, "skirmish", "street"), set()
     for step in range(1000):
         battle = seeded_battle(

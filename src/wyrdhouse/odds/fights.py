@@ -64,6 +64,7 @@ def quick_duel(first: Fighter, second: Fighter, budget: Budget) -> FightOdds | N
 
     bout = Bout([first], [second], events.OF_A_FIGHT, battle_steps(first.rules), budget)
     bout.drop_choices()
+    bout.simplify_duel()
     course: Course[Any] = ReactingFight(bout) if bout.sources else Fight([first], [second])
     try:
         return solve(course, budget)

@@ -21,7 +21,7 @@ from wyrdhouse.odds.language.strikes import one_sided_round, shooting, stance_af
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
-_BRIEF = Budget(branches=5000)
+_BRIEF = Budget(branches=1500)
 
 
 def attack(
@@ -83,7 +83,10 @@ def _after_attacks(dice: Dice, pair: tuple[EngagedFighter, ...], states: tuple[S
 
 
 def reacts_in_a_round(one: Fighter, other: Fighter) -> bool:
-    return bool(Bout([one], [other], events.OF_A_ROUND_ALONE, (), USUAL).sources)
+    """Tell whether `round_odds` runs any reaction for those two."""
+    bout = Bout([one], [other], events.OF_A_ROUND_ALONE, (), _BRIEF)
+    bout.simplify_duel()
+    return bool(bout.sources)
 
 
 def round_odds(
@@ -101,6 +104,7 @@ def round_odds(
     bout, states = Bout([one[0]], [other[0]], coming, (), _BRIEF), (one[1], other[1])
     if not takes_choices:
         bout.drop_choices()
+    bout.simplify_duel()
     if bout.sources:
         charge = script.a_charge(bout, frightens=False) if charging else ()
         start = script.position_of(bout.fighters, states, 0)

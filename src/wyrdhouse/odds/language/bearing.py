@@ -20,8 +20,9 @@ from wyrdhouse.warband import terms
 OPENING = "opening"
 WOUNDS = "wounds"
 
+_CHANGE_TRAITS = (effects.Give, effects.Take, effects.Boost, effects.SetTerm, effects.ClearTerm)
 _CHANGE_A_FIGHT = (
-    *(effects.Give, effects.Take, effects.Boost, effects.SetTerm, effects.ClearTerm),
+    *_CHANGE_TRAITS,
     *(effects.InflictHits, effects.StrikeBlows, effects.Injure, effects.Become, control.Cancel),
 )
 _ONLY_TELL = (control.Say, effects.NoteFact)
@@ -166,11 +167,23 @@ def has_a_choice(source: Source) -> bool:
     return any(isinstance(each, control.Choose | control.May) for each in _verbs(source))
 
 
-def _changes_a_fight(source: Source) -> bool:
-    verbs = _verbs(source)
-    return any(
-        isinstance(each, _CHANGE_A_FIGHT) or WOUNDS in effects.resources_of(each) for each in verbs
+def comes_too_late_for_a_duel(source: Source) -> bool:
+    """Tell whether it waits for a warrior to fall, and then changes nothing but traits."""
+    return _comes(source, {events.FELLS, events.FALLEN}) and all(
+        isinstance(each, _CHANGE_TRAITS) for each in filter(_bears_on_a_fight, _verbs(source))
     )
+
+
+def reacts_to_a_blow(source: Source) -> bool:
+    return _comes(source, events.OF_A_BLOW)
+
+
+def _changes_a_fight(source: Source) -> bool:
+    return any(map(_bears_on_a_fight, _verbs(source)))
+
+
+def _bears_on_a_fight(verb: Verb) -> bool:
+    return isinstance(verb, _CHANGE_A_FIGHT) or WOUNDS in effects.resources_of(verb)
 
 
 def _acts(source: Source) -> bool:

@@ -5,10 +5,19 @@ from math import inf
 
 from wyrdhouse.combat import Fighter
 from wyrdhouse.dice.enumerated import OverBudgetError
-from wyrdhouse.odds.language.bearing import Source, bearing, has_a_choice
+from wyrdhouse.odds.language.bearing import (
+    Source,
+    bearing,
+    comes_too_late_for_a_duel,
+    has_a_choice,
+    reacts_to_a_blow,
+)
 from wyrdhouse.odds.results import Budget
 from wyrdhouse.rules import Step
 from wyrdhouse.rules.language.reactions import Reaction
+
+_MOST_REACTIONS_TO_BLOWS = 2
+"""Each multiplies the branches of every blow, so with more a quick question runs out of budget."""
 
 
 class Bout:
@@ -27,18 +36,30 @@ class Bout:
         self.rules = first[0].rules
         self.sides = (tuple(range(len(first))), tuple(range(len(first), len(self.fighters))))
         self.budget = budget
-        self.sources, left_out = bearing(self.fighters, coming, steps)
-        programs = (each.program for each in self.sources)
-        self.heard = frozenset(each.event for each in programs if isinstance(each, Reaction))
+        sources, left_out = bearing(self.fighters, coming, steps)
+        self._run_only(sources)
         self.left_out = set(left_out)
         self.acted: set[Source] = set()
         self.cautions: set[str] = set()
         self._work = 0
         self._most_work: float = budget.branches
 
+    def _run_only(self, sources: Iterable[Source]) -> None:
+        self.sources = frozenset(sources)
+        programs = (each.program for each in self.sources)
+        self.heard = frozenset(each.event for each in programs if isinstance(each, Reaction))
+
     def drop_choices(self) -> None:
         """Run none of the rules in which a player has a choice."""
-        self.sources = frozenset(each for each in self.sources if not has_a_choice(each))
+        self._run_only(each for each in self.sources if not has_a_choice(each))
+
+    def simplify_duel(self) -> None:
+        """Drop the rules that come too late to matter, and those for blows if they are too many."""
+        sources = {each for each in self.sources if not comes_too_late_for_a_duel(each)}
+        for_blows = set(filter(reacts_to_a_blow, sources))
+        self._run_only(
+            sources - for_blows if len(for_blows) > _MOST_REACTIONS_TO_BLOWS else sources
+        )
 
     def side_of(self, place: int) -> int:
         return int(place >= len(self.sides[0]))
