@@ -21,7 +21,7 @@ from wyrdhouse.odds.language.strikes import one_sided_round, shooting, stance_af
 from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
-_BRIEF = Budget(branches=1500)
+_BRIEF = Budget(branches=5000)
 
 
 def attack(

@@ -29,7 +29,7 @@ _ENDED_BY_THE_GAME = ROUND_MARKS.union(term.id for term in (STUPEFIED, SOBERED, 
 
 def _count(scope: PositionScope, formula: Formula) -> int:
     number = scope.how_many(formula)
-    scope.arena.bout.work(_A_VERB * max(0, number - 1))
+    scope.arena.bout.work(max(0, number - 1))  # Each further one is as much work as a branch.
     return number
 
 
