@@ -71,20 +71,20 @@ class EntryReviewer:
                 self._value(value, site, spot.at(key))
 
     def _reaction(self, trait: Trait, reaction: Reaction, spot: Spot) -> None:
-        event = self._index.vocabulary.events[reaction.event]
-        scopes = (s for s in self._index.vocabulary.scopes if s.in_battle == event.in_battle)
+        kind = self._index.vocabulary.events[reaction.event]
+        scopes = (s for s in self._index.vocabulary.scopes if s.in_battle == kind.in_battle)
         is_shared = trait.holder in (Holder.WARBAND, Holder.SCENE)
-        is_whole = event.level_of(reaction) is not Level.WARRIOR and reaction.level is not None
+        is_whole = kind.level_of(reaction) is not Level.WARRIOR and reaction.level is not None
         is_named = reaction.for_ is not None and reaction.for_.whom is Whom.WARBAND
         site = _site_of_verbs(
             next(scopes, None),
-            has_other=bool(event.other),
-            is_warband=is_whole and (is_shared or (is_named and not event.in_battle)),
+            has_other=bool(kind.other),
+            is_warband=is_whole and (is_shared or (is_named and not kind.in_battle)),
         )
-        for key, cause in verbs.faults_of_reaction(reaction, event):
+        for key, cause in verbs.faults_of_reaction(reaction, kind):
             spot.at(key).warn(cause)
         self._phrases.rolled = set()
-        site = replace(site, where=f"in {event.id}", event=event, terms=event.terms)
+        site = replace(site, where=f"in {kind.id}", event=kind, terms=kind.terms)
         self._program(reaction, site, spot)
 
     def _program(self, program: Program, site: Site, spot: Spot) -> None:
