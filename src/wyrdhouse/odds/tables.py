@@ -15,12 +15,11 @@ from wyrdhouse.rules import Chart, Code, Entry, Kind, RollField, Ruleset
 
 _NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
 """A row may name an entry of these kinds by its id alone."""
-_USUAL = "usual"
 _SHOWN = (str, int, Roll, tuple, Mapping, BaseModel)
 
 
 class ScoredTable(Entry):
-    """This is the roll of a chart that is written as one entry a result. Its id is `usual`."""
+    """This is the roll of a chart that is written as one entry a result."""
 
     roll: RollField
 
@@ -29,11 +28,12 @@ class ScoredEntry(Entry):
     """This is a row of a chart that is written as one entry a result, so packs can add to it."""
 
     table: ClassVar[Kind[ScoredTable]]
+    table_id: ClassVar[str]
     score: int
 
     @classmethod
     def roll_in(cls, rules: Ruleset) -> Roll:
-        return rules.get(cls.table, _USUAL).roll
+        return rules.get(cls.table, cls.table_id).roll
 
 
 class NamedChart(NamedTuple):
@@ -138,9 +138,12 @@ def chart(rules: Ruleset, name: str, *, modifier: int = 0) -> ChartOdds:
     )
     written_in = {ref for ref in rules.compiled["entries"] if ref.startswith(f"{named.key}.")}
     written_in.add(named.entry.ref)
+    changed_by = {rule for rule, refs in rules.touched.items() if not written_in.isdisjoint(refs)}
     if isinstance(named.entry, ScoredEntry) and named.key != named.entry.ref:
-        written_in.add(named.entry.table.ref(_USUAL))
-    changed_by = (rule for rule, refs in rules.touched.items() if not written_in.isdisjoint(refs))
+        roll = named.entry.table.ref(named.entry.table_id)
+        touching = {rule for rule, refs in rules.touched.items() if roll in refs}
+        if len(touching) > 1:  # One rule declares the roll, which alone changes nothing.
+            changed_by |= touching
     return ChartOdds(
         title=named.title, roll=str(table.roll), lines=tuple(lines), rules=frozenset(changed_by)
     )

@@ -26,6 +26,7 @@ class Insanity(ScoredEntry):
     """A result of the insanity table gives one condition, or has a chart of them."""
 
     table = INSANITY_TABLE
+    table_id = "usual"
     sufferers: When = ALWAYS
     """Anyone else rolls again."""
     condition: ConditionId | None = None
