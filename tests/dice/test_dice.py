@@ -123,25 +123,25 @@ def test_answers_that_no_longer_fit_are_set_aside_and_asked_again():
 
 
 def test_a_stand_in_answers_for_one_person_and_the_other_is_asked():
-    session = Replay(lambda who, question: [6, 6] if who == "bot" else None)
-    bot, greta = Asked(session, "bot"), Asked(session, "greta")
+    replaying = Replay(lambda who, question: [6, 6] if who == "bot" else None)
+    bot, greta = Asked(replaying, "bot"), Asked(replaying, "greta")
 
     def both():
         return bot.roll(TWO_D6, HIT), greta.roll(TWO_D6, HIT)
 
-    waiting = session.run(both)
+    waiting = replaying.run(both)
     assert waiting.who == "greta"
-    assert session.run(both, waiting.answered(Answer("hit", [1, 2]))).result == (12, 3)
+    assert replaying.run(both, waiting.answered(Answer("hit", [1, 2]))).result == (12, 3)
 
 
 def test_a_run_inside_another_leaves_the_outer_answers_alone():
-    session = Replay()
-    asked = Asked(session)
+    replaying = Replay()
+    asked = Asked(replaying)
 
     def outer():
-        return session.run(lambda: procedure(asked)), asked.roll(TWO_D6, HIT)
+        return replaying.run(lambda: procedure(asked)), asked.roll(TWO_D6, HIT)
 
-    inner, score = session.run(outer, [("hit", [3, 4])]).result
+    inner, score = replaying.run(outer, [("hit", [3, 4])]).result
     assert (inner.question.why, score) == (HIT, 7)
 
 

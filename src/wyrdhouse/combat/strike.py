@@ -19,7 +19,7 @@ from wyrdhouse.rules.caches import per_ruleset
 
 
 @dataclass(frozen=True, eq=False)
-class StrikeBlows:
+class BlowsOfStrike:
     """These are the blows of a strike. `attacks` holds a place in `blows` for each die to hit."""
 
     blows: tuple[Blow, ...]
@@ -40,7 +40,7 @@ class StrikeBlows:
         return max(self.parry_of.values(), key=lambda each: each.attempts, default=None)
 
     @cached_property
-    def dice(self) -> tuple[tuple["StrikeBlows", int], ...]:
+    def dice(self) -> tuple[tuple["BlowsOfStrike", int], ...]:
         return tuple((self, place) for place in self.attacks)
 
 
@@ -52,7 +52,7 @@ class StrikeResult(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class StrikePlan:
-    throw: StrikeBlows
+    throw: BlowsOfStrike
     plans: tuple[AttackPlan, ...]
     """There is one for each attack."""
     parry_rules: frozenset[str]
@@ -98,7 +98,7 @@ def plan_strike(
         lead = attacker.characteristic("S") - defender.characteristic("S")
         crush = lead, _crushing(blows[0])
     attacks = tuple(map(kinds.index, met))
-    throw = interned(attacker.rules, StrikeBlows, blows, attacks, parries, crush)
+    throw = interned(attacker.rules, BlowsOfStrike, blows, attacks, parries, crush)
     return StrikePlan(throw, plans, parry_rules, finished_by == "attack")
 
 
@@ -145,7 +145,7 @@ def free_strike(dice: Dice, plan: StrikePlan, target: State, automatic: bool) ->
 
 def _strike(
     dice: Dice,
-    throw: StrikeBlows,
+    throw: BlowsOfStrike,
     target: State,
     may_be_critical: bool,
     state_only: bool,
@@ -160,7 +160,7 @@ def _strike(
     return StrikeResult(harm, min(hits, 1), 0) if state_only else StrikeResult(harm, hits, parried)
 
 
-def state_after(dice: Dice, throw: StrikeBlows | None, target: State) -> State:
+def state_after(dice: Dice, throw: BlowsOfStrike | None, target: State) -> State:
     """Return the target's state after a strike. With no blows, he is slain outright."""
     if throw is None:
         return _slain(target)
@@ -173,7 +173,7 @@ def _slain(target: State) -> State:
 
 
 def _land(
-    dice: Dice, throw: StrikeBlows, parrier: Parrier | None
+    dice: Dice, throw: BlowsOfStrike, parrier: Parrier | None
 ) -> tuple[tuple[LandedHit, ...], int]:
     """Return the hits that stand, main hand first, and how many were parried."""
     hits: Hits = dice.fold(_roll_to_hit, (), throw.dice)
@@ -190,7 +190,7 @@ def _land(
     return landed, scored - len(hits)
 
 
-def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[StrikeBlows, int]) -> Hits:
+def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[BlowsOfStrike, int]) -> Hits:
     throw, place = attack
     blow, face = throw.blows[place], NO_DIE
     need = blow.hit

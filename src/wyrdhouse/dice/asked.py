@@ -121,5 +121,5 @@ class Asked(Dice, Player):
 
 def replay(procedure: Callable[[Asked], T], answers: Answers) -> Waiting | Finished[T]:
     """Run a procedure for one person, as far as his answers take it."""
-    session = Replay()
-    return session.run(lambda: procedure(Asked(session)), answers)
+    replaying = Replay()
+    return replaying.run(lambda: procedure(Asked(replaying)), answers)

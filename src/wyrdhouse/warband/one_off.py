@@ -26,7 +26,7 @@ SKILL_PRICE = Stat("skill-price", "What a skill costs him in a one-off battle")
 ONE_OFF = Term("one-off", "The warband is being raised for a one-off battle")
 
 
-class Increase(Entry):
+class StatIncrease(Entry):
     """An increase gives the price of +1 to a characteristic."""
 
     of: Characteristic
@@ -34,7 +34,7 @@ class Increase(Entry):
     further: NonNegativeInt
 
 
-INCREASE = Kind("increase", Increase)
+INCREASE = Kind("increase", StatIncrease)
 
 
 def budget(band: Band, agreed: int) -> Tally:

@@ -104,7 +104,7 @@ class Enchantment(Value):
         return Duration(_ENDS.get(self.until, Ends.BATTLE), ONE)
 
 
-class InjuryRoll(Value):
+class SpellInjury(Value):
     add: Annotated[int, Field(ge=-6, le=6)] = 0
     at_worst: StateId | None = None
 
@@ -135,7 +135,7 @@ class SpellEffect(TargetFilter):
     """Without a Strength, each hit wounds automatically."""
     armour: bool = True
     """Armour saves are allowed against it."""
-    injury: InjuryRoll | None = None
+    injury: SpellInjury | None = None
     lays_low: StateId | None = None
     heals: Annotated[int, Field(ge=0)] | Literal["all"] = 0
     stands_up: bool = False

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from wyrdhouse.battle.table.board import HEADROOM, LOW, Area
 from wyrdhouse.battle.table.geometry import Point, between, crossing, heading, middle, sides
 from wyrdhouse.battle.table.index import SpatialIndex
-from wyrdhouse.battle.table.level import Level
 from wyrdhouse.battle.table.route import Leg, LegKind, Mobility
 from wyrdhouse.battle.table.scenery import STEP, OpenEdge, Scenery
+from wyrdhouse.battle.table.storey import Storey
 
 WIDEST_GAP = 4.0
 _GROUND_SPACING = 3.0
@@ -89,7 +89,7 @@ class Spots:
                     return other.stand
         return None
 
-    def _beside_windows_and_low_walls(self, level: Level) -> Iterator[Point]:
+    def _beside_windows_and_low_walls(self, level: Storey) -> Iterator[Point]:
         z = level.z
         for wall in self._scenery.board.walls:
             shares = [
@@ -105,7 +105,7 @@ class Spots:
                 yield Point(x - uy * STEP, y + ux * STEP, z)
                 yield Point(x + uy * STEP, y - ux * STEP, z)
 
-    def _lattice(self, level: Level) -> Iterator[Point]:
+    def _lattice(self, level: Storey) -> Iterator[Point]:
         board, apart = self._scenery.board, _FLOOR_LATTICE if level.z else _GROUND_SPACING
         for outline in level.floors:
             yield Point(*middle(outline), level.z)
@@ -122,7 +122,7 @@ def jump(top: Point, foot: Point) -> Leg:
     return Leg(LegKind.JUMP, top, foot, dist(top.xy, foot.xy))
 
 
-def _corners(level: Level) -> Iterator[Point]:
+def _corners(level: Storey) -> Iterator[Point]:
     """Yield the places just past the ends of walls and edges, where the shortest routes turn."""
     for barrier in level.walls + level.edges:
         for (x, y), other in ((barrier.start, barrier.end), (barrier.end, barrier.start)):
@@ -136,7 +136,7 @@ def _corners(level: Level) -> Iterator[Point]:
                     yield Point(*corner, level.z)
 
 
-def _round_areas(level: Level) -> Iterator[Point]:
+def _round_areas(level: Storey) -> Iterator[Point]:
     """Yield the places just outside each area's corners, so that routes can go round it."""
     for area in level.areas:
         centre = middle(area.outline)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.table.board import Board, Building
 from wyrdhouse.battle.table.geometry import XY, Point, between, heading, inside, share_nearest
 from wyrdhouse.battle.table.index import SpatialIndex
-from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
+from wyrdhouse.battle.table.storey import WALL_ROOM, Barrier, Storey
 
 STEP = 0.55
 """A model stands this far from a wall or an edge to use it."""
@@ -40,7 +40,7 @@ class Scenery:
     def __init__(self, board: Board) -> None:
         self.board = board
         heights = sorted({0.0, *(floor.z for floor in board.floors)}, reverse=True)
-        self.levels = {z: Level(board, z) for z in heights}
+        self.levels = {z: Storey(board, z) for z in heights}
         """The highest level comes first."""
         self.buildings = SpatialIndex((each, each.outline) for each in board.buildings)
         self.open_edges = [
@@ -92,7 +92,7 @@ class Scenery:
                 return Drop(away, landing, at.z - landing.z) if away <= within else None
         return None
 
-    def _open_edges(self, level: Level, edge: Barrier) -> Iterator[OpenEdge]:
+    def _open_edges(self, level: Storey, edge: Barrier) -> Iterator[OpenEdge]:
         ux, uy = heading(edge.start, edge.end)
         x, y = between(edge.start, edge.end, 0.5)
         outward = (uy, -ux) if level.bears(x - uy * 0.1, y + ux * 0.1) else (-uy, ux)

@@ -19,12 +19,12 @@ from wyrdhouse.battle.table.geometry import (
     share_nearest,
     to_outline,
 )
-from wyrdhouse.battle.table.level import Level
 from wyrdhouse.battle.table.network import Network, jump
 from wyrdhouse.battle.table.route import WALKING, Leg, LegKind, Mobility, Route
 from wyrdhouse.battle.table.routing import Routers
 from wyrdhouse.battle.table.scenery import AT_HAND, Scenery
 from wyrdhouse.battle.table.sight import Sightlines
+from wyrdhouse.battle.table.storey import Storey
 
 _CONTACT_GAP = 0.05
 _CONTACT_GAP_OVER_A_LOW_WALL = 0.6
@@ -256,7 +256,7 @@ def per_table(
 
 
 def _bent(
-    level: Level, start: Point, end: Point, radius: float, bodies: Sequence[Body], turns: int
+    level: Storey, start: Point, end: Point, radius: float, bodies: Sequence[Body], turns: int
 ) -> tuple[Leg, ...] | None:
     if not level.clear(start, end):
         return None

@@ -33,7 +33,7 @@ def band_of(context: StepContext, warband: str) -> Band | None:
 
 
 @dataclass(frozen=True)
-class Participant:
+class NumberOwner:
     """A warrior or a warband, whose numbers are being read."""
 
     context: StepContext
@@ -127,7 +127,7 @@ class Participant:
                 others = (band_of(self.context, each) for each in self.context.inputs.rosters)
                 rivals = [each for each in others if each and each.roster.id != self.band.roster.id]
                 best = max(rivals, key=lambda band: rating(band).value, default=None)
-                return Participant(self.context, best, None).number(rest) if best else 0
+                return NumberOwner(self.context, best, None).number(rest) if best else 0
             case "stash":
                 return whole.holds(ITEM.ref(rest))
             case "held":
@@ -151,16 +151,16 @@ def _armour_save(sheet: Sheet | None) -> int:
     return max(1, IMPOSSIBLE - max(0, faces))
 
 
-OF_A_WARRIOR: tuple[Quantity[Participant], ...] = (
+OF_A_WARRIOR: tuple[Quantity[NumberOwner], ...] = (
     Quantity(
         ARMOUR_SAVE.id,
         "The score that his armour saves on; 7 for none",
         lambda he: _armour_save(he.sheet),
     ),
 )
-OF_EITHER: tuple[Quantity[Participant], ...] = (
+OF_EITHER: tuple[Quantity[NumberOwner], ...] = (
     Quantity(
-        "kills", "The enemies whom he, or his group, has put out of action", Participant.kills
+        "kills", "The enemies whom he, or his group, has put out of action", NumberOwner.kills
     ),
     Quantity(
         "hero-kills",
@@ -175,10 +175,10 @@ OF_EITHER: tuple[Quantity[Participant], ...] = (
     Quantity(
         "survivors",
         "The models of his, or of the warband, that fought and did not go out of action",
-        Participant.survivors,
+        NumberOwner.survivors,
     ),
 )
-OF_A_WARBAND: tuple[Quantity[Participant], ...] = (
+OF_A_WARBAND: tuple[Quantity[NumberOwner], ...] = (
     Quantity(
         "losses",
         "The models that his warband has lost",
@@ -190,7 +190,7 @@ OF_A_WARBAND: tuple[Quantity[Participant], ...] = (
         lambda he: replace(he, sheet=None).reported(OUT_OF_ACTION, of_heroes=True),
     ),
     Quantity(
-        "rating-gap", "The highest opposing rating, less his warband's", Participant.rating_gap
+        "rating-gap", "The highest opposing rating, less his warband's", NumberOwner.rating_gap
     ),
     Quantity(
         "shards-found",
@@ -209,7 +209,7 @@ def _save_as_a_fact(sheet: Sheet) -> Facts:
 
 
 def _reported_facts(context: StepContext, sheet: Sheet | None = None) -> Facts:
-    he, named = Participant(context, context.band, sheet), context.rules.numbers & _REPORTED
+    he, named = NumberOwner(context, context.band, sheet), context.rules.numbers & _REPORTED
     names = (f"{owner}{name}" for name in named for owner in ("", "warband.", "opponent."))
     return as_facts({name: he.number(name) for name in names})
 

@@ -8,7 +8,7 @@ from typing import Protocol, Self, TypeVar
 
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.report import Who
-from wyrdhouse.campaign.language.numbers import Participant, band_of
+from wyrdhouse.campaign.language.numbers import NumberOwner, band_of
 from wyrdhouse.campaign.participation import in_camp, warrior_facts
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import DEEPEST_RESULT, StepContext
@@ -158,7 +158,7 @@ class CampaignScope(Scope[Who]):
         rival = self.other if subject == self.he else self.he
         is_rival = rival and not rival.warrior and rival.warband != subject.warband
         against = rival.warband if rival and is_rival else None
-        return Participant(self.context, band, sheet, against).number(name)
+        return NumberOwner(self.context, band, sheet, against).number(name)
 
     def entry(self, ref: str) -> Entry | None:
         return self.context.rules.entry(ref)

@@ -19,7 +19,7 @@ MOST_PILED_UP = 10
 _PILED_UP = f"A boost or a gift that piles up is followed only as far as {MOST_PILED_UP}."
 
 
-class Occasion(NamedTuple):
+class EventDetails(NamedTuple):
     """It holds what an event brings to a reaction."""
 
     other: int | None = None
@@ -35,15 +35,15 @@ class Means(NamedTuple):
     term: str = ""
     weapons: tuple[Weapon, ...] = ()
 
-    def occasion(self, other: int | None, numbers: Mapping[str, int] = {}) -> Occasion:
+    def occasion(self, other: int | None, numbers: Mapping[str, int] = {}) -> EventDetails:
         items = (ITEM.of(word) for weapon in self.weapons for word in weapon.words)
-        return Occasion(other, {self.term, *items}, numbers)
+        return EventDetails(other, {self.term, *items}, numbers)
 
 
 _NO_MEANS = Means()
 
 
-def _becoming(state: State, occasion: Occasion) -> Occasion:
+def _becoming(state: State, occasion: EventDetails) -> EventDetails:
     return occasion._replace(terms={*occasion.terms, f"becomes.{state.stance}"})
 
 
@@ -58,7 +58,7 @@ class Arena(ABC):
         self.gap = position.gap
 
     @abstractmethod
-    def react(self, source: Source, place: int, occasion: Occasion) -> bool:
+    def react(self, source: Source, place: int, occasion: EventDetails) -> bool:
         """Run one of his reactions, and return whether it cancelled the event."""
 
     @abstractmethod
@@ -101,7 +101,7 @@ class Arena(ABC):
         shared = self.fighter(place).sheet.band.shared_refs
         return source.entry in self.bout.rules.trait_set(shared).traits
 
-    def fire(self, event: str, place: int, occasion: Occasion) -> bool:
+    def fire(self, event: str, place: int, occasion: EventDetails) -> bool:
         """Run his reactions to an event, until one cancels it. Return whether any did."""
         due = self.listening(event, place)
         if due and occasion.weapons is not None:
@@ -197,7 +197,7 @@ class Arena(ABC):
         who, state = self.fighter(place), self.state(place)
         passed, state, _ = combat.take_test(self.dice, who, state, test.id, value, facts)
         self.set_state(place, state)
-        occasion = Occasion(other, about | {CHARACTERISTIC.of(test.on)})
+        occasion = EventDetails(other, about | {CHARACTERISTIC.of(test.on)})
         self.fire(events.PASSED_TEST if passed else events.FAILED_TEST, place, occasion)
         return passed
 
@@ -223,7 +223,9 @@ class Arena(ABC):
             if asks or source.entry.ref == gift.what or self.is_warbands(source, place):
                 trait = self.bout.rules.entry(gift.what)
                 giver = gift.giver if gift.giver >= 0 else None
-                self.react(source, place, Occasion(giver, TRAIT.about(trait) if trait else set()))
+                self.react(
+                    source, place, EventDetails(giver, TRAIT.about(trait) if trait else set())
+                )
 
     def set_gifts(self, place: int, gifts: Iterable[Gift]) -> None:
         """Gifts that are alike are added up. A change to his Wounds changes those he has left."""

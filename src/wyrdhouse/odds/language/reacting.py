@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.odds.language import events
-from wyrdhouse.odds.language.arena import Arena, Occasion
+from wyrdhouse.odds.language.arena import Arena, EventDetails
 from wyrdhouse.odds.language.bearing import Source
 from wyrdhouse.odds.language.bout import Bout
 from wyrdhouse.odds.language.effects import FightScope
@@ -14,7 +14,7 @@ from wyrdhouse.rules.language.reactions import Level, Reaction
 from wyrdhouse.rules.language.scope import Chain, Memory
 from wyrdhouse.rules.targets import Whom
 
-_NOBODY = Occasion()
+_NOBODY = EventDetails()
 
 
 class RuleArena(Arena):
@@ -22,7 +22,7 @@ class RuleArena(Arena):
         super().__init__(dice, bout, position)
         self.chain = Chain()
 
-    def scope(self, source: Source, he: Subject, occasion: Occasion = _NOBODY) -> FightScope:
+    def scope(self, source: Source, he: Subject, occasion: EventDetails = _NOBODY) -> FightScope:
         gifts = self.warriors[he].gifts if isinstance(he, int) else ()
         givers = (each.giver for each in gifts if each[:2] == (Sort.TRAIT, source.entry.ref))
         return FightScope(
@@ -39,11 +39,11 @@ class RuleArena(Arena):
             chain=self.chain,
         )
 
-    def react(self, source: Source, place: int, occasion: Occasion) -> bool:
+    def react(self, source: Source, place: int, occasion: EventDetails) -> bool:
         return self._run(source, self.scope(source, place, occasion))
 
     def fire_for_all(self, event: str, places: Iterable[int], other: int | None = None) -> None:
-        concerned, occasion = self.present(places), Occasion(other)
+        concerned, occasion = self.present(places), EventDetails(other)
         collective: dict[tuple[Source, Subject], int] = {}
         for place in self.present(range(len(self.warriors))):
             for source in (each for each in self.listening(event, place) if each.program.level):

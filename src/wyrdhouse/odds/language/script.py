@@ -15,7 +15,7 @@ from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.turn import CHARGED_IN_ODDS, STEP_IN_ODDS, TURN, is_fight, is_shared
 from wyrdhouse.dice import Dice
 from wyrdhouse.odds.language import events
-from wyrdhouse.odds.language.arena import Occasion
+from wyrdhouse.odds.language.arena import EventDetails
 from wyrdhouse.odds.language.bearing import OPENING, step_source
 from wyrdhouse.odds.language.bout import Bout
 from wyrdhouse.odds.language.position import Contender, Position
@@ -180,7 +180,7 @@ def _declare_charge(by: int, place: int, arena: RuleArena) -> None:
         (events.ABOUT_TO_BE_CHARGED, place, by),
     ):
         for source in arena.listening(event, he):
-            if arena.react(source, he, Occasion(other)):
+            if arena.react(source, he, EventDetails(other)):
                 arena.bout.left_out.add(source.title)
 
 
@@ -195,13 +195,13 @@ def _make_contact(arena: RuleArena) -> None:
 
 def _reach(by: int, place: int, frightens: bool, arena: RuleArena) -> None:
     if place == arena.bout.sides[1][0] and arena.state(by).standing:
-        arena.fire(events.CHARGES, by, Occasion(place))
+        arena.fire(events.CHARGES, by, EventDetails(place))
     if len(arena.present([by, place])) < 2:
         return
     if frightens:
         pair = _InArena(arena, place), _InArena(arena, by)
         list(CHARGED_IN_ODDS.fire(arena.effective(place), pair))
-    arena.fire(events.IS_CHARGED, place, Occasion(by))
+    arena.fire(events.IS_CHARGED, place, EventDetails(by))
 
 
 def a_round(bout: Bout) -> Iterator[Act]:

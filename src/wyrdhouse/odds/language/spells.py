@@ -9,7 +9,7 @@ from wyrdhouse.combat.checks import CASTING_SCORE, roll_to_cast
 from wyrdhouse.combat.plan import plan_hit
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.odds.language import events
-from wyrdhouse.odds.language.arena import Occasion
+from wyrdhouse.odds.language.arena import EventDetails
 from wyrdhouse.odds.language.bearing import WOUNDS
 from wyrdhouse.odds.language.effects import FightScope, hit_of, named_test
 from wyrdhouse.odds.language.reacting import RuleArena
@@ -116,5 +116,5 @@ def try_to_cast(spell: Spell, easier: int, account: SpellAccount, arena: RuleAre
             perform(spell.verbs, scope)
         except BeyondTheFightError:
             scope.leave_out()
-    occasion = Occasion(other, {*terms, *TRAIT.about(spell)}, {CASTING_SCORE: score})
+    occasion = EventDetails(other, {*terms, *TRAIT.about(spell)}, {CASTING_SCORE: score})
     arena.fire(events.CASTS if is_cast else events.FAILS_TO_CAST, CASTER, occasion)

@@ -15,7 +15,7 @@ from wyrdhouse.battle.movement import plan_move
 from wyrdhouse.battle.triggers import Event, SideEvent, TraitEvent
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
-from wyrdhouse.packs.madness.positions import Position, moves_of, plan_safe_move
+from wyrdhouse.packs.madness.positions import MoveEnd, moves_of, plan_safe_move
 
 ALONE_WITH_THE_LEADER = 6
 OWNERS_BONUS = 2
@@ -122,7 +122,7 @@ def move_at_nearest_enemy(event: Event[Battle]) -> None:
     move = plan_move(battle, moves[-1], enemy.at, careful=True)
     if move.route is None:
         return
-    if Position(battle, model, move.route.end).objection:
+    if MoveEnd(battle, model, move.route.end).objection:
         apart = dist(model.at, enemy.at)
         closer = plan_safe_move(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart)
         move = closer or move

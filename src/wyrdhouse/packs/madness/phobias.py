@@ -17,7 +17,7 @@ from wyrdhouse.battle.triggers import Event, MoveEvent
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
-from wyrdhouse.packs.madness.positions import Position
+from wyrdhouse.packs.madness.positions import MoveEnd
 from wyrdhouse.rules import Flag, Term
 
 TRUSTS_FRIENDS = Flag("trusts-friends", "His fear of people is only of the enemy")
@@ -72,7 +72,7 @@ def fear_test_at_door(move_leg: MoveLeg, stop: Point | None) -> Point | None:
 @STRIDES.handler_at(-1)
 def fear_test_at_open_ground(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     def steps_out(here: Point, there: Point) -> bool:
-        before, after = (Position(move_leg.battle, move_leg.model, at) for at in (here, there))
+        before, after = (MoveEnd(move_leg.battle, move_leg.model, at) for at in (here, there))
         return before.is_sheltered and not after.is_sheltered
 
     return stop or _stop_at_threshold(move_leg, steps_out, "the open street")

@@ -20,7 +20,7 @@ _COVER_RANGE = 2.5
 _TRIES = 6
 
 
-class Position(NamedTuple):
+class MoveEnd(NamedTuple):
     """It holds a place where a model might end a move or a charge."""
 
     battle: Battle
@@ -42,10 +42,10 @@ class Position(NamedTuple):
         return SHUNS.apply(self.model.effective, self, None)
 
 
-SHUNS = Hook[Position, str | None]("shuns", "Why his madness will not let him stop there, if so.")
+SHUNS = Hook[MoveEnd, str | None]("shuns", "Why his madness will not let him stop there, if so.")
 
 
-def _is_behind_cover(position: Position) -> bool:
+def _is_behind_cover(position: MoveEnd) -> bool:
     """Return whether something close by spoils the nearest enemy's view. A charge is exempt."""
     table, at = position.battle.table, position.at
     enemies = () if position.charging else position.battle.models.enemies(position.model)
@@ -57,7 +57,7 @@ def _is_behind_cover(position: Position) -> bool:
     return table.sight(close_by, position.body) is not Sight.CLEAR
 
 
-def _shuns(text: str, is_there: Callable[[Position], bool]) -> Handler:
+def _shuns(text: str, is_there: Callable[[MoveEnd], bool]) -> Handler:
     return SHUNS.handler(lambda position, found: found or (text if is_there(position) else None))
 
 
@@ -81,7 +81,7 @@ def plan_safe_move(
 
     def will_do(at: Point) -> bool:
         is_near = dist(at, model.at) <= inches + 0.01
-        return is_near and suits(at) and not Position(battle, model, at).objection
+        return is_near and suits(at) and not MoveEnd(battle, model, at).objection
 
     def is_worth_trying(at: Point) -> bool:
         return all(dist(at, each) > 1.5 for each in tried) and will_do(at)
@@ -111,8 +111,8 @@ def forbid_shunned_position(attempt: PlannedAction, reason: str | None) -> str |
     model = action.model
     if reason or action.route is None or not model.standing:
         return reason
-    objection = Position(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
-    is_misplaced = objection and Position(battle, model, model.at).objection
+    objection = MoveEnd(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
+    is_misplaced = objection and MoveEnd(battle, model, model.at).objection
     return None if is_misplaced and not any(_ways_out(battle, model)) else objection
 
 
@@ -122,7 +122,7 @@ def leave_shunned_position(event: OrdersEvent) -> None:
     battle, model = event.game, event.model
     if event.stage != "moves" or model.foes or not model.steady:
         return
-    objection = Position(battle, model, model.at).objection
+    objection = MoveEnd(battle, model, model.at).objection
     if objection and (move := next(_ways_out(battle, model), None)):
         battle.say("madness", f"{model.name} cannot stay where he is. {objection}.", model)
         move.perform(battle)

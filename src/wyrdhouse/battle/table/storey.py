@@ -37,7 +37,7 @@ class Barrier(NamedTuple):
     room: float
 
 
-class Level:
+class Storey:
     def __init__(self, board: Board, z: float) -> None:
         self.z = z
         self._width, self._depth = board.width, board.depth
