@@ -57,7 +57,7 @@ core:
   everyone.core.leadership: packs.core.battle.test_nerve:a_leader_lends_his_leadership
   everyone.core.merchant-caravans: packs.core.specials.test_unofficial_campaigns:only_the_connected_find_scrolls_and_no_trader_buys_them
   everyone.core.one-off-battles: warband.test_one_off:increases_and_skills_are_priced
-  everyone.core.orc-mob: packs.core.specials.test_official_lists:a_tangled_goblin_dies_on_a_three_and_his_fellow_does_not
+  everyone.core.opening: language.test_house_rules_in_battle:rolled_points_are_asked_for_once
   everyone.core.ostlanders: packs.core.specials.test_official_lists:an_animal_neither_charges_nor_strikes_its_friend
   skill.wraith-touch: packs.core.specials.test_unofficial_battles:a_wraith_touch_wounds_outright_and_heals_the_liche
   everyone.core.scenarios: packs.test_rare_effects:a_hero_who_fell_has_lost_the_wyrdstone_that_he_carried
@@ -69,6 +69,7 @@ core:
   injury.smashed-leg: packs.test_rare_effects:a_smashed_leg_keeps_him_from_running
   injury.the-rot: campaign.test_pre_battle:the_rot_wastes_spreads_and_kills
   item.blessed-water: combat.test_shooting:blessed_water_wounds_the_undead_outright
+  item.healing-herbs: packs.core.battle.test_shooting:herbs_restore_wounds
   item.holy-tome: packs.core.magic.test_casting:what_makes_a_difficulty_of_six_one_easier
   item.lantern: packs.test_rare_effects:a_lantern_finds_the_hidden_four_inches_farther_off
   item.net: packs.core.battle.test_shooting:a_net_holds_one_who_fails_a_strength_test
@@ -87,6 +88,7 @@ core:
   skill.deal-breaker: packs.core.specials.test_unofficial_campaigns:trade_prices_a_rare_item_by_a_die
   skill.fury-of-khaine: packs.core.specials.test_unofficial_battles:fury_of_khaine_carries_him_into_the_next_round_as_a_charger
   skill.hunter: combat.test_shooting:reloading
+  skill.luck: packs.core.battle.test_shooting:a_lucky_reroll_serves_once
   skill.norse-battle-tongue: packs.test_rare_effects:a_jarls_battle_tongue_reaches_twelve_inches
   skill.pistolier: combat.test_shooting:reloading
   skill.sweeping-blow: packs.core.specials.test_unofficial_battles:a_sweeping_blow_fells_a_second_enemy

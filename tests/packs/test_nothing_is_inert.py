@@ -28,6 +28,7 @@ FEW_SEEDS = 2
 SHOWN_BY_TESTS = yaml.safe_load(Path(__file__).with_name("shown_by_tests.yaml").read_bytes())
 
 _A_NAME = "It is only the name on a change that is rolled or chosen in play."
+_RELEASED = "It is empty, and is kept because a club's pack may patch it."
 EXCEPTIONS = {
     "core": {
         "ability.fixed": _A_NAME,
@@ -38,6 +39,9 @@ EXCEPTIONS = {
         "condition.rolled-form": _A_NAME,
         "condition.rolled-pace": _A_NAME,
         "condition.hearing-voices": "It is only the name on the victim of a spell whose code acts.",
+        "everyone.core.averlanders": _RELEASED,
+        "everyone.core.orc-mob": _RELEASED,
+        "everyone.core.restless-dead": _RELEASED,
     },
     "border-town": {
         "condition.damned": "It only records a critical hit, for the Broadsword's reaction.",

@@ -16,6 +16,7 @@ from tests.support.stripping import effects_of, with_entries, without
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.auras import Aura
+from wyrdhouse.battle.pools import POOL
 from wyrdhouse.campaign.consequences import CONSEQUENCE
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Hook, Stat, Trait, Trigger
@@ -102,8 +103,8 @@ def disable(rules, trait):
             return "unasked"
 
     unasked = Unasked.model_construct(**dict(without(trait, ["tags"])))
-    consequences = (each for each in rules.all(CONSEQUENCE) if each.of == trait.ref)
-    return with_entries(rules, unasked, *(each.but(of="unasked") for each in consequences))
+    its = (each for kind in (CONSEQUENCE, POOL) for each in rules.all(kind) if each.of == trait.ref)
+    return with_entries(rules, unasked, *(each.but(of="unasked") for each in its))
 
 
 class Search:
