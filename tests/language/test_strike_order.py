@@ -12,7 +12,7 @@ from wyrdhouse.battle.reminders import reminders
 from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.dice import Enumerator, Scripted
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.rounds import Fight, FightState, Winner, fight_on
+from wyrdhouse.odds.rounds import Fight, FightState, Winner
 from wyrdhouse.rules import STEP
 
 LATER = ((), ())
@@ -109,7 +109,7 @@ def test_in_the_odds_a_tie_goes_to_whoever_has_the_turn(turn, winner):
     rules = ties("own-turn")
     fight = Fight([man("axe", rules)], [man("axe", rules, "B")])
     now = FightState(fight, turn, tuple(each.fresh for each in fight.fighters))
-    assert Enumerator().odds(fight_on, now)[winner] == pytest.approx(FELLS)
+    assert Enumerator().odds(Fight.go_on, now)[winner] == pytest.approx(FELLS)
 
 
 @pytest.mark.parametrize("side", [0, 1])
