@@ -63,6 +63,7 @@ core:
   everyone.core.scenarios: packs.test_rare_effects:a_hero_who_fell_has_lost_the_wyrdstone_that_he_carried
   everyone.core.serious-injuries: packs.test_club_rules:one_serious_injury_may_be_rolled_again_after_each_battle
   everyone.core.spells: packs.core.magic.test_casting:a_spell_with_no_stated_end_goes_with_its_caster
+  everyone.core.turn: odds.test_turn_steps:a_turn_with_no_recovery_keeps_the_fallen_down
   everyone.core.upkeep: campaign.test_finds:a_favour_costs_no_fee_and_no_upkeep_until_he_has_fought
   injury.bitter-enmity: packs.core.battle.test_shooting:bitter_enmity
   injury.old-battle-wound: campaign.test_pre_battle:each_old_battle_wound_is_rolled_until_one_opens

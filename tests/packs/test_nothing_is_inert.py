@@ -33,6 +33,7 @@ EXCEPTIONS = {
     "core": {
         "ability.fixed": _A_NAME,
         "condition.blood-gift": _A_NAME,
+        "condition.boosted": _A_NAME,
         "condition.doom-struck": "It only records whom a bolt has struck, for the spell's verbs.",
         "condition.quickened": _A_NAME,
         "condition.resisted-allure": "It only records who need not test again, for a reaction.",
