@@ -16,7 +16,7 @@ EVERY_FIND = "patch: {every find: {does=: {outcome: again}}}"
     ("again", "cause"),
     [
         ("{outcome: again}", "50 results, each leading to the next"),
-        ("{each: [" + "&a {outcome: lots}, " + "*a, " * 99 + "]}", "5,000 rolls and results"),
+        ("{each: [" + "&a {outcome: lots}, " + "*a, " * 99 + "]}", "5,000 in all"),
     ],
     ids=["a ring", "a heap"],
 )

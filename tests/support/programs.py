@@ -21,6 +21,7 @@ _TRAITS = ("ability.frenzy", "skill.dodge", "item.sword", "item.dagger", "item.b
 _RESOURCES = ("gold", "wyrdstone", "experience", "wounds", "pool.luck")
 _STATES = ("standing", "knocked-down", "stunned", "out-of-action")
 _NAMES = {
+    "except": ("dead", "robbed"),
     "give": (*_TRAITS, "condition.cursed", "upgrade.gromril"),
     "take": (*_TRAITS, "condition.cursed"),
     "about": ("item.sword",),
