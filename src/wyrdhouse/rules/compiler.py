@@ -11,7 +11,7 @@ from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.error_lines import reported_at_club_line
 from wyrdhouse.rules.faults import FaultList, faults_in, gathering
-from wyrdhouse.rules.giving_way import scenario_entries
+from wyrdhouse.rules.giving_way import incidental_entries
 from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
 from wyrdhouse.rules.list_prices import unreached_prices
@@ -109,7 +109,8 @@ class _Compiler:
         removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
         words = self._condition_words(entries)
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, words, removed)
-        incidental = scenario_entries(changes, self._base, self._vocabulary)
+        base = {rule_id: self._catalogue.rules[rule_id] for rule_id in self._base}
+        incidental = incidental_entries(changes, base, self._vocabulary)
         checked, broken = self._checked(entries, checker, changes, self._dispensable(incidental))
         if broken and not self._faults.found:
             return self._compiled_without(broken, on)
@@ -159,7 +160,7 @@ class _Compiler:
         )
 
     def _dispensable(self, incidental: Mapping[str, str]) -> dict[str, str]:
-        """Return those of the entries whose scenario the club has not changed by name."""
+        """Return those of the entries in whose rule the club has changed nothing by name."""
         named = {
             incidental.get(change.target)
             for change in self._all_changes
@@ -170,7 +171,7 @@ class _Compiler:
         }
 
     def _compiled_without(self, broken: Mapping[str, InputError], on: set[str]) -> CompiledRules:
-        """Leave out the rules of broken scenarios. If that will not do, tell why they broke."""
+        """Leave out the broken rules that give way. If that will not do, tell why they broke."""
         for rule_id, error in broken.items():
             title = self._catalogue.rules[rule_id].title
             self._warnings.append(f"{faults_in(error)[0]}. Meanwhile “{title}” is left out")

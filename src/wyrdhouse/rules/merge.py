@@ -22,6 +22,7 @@ _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
 
 _ROUNDED_UP = re.compile(r"up\((.*)\)", re.IGNORECASE)
 _MAY_BE_BROAD = (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE, ChangeType.BAN)
+_NEVER_INHERITED = ("aka", "grade", "publication", "issue")
 _LIKE_TAGS = ("rank", "slot", "lists")
 """If no entry has a tag, `tagged` looks in these fields: `warrior tagged hired-sword`."""
 
@@ -124,8 +125,8 @@ class Merger:
             raise like.error(f"{ref} is like itself")
         if len(heirs) > DEEPEST_LIKE:
             raise like.error(f"over the limit of {DEEPEST_LIKE} entries, each like the next")
-        inherited = dict(self._build(like.text(), (*heirs, ref)).mapping())
-        inherited.pop("aka", None)
+        model = self._build(like.text(), (*heirs, ref)).mapping()
+        inherited = {key: value for key, value in model.items() if key not in _NEVER_INHERITED}
         self._size.add(like.holding(inherited))
         with self._faults.noting():
             return patched_entry(entry.holding(inherited), entry.holding(own), ref)

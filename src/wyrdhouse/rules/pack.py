@@ -99,6 +99,8 @@ class Rule(Value):
     warns: Mapping[Id, str] = {}
     optional: bool = False
     """An optional rule is off unless the club names it."""
+    supplement: bool = False
+    """It is a list, a hireling or gear from beyond the first release, and gives way to a club."""
     enforced: bool = False
     """This says that it changes more than prose. It is worked out, and a pack cannot set it."""
 

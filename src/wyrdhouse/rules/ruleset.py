@@ -41,7 +41,7 @@ class CompiledRules(CarriedFacts):
     entries: dict[str, Plain]
     aliases: dict[str, str]
     incidental: list[str]
-    """Each of these entries comes with a shipped scenario that has a rule to itself."""
+    """Each of these entries comes with a supplement, or a scenario that has a rule to itself."""
     banned: dict[str, str]
     sources: dict[str, str]
     schemas: dict[str, str]

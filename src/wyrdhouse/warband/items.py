@@ -8,6 +8,7 @@ from pydantic import NonNegativeFloat, NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, RollField, Trait, When, id_of
 from wyrdhouse.rules.contexts import Holder
+from wyrdhouse.warband.grades import Published
 from wyrdhouse.warband.profile import ProfileField
 
 ItemId = Annotated[str, id_of("item")]
@@ -35,7 +36,7 @@ class Slot(StrEnum):
         return self.is_wielded or self in (Slot.ARMOUR, Slot.HELMET)
 
 
-class Item(Trait):
+class Item(Trait, Published):
     slot: Slot = Slot.MISC
     cost: NonNegativeInt | None = None
     """This is its base price in the price chart. Without one, it is never on sale."""
@@ -77,7 +78,7 @@ class Item(Trait):
         return Holder.WEAPON if self.slot.is_wielded else Holder.WARRIOR
 
 
-class Upgrade(Trait):
+class Upgrade(Trait, Published):
     """An upgrade, such as gromril, improves an item. It acts whenever the item does."""
 
     fits: When = ALWAYS

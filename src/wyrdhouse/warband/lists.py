@@ -8,6 +8,7 @@ from pydantic import GetJsonSchemaHandler, NonNegativeInt, model_validator
 from pydantic_core import CoreSchema
 
 from wyrdhouse.rules import ALWAYS, Kind, Ref, RollField, Ruleset, Trait, When, id_of
+from wyrdhouse.warband.grades import Published
 from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.profile import Characteristic, ProfileField
 from wyrdhouse.warband.traits import SkillListId
@@ -34,7 +35,7 @@ class Race(Trait):
 _IF_UNLISTED: dict[str, object] = {"rank": Rank.HENCHMAN, "cost": 0}
 
 
-class WarriorType(Trait):
+class WarriorType(Trait, Published):
     """A warrior type belongs to a list, or is for hire. His special rules are under `grants`."""
 
     rank: Rank
@@ -81,7 +82,7 @@ class WarriorType(Trait):
         return bool(self.equipment or self.kits)
 
 
-class WarbandList(Trait):
+class WarbandList(Trait, Published):
     """Every member holds the list as a trait; the warband as a whole holds it once."""
 
     gold: NonNegativeInt
@@ -90,6 +91,8 @@ class WarbandList(Trait):
     warriors: tuple[WarriorTypeId, ...]
     hires: When = ALWAYS
     """It takes only the hirelings who meet this condition, and whose `employers` allow it."""
+    also_hires: When | None = None
+    """It takes the hirelings who meet this condition too, whatever their `employers` say."""
     members_have: tuple[Ref, ...] = ()
     """Its own Heroes and henchmen have these special rules, but hirelings do not."""
 

@@ -9,6 +9,7 @@ from pydantic import NonNegativeInt, model_validator
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Trait, When, id_of
 from wyrdhouse.rules.language.effects import Give
 from wyrdhouse.rules.language.verb import Block, Verb, walk
+from wyrdhouse.warband.grades import Published
 from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEffect, SpellTarget
 from wyrdhouse.warband.spell_verbs import verbs_of
 
@@ -75,7 +76,7 @@ class Spell(Trait):
         return Enchantment(trait=trait, until=until)
 
 
-class Lore(Entry):
+class Lore(Entry, Published):
     spells: tuple[SpellId, ...]
     """They are in the order in which a D6 picks them."""
 

@@ -47,6 +47,8 @@ def would_serve(hireling: Sheet) -> bool:
     warrior_type, listing = hireling.type, hireling.band.list
     if warrior_type is None or warrior_type.unlisted or listing is None:
         return True
+    if listing.also_hires and listing.also_hires.holds(hireling.facts):
+        return True
     return warrior_type.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
 
 

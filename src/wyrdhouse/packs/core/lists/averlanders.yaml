@@ -11,7 +11,7 @@ rules:
         name: Averlanders
         summary: Mercenaries from the Black Fire Pass, with trappers and Halflings.
         aka: [Averland, Averland Mercenaries, Averlander Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries]
+        tags: [mercenary, human, hires-as-mercenaries, good]
         gold: 500
         min: 3
         max: 15

@@ -10,7 +10,7 @@ rules:
         name: Beastmen Raiders
         summary: Fast and tough, with no missile weapons. They hire only other Beastmen.
         aka: [Beastmen, Beastman]
-        tags: [chaos, beastman, beastmen-raiders]
+        tags: [chaos, beastman, beastmen-raiders, evil]
         gold: 500
         min: 3
         max: 15

@@ -13,7 +13,7 @@ rules:
         name: Carnival of Chaos
         summary: Diseased players and Daemons, whom no Hired Sword will join.
         aka: [Carnival, Carnival of Nurgle]
-        tags: [chaos, possessed, carnival-of-chaos]
+        tags: [chaos, possessed, carnival-of-chaos, evil]
         gold: 500
         min: 3
         max: 15

@@ -7,7 +7,7 @@ rules:
         name: Cult of the Possessed
         summary: A Magister, his mutants and the daemon-ridden.
         aka: [Possessed, The Possessed, Cult of Possessed, Possessed Cult]
-        tags: [chaos, possessed, cult-of-the-possessed]
+        tags: [chaos, possessed, cult-of-the-possessed, evil]
         gold: 500
         min: 3
         max: 15

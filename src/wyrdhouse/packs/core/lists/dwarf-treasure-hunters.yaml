@@ -9,7 +9,7 @@ rules:
         name: Dwarf Treasure Hunters
         summary: Few, slow and very hard to kill. They hire no Elves.
         aka: [Dwarfs, Dwarves, Dwarf, Dwarven Treasure Hunters]
-        tags: [dwarf, hires-as-mercenaries]
+        tags: [dwarf, hires-as-mercenaries, good]
         gold: 500
         min: 3
         max: 12

@@ -11,7 +11,7 @@ rules:
         name: Kislevites
         summary: Cossacks, handgunners and a trained bear.
         aka: [Kislev]
-        tags: [human, hires-as-mercenaries, kislevites]
+        tags: [human, hires-as-mercenaries, kislevites, good]
         gold: 500
         min: 3
         max: 15

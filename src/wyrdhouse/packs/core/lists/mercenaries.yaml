@@ -8,7 +8,7 @@ rules:
         summary: >-
           Disciplined soldiers. The Captain's Leadership reaches 12", and Marksmen have +1 BS.
         aka: [Reiklanders, Reikland Mercenaries, Mercenaries Reikland, Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries, reikland]
+        tags: [mercenary, human, hires-as-mercenaries, reikland, good]
         gold: 500
         min: 3
         max: 15
@@ -50,7 +50,7 @@ rules:
         name: Middenheim
         summary: Northern brawlers. The Captain and Champions start at S4.
         aka: [Middenheimers, Middenheim Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries, wolf-hunters]
+        tags: [mercenary, human, hires-as-mercenaries, wolf-hunters, good]
         gold: 500
         min: 3
         max: 15
@@ -105,7 +105,7 @@ rules:
         name: Marienburg
         summary: Rich traders, who start with 600 gc and find rare items at +1.
         aka: [Marienburgers, Marienburg Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries, marienburg]
+        tags: [mercenary, human, hires-as-mercenaries, marienburg, good]
         gold: 600
         min: 3
         max: 15

@@ -20,7 +20,7 @@ rules:
           Orcs, Orks, Orcs & Goblins, Orcs and Goblins, Orks & Goblins, Orc & Goblin Horde, Da Mob,
           Greenskins,
         ]
-        tags: [greenskin, orc-mob]
+        tags: [greenskin, orc-mob, evil]
         gold: 500
         min: 3
         max: 20

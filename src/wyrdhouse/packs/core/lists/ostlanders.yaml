@@ -18,7 +18,7 @@ rules:
         name: Ostlanders
         summary: A clannish family that hires nobody but an Ogre.
         aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
-        tags: [mercenary, human, ostlanders]
+        tags: [mercenary, human, ostlanders, good]
         gold: 500
         min: 3
         max: 15

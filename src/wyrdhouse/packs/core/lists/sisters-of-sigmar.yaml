@@ -7,7 +7,7 @@ rules:
         name: Sisters of Sigmar
         summary: Warrior nuns with hammers, whips and prayers.
         aka: [Sisters, Sigmarite Sisters, Sisterhood]
-        tags: [human, sigmarite, sisters]
+        tags: [human, sigmarite, sisters, good]
         gold: 500
         min: 3
         max: 15

@@ -7,7 +7,7 @@ rules:
         name: Skaven
         summary: Many quick, timid ratmen of Clan Eshin.
         aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin]
-        tags: [skaven, eshin]
+        tags: [skaven, eshin, evil]
         gold: 500
         min: 3
         max: 20

@@ -7,7 +7,7 @@ rules:
         name: Undead
         summary: A Vampire, his living servants and the walking dead.
         aka: [The Undead, Vampires, Vampire Counts]
-        tags: [undead]
+        tags: [undead, evil]
         gold: 500
         min: 3
         max: 15

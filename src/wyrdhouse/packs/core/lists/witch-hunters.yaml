@@ -6,7 +6,7 @@ rules:
       list.witch-hunters:
         name: Witch Hunters
         summary: A small band of fanatics, with a priest and hounds.
-        tags: [human, sigmarite, hires-as-mercenaries]
+        tags: [human, sigmarite, hires-as-mercenaries, good]
         gold: 500
         min: 3
         max: 12

@@ -15,7 +15,7 @@ rules:
         name: Dark Elves
         summary: Unofficial. Quick, cruel and few, with repeater crossbows.
         aka: [Druchii]
-        tags: [unofficial, elf, dark-elves]
+        tags: [unofficial, elf, dark-elves, evil]
         gold: 500
         min: 3
         max: 12

@@ -14,7 +14,7 @@ rules:
         name: Marauders of Chaos
         summary: Unofficial. Raiders of the Norse tribe, who find rare items at +1.
         aka: [Marauders, Chaos Marauders, Norse Marauders]
-        tags: [unofficial, chaos, human, marauders, wolf-hunters]
+        tags: [unofficial, chaos, human, marauders, wolf-hunters, evil]
         gold: 500
         min: 3
         max: 15

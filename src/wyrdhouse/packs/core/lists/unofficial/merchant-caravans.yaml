@@ -22,7 +22,7 @@ rules:
         name: Merchant Caravans
         summary: Unofficial. A trader with 600 gc, his wagon and his guards.
         aka: [Merchants, Caravan]
-        tags: [unofficial, human, hires-as-mercenaries, merchant-caravans]
+        tags: [unofficial, human, hires-as-mercenaries, merchant-caravans, good]
         gold: 600
         min: 3
         max: 12

@@ -11,7 +11,7 @@ rules:
         name: Norse Explorers
         summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
         aka: [Norse, Norsemen]
-        tags: [unofficial, human, hires-as-mercenaries, wolf-hunters, norse-explorers]
+        tags: [unofficial, human, hires-as-mercenaries, wolf-hunters, norse-explorers, good]
         gold: 500
         min: 3
         max: 15

@@ -16,7 +16,7 @@ rules:
       list.restless-dead:
         name: The Restless Dead
         summary: Unofficial. A Liche and the bones that he has raised.
-        tags: [unofficial, undead]
+        tags: [unofficial, undead, evil]
         gold: 500
         min: 3
         max: 12
