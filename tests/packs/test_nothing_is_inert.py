@@ -215,7 +215,6 @@ def test_a_trait_that_does_nothing_fails_its_rehearsal(ref, effects):
     [
         ("kislevites", "druzhina-captain", "Ancient Enemies"),
         ("norse-explorers", "jarl", "Seafaring"),
-        ("restless-dead", "scarecrow", "Flammable"),
     ],
 )
 def test_a_roster_marks_what_is_not_enforced(listing, warrior, name):

@@ -137,7 +137,7 @@ def _hit(verb: effects.InflictHits, scope: _Scope, model: Model) -> Hit | None:
     if count > 0 and verb.to_hit and (by := real.agent(model)):
         count = spells.hits_scored(scope.dice, verb.to_hit, by.effective, model.effective, count)
     strength = max(1, scope.amount(verb.strength)) if verb.strength else 0
-    hit = Hit(strength, "Hits", count, real.harm_terms, verb.armour, wounds=not strength)
+    hit = spells.hits_dealt(verb, strength, count, "Hits", real.harm_terms)
     return hit if count > 0 else None
 
 

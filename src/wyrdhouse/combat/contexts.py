@@ -91,7 +91,7 @@ READINGS = (
     Reading(
         _A_SHOT,
         "range range-per-strength shots guns-at-once cannot-fire reload-turns barrels "
-        "reloads-standing misfires misfire-reroll",
+        "reloads-standing misfires misfire-reroll backfire",
     ),
     Reading(
         _A_TEST,

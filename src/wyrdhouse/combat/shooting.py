@@ -16,7 +16,8 @@ from wyrdhouse.combat.roll_kinds import may_reroll
 from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, without_placeholder
-from wyrdhouse.dice import Dice, RollLabel, Table
+from wyrdhouse.dice import Dice, Roll, RollLabel, Row, Table
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.number_facts import as_facts
 
@@ -165,7 +166,6 @@ def _aim(
     reload = read(stats.RELOAD_TURNS)
     wait = FOR_THE_BATTLE if read(stats.ONCE_A_BATTLE) else reload + 1 if reload > 0 else 0
     unloads, firing_rules = read(stats.RELOADS_STANDING) > 0, read.take_rules()
-    table = next(iter(rules.all(MISFIRE_TABLE)), None) if read(stats.MISFIRES) else None
     return Aim(
         shooter=shooter,
         target=target,
@@ -174,11 +174,19 @@ def _aim(
         plan=plan_attack(shooter, weapon, target, facts),
         wait=wait,
         unloads=unloads,
-        misfires=table.chart.table if table else None,
+        misfires=_misfires(rules, read),
         rerolls_misfire=read(stats.MISFIRE_REROLL) > 0 and may_reroll(shooter, "misfire"),
         firing_rules=firing_rules,
         misfire_rules=read.take_rules(),
     )
+
+
+def _misfires(rules: Ruleset, read: StatReader) -> Table[Misfire] | None:
+    """Return what a 1 to hit brings, if it is more than a miss."""
+    if strength := read(stats.BACKFIRE):
+        return Table(Roll(0, plus=1), (Row(1, 1, Misfire(name="Backfire", backfire=strength)),))
+    table = next(iter(rules.all(MISFIRE_TABLE)), None) if read(stats.MISFIRES) else None
+    return table.chart.table if table else None
 
 
 def shoot(

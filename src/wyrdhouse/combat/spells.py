@@ -4,7 +4,7 @@ from wyrdhouse.combat import terms
 from wyrdhouse.combat.blow import NeededScore
 from wyrdhouse.combat.fighter import EffectiveStats
 from wyrdhouse.combat.hands import FIST
-from wyrdhouse.combat.plan import AttackPlan, plan_attack
+from wyrdhouse.combat.plan import AttackPlan, Hit, plan_attack
 from wyrdhouse.combat.state import STANDING, State
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term, Value
@@ -52,3 +52,11 @@ def hits_scored(
 def _count_hit(dice: Dice, hits: int, attempt: tuple[NeededScore, RollLabel]) -> int:
     need, why = attempt
     return hits + need.met(dice, why)
+
+
+def hits_dealt(
+    verb: effects.InflictHits, strength: int, count: int, label: str, facts: frozenset[str]
+) -> Hit:
+    """Return the harm that the verb does, once its amounts have been rolled."""
+    facts |= {terms.FIRE.id} if verb.fire else set()
+    return Hit(strength, label, count, facts, verb.armour, wounds=not strength)

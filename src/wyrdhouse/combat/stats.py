@@ -137,6 +137,7 @@ RELOAD_TURNS = Stat("reload-turns", "Blow: his turns that pass before it fires a
 BARRELS = Count("barrels", "A gun with several may fire `part-loaded`, as each turn fills one")
 RELOADS_STANDING = Flag("reloads-standing", "Blow: firing it leaves him `unloaded`")
 MISFIRES = Flag("misfires", "Blow: a 1 to hit is a misfire")
+BACKFIRE = Stat("backfire", "Blow: if set, a 1 to hit is a hit of this Strength on the shooter")
 MISFIRE_REROLL = Flag("misfire-reroll", "Blow: a misfire that would destroy it is re-rolled")
 LARGE_TARGET = Flag("large-target", "He is a Large Target")
 

@@ -5,10 +5,9 @@ from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.melee import strike_freely
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.combat import Hit
 from wyrdhouse.combat.checks import TEST, plain_test
 from wyrdhouse.combat.harm import roll_injury
-from wyrdhouse.combat.spells import hits_scored
+from wyrdhouse.combat.spells import hits_dealt, hits_scored
 from wyrdhouse.rules.language import control, effects
 
 
@@ -36,9 +35,7 @@ def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> b
     if count < 1:
         return False
     strength = max(1, scope.amount(verb.strength, text="Strength")) if verb.strength else 0
-    hits = Hit(
-        strength, scope.label.text, count, scope.harm_terms, verb.armour, wounds=not strength
-    )
+    hits = hits_dealt(verb, strength, count, scope.label.text, scope.harm_terms)
     return bool(harm.hit(scope.game, model, hits, scope.culprit(model)).wounds)
 
 

@@ -8,7 +8,7 @@ from wyrdhouse import combat
 from wyrdhouse.combat import Harm, Hit
 from wyrdhouse.combat.checks import plain_test
 from wyrdhouse.combat.marks import marks_that_matter
-from wyrdhouse.combat.spells import hits_scored
+from wyrdhouse.combat.spells import hits_dealt, hits_scored
 from wyrdhouse.combat.strike import free_strike, plan_free_strike
 from wyrdhouse.combat.terms import DAZED, ROUND_MARKS, SOBERED, SPELL, STUPEFIED, UNLOADED
 from wyrdhouse.odds.language import events
@@ -126,9 +126,7 @@ def _wound(scope: PositionScope, place: int, wounds: int) -> None:
 
 
 def hit_of(scope: PositionScope, verb: effects.InflictHits, strength: int, count: int) -> Hit:
-    return Hit(
-        strength, scope.label.text, count, scope.harm_terms, verb.armour, wounds=not strength
-    )
+    return hits_dealt(verb, strength, count, scope.label.text, scope.harm_terms)
 
 
 def _inflict_hits(scope: PositionScope, verb: effects.InflictHits, place: int) -> bool:

@@ -14,7 +14,8 @@ CONTEXTS = (
     Context(
         "battle",
         terms=(
-            "changed-seat stood-alone botched-jump shot-a-critical just-fallen carrying-chest "
+            "changed-seat stood-alone botched-jump shot-a-critical misfired just-fallen "
+            "carrying-chest "
             "helped-with-chest"
         ),
     ),

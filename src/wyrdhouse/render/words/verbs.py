@@ -263,6 +263,7 @@ def _give(verb: effects.Give, voice: Voice) -> str:
 def _hit(verb: effects.InflictHits, voice: Voice) -> str:
     text = f"{voice.to} takes {voice.count(verb.hit, 'hit')}"
     text += f" at Strength {voice.count(verb.strength)}" if verb.strength else ", sure to wound"
+    text += _if(verb.fire, ", from fire")
     text += _if(verb.to_hit, f", if a roll to hit with {verb.to_hit} succeeds")
     text += _if(not verb.armour, ", with no armour save")
     return cases(text, _outcomes(verb.wounded, (), voice.again(), "if wounded", ""))

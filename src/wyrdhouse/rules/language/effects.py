@@ -183,6 +183,8 @@ class InflictHits(Verb):
     """With none, each hit wounds."""
     armour: bool = True
     """Whether armour saves."""
+    fire: bool = False
+    """They come from fire, so the term `fire` is true of them."""
     to_hit: Literal["WS", "BS"] | None = None
     """The caster, or whoever deals them, rolls for each with this, whatever the range or cover."""
     wounded: Block = ()

@@ -30,9 +30,9 @@ rules:
       - {stat: barred, add: 1, when: [changed-seat, action.run], label: He has mounted or dismounted}
       - {stat: stays-outdoors, set: 1, when: mounted, label: Mounted}
       - {stat: no-ladders, set: 1, when: mounted, label: Mounted}
-      - {stat: climb, at_most: 0, when: mounted, label: Mounted}
-      - {stat: jump, at_most: 0, when: mounted, label: Mounted}
-      - {stat: gap, at_most: 0, when: mounted, label: Mounted}
+      - {stat: climb, at_most: 0, when: [mounted, not has.wall-walk], label: Mounted}
+      - {stat: jump, at_most: 0, when: [mounted, not has.wall-walk], label: Mounted}
+      - {stat: gap, at_most: 0, when: [mounted, not has.wall-walk], label: Mounted}
       - {stat: height, set: 2.2, when: mounted, label: Mounted}
 
   wardogs:

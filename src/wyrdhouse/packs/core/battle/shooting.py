@@ -45,6 +45,7 @@ PICKS_TARGETS = Flag("picks-targets", "With this weapon he may shoot at any enem
 SILENT = Flag("silent", "Firing it gives him away only if the target passes an Initiative test")
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
+MISFIRED = Term("misfired", "His weapon misfired this turn, and the shot was lost")
 
 _SHOTS_FIRED = Variable("shots", 0, "The shots that he has fired in this battle")
 _IN_COVER = frozenset({COVER.id})
@@ -237,11 +238,14 @@ def describe_misfire(misfire: Misfire) -> str:
 
 def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, state: State) -> None:
     """Apply a misfire to him. `state` is what it has left him in."""
+    if misfire.hits_at is None:
+        model.mark(MISFIRED, THIS_TURN)
     if misfire.destroyed:
         _lose_gun(game, model, gun)
     wounds = max(model.state.wounds - state.wounds, int(state.stance != model.state.stance))
     if misfire.backfire or wounds:
-        hurt(game, model, Harm(state, wounds), "hit", f"{model.name} is hit by his own gun")
+        what = "gun" if "blackpowder" in gun.words else gun.name.lower()
+        hurt(game, model, Harm(state, wounds), "hit", f"{model.name} is hit by his own {what}")
     else:
         model.state = state
 

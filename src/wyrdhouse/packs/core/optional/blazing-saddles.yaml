@@ -224,6 +224,11 @@ rules:
         name: Ride Giant Wolf
         learners=: has.giant-wolf or has.ride-giant-wolf
         reacts=: [{event: musters, when: has.giant-wolf, do: {use: outcome.takes-the-reins}}]
+      skill.ride-giant-spider:
+        like: skill.ride-horse
+        name: Ride Giant Spider
+        learners=: has.giant-spider or has.ride-giant-spider
+        reacts=: [{event: musters, when: has.giant-spider, do: {use: outcome.takes-the-reins}}]
       skill.ride-war-boar:
         like: skill.ride-horse
         name: Ride War Boar

@@ -4,34 +4,7 @@ rules:
     summary: Any Hero may buy a mule, which is cheap, slow and stubborn.
     credit: Blazing Saddles, in the Mordheim Annual 2002
     optional: true
-    add:
-      item.mule:
-        name: Mule
-        summary: The rider moves 6" on a Ld test each turn, saves at +1, and cannot charge.
-        tags: [animal, mount]
-        slot: animal
-        cost: 30
-        rarity: 7
-        users: hero
-        profile: 6 2 0 3 3 1 2 0 4
-        reacts:
-          - event: turn-begins
-            when: [mounted, not engaged, not down, not fleeing]
-            do:
-              - test: reins
-                failed: [{mark: move-spent, quiet: true}, {say: "{he}'s mule will not move."}]
-        grants: [ability.in-the-saddle]
-        modifiers:
-          - {stat: M, set: 6, when: mounted}
-          - {stat: barred, add: 1, when: [mounted, action.charge], label: A mule never charges}
-      ability.in-the-saddle:
-        name: Mount
-        summary: While he rides he saves at +1, and is a Large Target.
-        modifiers:
-          - {stat: armour-save, add: 1, stacking: mount, when: mounted}
-          - {stat: rides, set: 1, when: not has.dismounted}
-          - {stat: large-target, set: 1, when: mounted}
-      test.reins: {on: Ld, name: Reins, tags: [leadership]}
+    modifiers: [{stat: stocked, at_least: 1, when: item.mule}]
 
   riding-animals:
     title: More riding animals
@@ -41,98 +14,11 @@ rules:
     credit: Blazing Saddles, in the Mordheim Annual 2002
     optional: true
     needs: [core.mules]
-    add:
-      item.elven-steed:
-        name: Elven steed
-        summary: The rider moves 9" and saves at +1, and the steed has an attack of its own.
-        tags: [animal, mount]
-        slot: animal
-        cost: 90
-        rarity: 10
-        buyers: is.elf
-        users: [hero, is.elf]
-        profile: 9 3 0 3 3 1 4 1 5
-        grants: [ability.in-the-saddle]
-        modifiers:
-          - {stat: M, set: 9, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 3, when: blow.elven-steed}
-          - {stat: hit-strength, set: 3, when: blow.elven-steed}
-      item.chaos-steed:
-        like: item.elven-steed
-        name: Chaos steed
-        summary: The rider moves 8" and saves at +1, and the steed has an attack at S4.
-        rarity: 11
-        buyers=: {any: [warband.cult-of-the-possessed, has.chosen-of-chaos]}
-        users=:
-          - hero
-          - any: [[warband.cult-of-the-possessed, not is.the-possessed], has.chosen-of-chaos]
-        profile: 8 3 0 4 3 1 3 1 5
-        modifiers=:
-          - {stat: M, set: 8, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 3, when: blow.chaos-steed}
-          - {stat: hit-strength, set: 4, when: blow.chaos-steed}
-      item.nightmare:
-        like: item.elven-steed
-        name: Nightmare
-        summary: The rider moves 8" and saves at +1. It has an attack of its own, and never runs.
-        cost: 95
-        rarity: 11
-        buyers=: {any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]}
-        users=:
-          any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]
-        profile: 8 2 0 3 3 1 2 1 5
-        modifiers=:
-          - {stat: M, set: 8, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 2, when: blow.nightmare}
-          - {stat: hit-strength, set: 3, when: blow.nightmare}
-          - {stat: barred, add: 1, when: [mounted, action.run], label: A Nightmare never runs}
-      item.cold-one:
-        like: item.elven-steed
-        name: Cold One
-        summary: The rider moves 7", saves at +2, causes fear and is stupid. It has an attack at S4.
-        cost: 100
-        rarity: 11
-        buyers=: {any: [warband.dark-elves, warband.norse-explorers, warband.marauders]}
-        users=:
-          - hero
-          - any: [warband.dark-elves, warband.norse-explorers, warband.marauders]
-        profile: 7 3 0 4 4 1 3 1 3
-        modifiers=:
-          - {stat: M, set: 7, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 3, when: blow.cold-one}
-          - {stat: hit-strength, set: 4, when: blow.cold-one}
-          - {stat: armour-save, add: 2, stacking: mount, when: mounted}
-          - {stat: causes-fear, set: 1, when: mounted}
-          - {stat: stupid, set: 1, when: mounted}
-      item.giant-wolf:
-        like: item.elven-steed
-        name: Giant Wolf
-        summary: The rider moves 9" and saves at +1, and the wolf has an attack of its own.
-        cost: 85
-        buyers=: warband.orc-mob
-        users=: [hero, is.goblin]
-        profile: 9 3 0 3 3 1 4 1 4
-        modifiers=:
-          - {stat: M, set: 9, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 3, when: blow.giant-wolf}
-          - {stat: hit-strength, set: 3, when: blow.giant-wolf}
-      item.war-boar:
-        like: item.elven-steed
-        name: War boar
-        summary: The rider moves 7" and saves at +2. The boar attacks at S3, or S5 on a charge.
-        rarity: 11
-        buyers=: is.orc
-        users=: [hero, is.orc]
-        profile: 7 3 0 3 4 1 3 1 3
-        modifiers=:
-          - {stat: M, set: 7, when: mounted}
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: WS, set: 3, when: blow.war-boar}
-          - {stat: hit-strength, set: 3, when: blow.war-boar}
-          - {stat: hit-strength, add: 2, when: [blow.war-boar, charging]}
-          - {stat: armour-save, add: 2, stacking: mount, when: mounted}
+    modifiers:
+      - stat: stocked
+        at_least: 1
+        when:
+          any: [
+            item.elven-steed, item.chaos-steed, item.nightmare, item.cold-one, item.giant-wolf,
+            item.war-boar,
+          ]

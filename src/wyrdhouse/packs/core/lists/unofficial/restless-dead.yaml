@@ -202,9 +202,8 @@ rules:
           - {stat: enemy-critical-faces, at_most: 0, when: [shooting, not fire]}
 
       ability.flammable:
-        name: Flammable (not enforced)
-        summary: It catches fire on 3+. No shipped rule sets a model alight, so the players see to it.
-        tags: [not-enforced]
+        name: Flammable
+        summary: Whatever may set a model alight does so to it on 3+.
 
       ability.animated-construct:
         name: Animated Construct

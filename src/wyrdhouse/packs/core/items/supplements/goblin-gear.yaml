@@ -1,0 +1,22 @@
+rules:
+  goblin-gear:
+    title: Poison daggers
+    summary: The paired knives of the Night Goblins.
+    credit: The Mordheimer's Information Centre
+    supplement: true
+    add:
+      item.poison-daggers:
+        name: Poison daggers
+        summary: A pair of daggers, for +1 attack. A 6 to hit wounds automatically. The enemy saves at +1.
+        grade: 1c
+        publication: The Mordheimer's Information Centre
+        tags: [pair, bladed, any-knife]
+        slot: melee
+        cost: 25
+        buyers: is.goblin
+        sets: {paired: 1}
+        adds: {armour-piercing: -1}
+        modifiers:
+          - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
+          - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}
+          - {stat: takes-poison, at_most: 0, when: item.poison-daggers}
