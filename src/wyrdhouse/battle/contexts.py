@@ -33,7 +33,10 @@ CONTEXTS = (
     Context(
         "model",
         "in a battle's reactions and steps",
-        terms="on-table standing fallen escaped guest in-sight immovable state gave from-another",
+        terms=(
+            "on-table standing fallen escaped guest in-sight concealed immovable state gave "
+            "from-another"
+        ),
         numbers="inches-moved shot-need leash waking-range",
         single="state",
     ),
@@ -48,6 +51,7 @@ CONTEXTS = (
     Context("battle", terms="carries helped may-hand-over"),
     Context("marker", "where a marker is in question", terms="marker"),
     Context("place", "as he enters some place", terms="entering"),
+    Context("enemys-spell", "as an enemy casts a spell", terms="hostile"),
     Context("pool", "in pool-points", terms="pool"),
     Context("injury", "as he is injured", terms="becomes"),
     Context("fact", "where a fact of the report is in question", terms="about"),
@@ -76,6 +80,7 @@ READINGS = (
     Reading(f"{A_MODEL} pool", "pool-points"),
     Reading(A_SIDE, "break-point no-rout-tests takes-loose-loot", OF_A_SIDE),
     Reading(A_SIDE, "neutrals-first no-neutral-turn", OF_A_SIDE),
+    Reading(f"{A_SIDE} enemy", "never-allies", OF_A_SIDE),
     Reading("gift", "enemy."),
     Reading("warband result", "opponent."),
 )

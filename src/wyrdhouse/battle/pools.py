@@ -35,6 +35,8 @@ class Pool(Entry):
     """The points are each holder's of this item or skill, and not the warband's."""
     rerolls: Literal["die", "roll"] | None = None
     """A point re-rolls one die, or a whole roll."""
+    succeeds: bool = False
+    """In place of the re-roll, a point makes a failed roll succeed."""
     only: tuple[RollKind, ...] = ()
     """It re-rolls nothing but these. A `rule` is the verb `roll`, in any rule of his."""
     open_to: When = ALWAYS
@@ -48,6 +50,8 @@ class Pool(Entry):
             raise ValueError("a pool needs either 'points', or both 'by' and 'rows'")
         if self.only and not self.rerolls:
             raise ValueError("'only' needs 'rerolls: die' or 'rerolls: roll'")
+        if self.succeeds and not self.rerolls:
+            raise ValueError("'succeeds' needs 'rerolls: roll'")
         return self
 
     @property

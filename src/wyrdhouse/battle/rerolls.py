@@ -1,6 +1,7 @@
 """Dice that let a warrior spend something to throw a roll of his own again."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple, get_args
 
 from wyrdhouse.battle.game import Game
@@ -34,6 +35,12 @@ class Failure(NamedTuple):
     @property
     def all_but_the_worst(self) -> Faces:
         return self.roll.all_but_the_worst(self.faces, self.scores)
+
+    @property
+    def success(self) -> Faces:
+        """Return the lowest faces that succeed, or none if no throw can."""
+        throws = product(range(1, self.roll.sides + 1), repeat=self.roll.count)
+        return next((each for each in throws if self.roll.total(each) in self.scores), ())
 
 
 SECOND_CHANCE = Hook[Failure, Faces | None](
@@ -129,7 +136,8 @@ def _takes(
 ) -> bool:
     """Offer him a pool's re-roll, and spend the point if he takes it."""
     left = points_left(game, model.side, pool, model)
-    text = f"{result}. Re-roll with {pool.name}? ({odds}{left} left)"
+    deed = "Make it succeed" if pool.succeeds else "Re-roll"
+    text = f"{result}. {deed} with {pool.name}? ({odds}{left} left)"
     if is_taken := game.confirm(model.side, RollLabel(f"{pool.id}/{model.id}", text), model, usual):
         spend(game, model, pool)
     return is_taken
@@ -150,6 +158,10 @@ def _spend_a_point(
     verb, aim = ("showed", "do better") if has_degrees else ("failed on", "succeed")
     result = f"{why.text}. It {verb} {_shown(failure.faces)}"
     for pool in _pools_for(game, model, why, kind):
+        if pool.succeeds:
+            if not has_degrees and failure.success and _takes(game, model, pool, result, "", True):
+                return failure.success
+            continue
         kept = failure.all_but_the_worst if pool.rerolls == "die" else ()
         chance = failure.chance(kept)
         usual = _is_worth_it(failure, pool, chance)
@@ -163,7 +175,9 @@ def _reconsider(
 ) -> Faces | None:
     """Offer re-rolls where only his player knows which score he wants. By default he keeps it."""
     for pool in _pools_for(game, model, why, kind):
-        if _takes(game, model, pool, f"{why.text}. It showed {_shown(faces)}"):
+        if not pool.succeeds and _takes(
+            game, model, pool, f"{why.text}. It showed {_shown(faces)}"
+        ):
             if pool.rerolls != "die":
                 return ()
             options = [Option(str(f), f"The {f}", faces.index(f)) for f in sorted(set(faces))]
@@ -178,6 +192,8 @@ def _thrown_again(
     """Return the faces that stand. The dice that he keeps stay in their places, as a D66 needs."""
     if kept is None:
         return faces
+    if len(kept) == roll.count:
+        return kept
     fresh = dice.throw(roll.rest(kept), RollLabel(why.key, f"{why.text}, re-rolled"))
     return fresh + kept if roll.as_digits and kept != faces[: len(kept)] else kept + fresh
 

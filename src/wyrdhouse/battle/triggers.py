@@ -113,6 +113,7 @@ class CastingEvent(Event[Game]):
     spell: str
     """Its ref, which is empty if the players did not say."""
     score: int = 0
+    """What the caster's dice showed. An enemy of his is told the spell's difficulty instead."""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ _Scope = ForecastScope[Any]
 # These are a player's rules of thumb. Each is what a verb is worth to the side that it acts on.
 _RESOURCES = {"gold": 0.01, "wyrdstone": 0.2, "experience": 0.08, "pool": 0.04}
 _MARKS: Mapping[str, float] = {
-    **dict.fromkeys(("dazed", "stupefied", "afraid", "sobered"), -0.15),
+    **dict.fromkeys(("dazed", "stupefied", "afraid", "sobered", "dropped-weapon"), -0.15),
     **dict.fromkeys(("move-spent", "shot-spent", "unloaded", "stood-up", "failed-charge"), -0.05),
     "fleeing": -0.3,
     "moved": -0.01,

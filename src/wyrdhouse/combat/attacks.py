@@ -75,7 +75,7 @@ def attack_routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Att
         made[weapon] += 1
         is_early = weapon is early and made[weapon] <= blow(stats.EARLY_ATTACKS)
         timing = Timing(
-            max(rank, blow(stats.EARLY_RANK)) if is_early else rank,
+            max(rank, blow(stats.EARLY_RANK)) if is_early else blow(stats.BLOW_RANK, rank),
             blow(stats.BLOW_INITIATIVE, initiative),
             precedence,
         )

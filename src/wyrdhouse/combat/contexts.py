@@ -37,7 +37,7 @@ CONTEXTS = (
         "in a shot",
         terms=(
             "shooting cover over-a-fight long-range rapid-fire point-blank large-target brace "
-            "aiming"
+            "close-range aiming"
         ),
         numbers="distance",
     ),
@@ -86,7 +86,8 @@ READINGS = (
         "attacks attack-limit cannot-attack sweeps strike-rank strike-initiative",
     ),
     Reading(
-        f"{A_MODEL} melee weapon item", "weapon-attacks blow-initiative early-attacks early-rank"
+        f"{A_MODEL} melee weapon item",
+        "weapon-attacks blow-rank blow-initiative early-attacks early-rank",
     ),
     Reading(
         _A_SHOT,

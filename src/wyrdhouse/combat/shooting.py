@@ -128,6 +128,8 @@ def aim(
     reach = _range(shooter, weapon)
     if distance > reach or not state.standing:
         return None
+    if distance <= shooter.characteristic("I"):
+        facts |= {terms.CLOSE_RANGE.id}
     if terms.DISTANCE.id in who.rules.numbers:
         # Distances between the same two whole inches are one, so that their plans are shared.
         facts |= as_facts({terms.DISTANCE.id: (math.floor(distance) + math.ceil(distance)) / 2})

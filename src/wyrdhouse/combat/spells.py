@@ -9,6 +9,7 @@ from wyrdhouse.combat.state import STANDING, State
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term, Value
 from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.spell_effects import TargetFilter
 from wyrdhouse.warband.traits import Spell
 
@@ -25,6 +26,13 @@ def can_affect(picky: TargetFilter, caster: EffectiveStats, subject: EffectiveSt
     return picky.when.holds(subject.facts | caster.as_enemy) and not any(
         subject.value(Stat(stat, "")) > 0 for stat in picky.spares
     )
+
+
+def is_hostile(spell: Spell) -> bool:
+    """Tell whether it must be aimed at a model who may be an enemy, or else does harm."""
+    if spell.target and not spell.target.optional:
+        return spell.target.whom != "friends"
+    return any(map(harms, walk(spell.verbs)))
 
 
 def harms(verb: Value) -> bool:

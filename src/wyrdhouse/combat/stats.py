@@ -37,6 +37,7 @@ STRIKE_RANK = Stat("strike-rank", "Higher ranks strike before Initiative: 1 firs
 STRIKE_INITIATIVE = Stat("strike-initiative", "Added to his Initiative for the order of blows")
 BLOW_INITIATIVE = Stat("blow-initiative", "Blow: added to Initiative for this weapon alone")
 EARLY_ATTACKS = Stat("early-attacks", "Blow: attacks with it that strike at `early-rank`")
+BLOW_RANK = Stat("blow-rank", "Blow: the rank at which it strikes; it starts at his `strike-rank`")
 EARLY_RANK = Stat("early-rank", "Blow: the strike rank of its early attacks")
 CONTACT_HIT = Stat("contact-hit", "Strength of a hit on all who touch him, as each round opens")
 BACKLASH = Stat("backlash", "Strength of a hit on all who touch him, for each wound in a round")

@@ -38,6 +38,8 @@ class SpellTarget(TargetFilter):
     sight: bool = True
     optional: bool = False
     """It may also be cast at nobody."""
+    near_a_wall: Inches = 0
+    """The target must be within so many inches of a wall, or on ground that gives cover."""
 
 
 class SpellArea(Value):

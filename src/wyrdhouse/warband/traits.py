@@ -10,7 +10,13 @@ from wyrdhouse.rules import ALWAYS, Entry, Kind, Trait, When, id_of
 from wyrdhouse.rules.language.effects import Give
 from wyrdhouse.rules.language.verb import Block, Verb, walk
 from wyrdhouse.warband.grades import Published
-from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEffect, SpellTarget
+from wyrdhouse.warband.spell_effects import (
+    Enchantment,
+    Inches,
+    SpellDuration,
+    SpellEffect,
+    SpellTarget,
+)
 from wyrdhouse.warband.spell_verbs import verbs_of
 
 SkillListId = Annotated[str, id_of("skill-list")]
@@ -41,6 +47,8 @@ class Spell(Trait):
     """It works only once in a battle."""
     cast_when: When = ALWAYS
     """He may cast it only while this is true of him."""
+    near_a_wall: Inches = 0
+    """He must be within so many inches of a wall, or on ground that gives cover."""
     target: SpellTarget | None = None
     effects: tuple[SpellEffect, ...] = ()
     do: Block = ()

@@ -14,7 +14,7 @@ from wyrdhouse.battle.scenarios.zones import IN, NamedZone
 from wyrdhouse.battle.terrain import Terrain
 from wyrdhouse.combat import Weapon
 from wyrdhouse.combat.checks import TEST
-from wyrdhouse.combat.spells import CASTING, spell_facts
+from wyrdhouse.combat.spells import CASTING, is_hostile, spell_facts
 from wyrdhouse.combat.terms import FIRE, MELEE, PRAYER, SHOOTING, SPELL
 from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.rules import Term
@@ -22,6 +22,7 @@ from wyrdhouse.warband.terms import CHARACTERISTIC, ITEM, TRAIT
 from wyrdhouse.warband.traits import Spell
 
 BECOMES = Term("becomes", "The state that the event puts him in", names=("state",))
+HOSTILE = Term("hostile", "The spell in question is aimed at its caster's enemies, or harms them")
 
 
 class EventTerms(NamedTuple):
@@ -64,6 +65,13 @@ def _of_a_spell(event: Event[Any]) -> set[str]:
     return {*spell_facts(spell), *TRAIT.about(spell)} if isinstance(spell, Spell) else set()
 
 
+def _of_an_enemys_spell(event: Event[Any]) -> set[str]:
+    spell = event.game.rules.entry(event.about)
+    return _of_a_spell(event) | (
+        {HOSTILE.id} if isinstance(spell, Spell) and is_hostile(spell) else set()
+    )
+
+
 def _of_a_move(event: Event[Any]) -> Iterable[str]:
     action = event.game.rules.find(ACTION, event.about)
     return action.facts if action else ()
@@ -104,6 +112,7 @@ A_SHOT = EventTerms(
 )
 A_TEST = EventTerms((TEST_TERM, CHARACTERISTIC), _of_a_test)
 A_SPELL = EventTerms((SPELL, PRAYER, FIRE, CASTING, TRAIT), _of_a_spell)
+AN_ENEMYS_SPELL = EventTerms((*A_SPELL.declared, HOSTILE), _of_an_enemys_spell)
 A_MOVE = EventTerms((terms.ACTION,), _of_a_move)
 A_PLACE = EventTerms((terms.ENTERING, IN, terms.ON), _of_a_place)
 A_TRAIT = EventTerms((TRAIT,), _of_a_trait)

@@ -170,6 +170,7 @@ class GameScope(Scope[Subject]):
             gifts.update(self._gifts_of_friends())
         if isinstance(he, Model):
             gifts.update(self._zones_of(he, condition))
+            gifts.update(self._concealment(he, condition))
         return Scope.holds(replace(self, terms=self.terms | gifts) if gifts else self, condition)
 
     def _zones_of(self, model: Model, condition: Predicate) -> list[str]:
@@ -198,6 +199,20 @@ class GameScope(Scope[Subject]):
             viewer, seen = (he, other) if whose else (other, he)
             if word == terms.IN_SIGHT.id and self.game.space.sees(viewer, seen):
                 yield term
+
+    def _concealment(self, he: Model, condition: Predicate) -> Iterator[str]:
+        """The scenery is looked at only if the condition names it, since players must be asked."""
+        for term in dict.fromkeys(condition.terms()):
+            whose, _, word = term.rpartition(".")
+            model = self.other if whose else he
+            if word == terms.CONCEALED.id and isinstance(model, Model) and self._has_cover(model):
+                yield term
+
+    def _has_cover(self, model: Model) -> bool:
+        why = model.why("concealed", "is he up against a wall, or in cover?")
+        return model.present and self.game.space.judge(
+            model, why, lambda battle: battle.table.concealed(model)
+        )
 
     def _gifts_of_friends(self) -> Iterator[str]:
         for side in self.sides_of(self.he):

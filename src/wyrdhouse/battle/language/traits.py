@@ -8,7 +8,7 @@ from wyrdhouse.battle.bands import EVERYONES_SIGHT
 from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.model import THE_BATTLE, THIS_TURN, Model, TimedTrait
 from wyrdhouse.combat.fighter import BOOSTED
-from wyrdhouse.combat.terms import PRAYER, ROUND_MARKS, SOBERED, STUPEFIED, UNLOADED
+from wyrdhouse.combat.terms import DROPPED_MAIN, PRAYER, ROUND_MARKS, SOBERED, STUPEFIED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Term
 from wyrdhouse.rules.language import effects
@@ -23,7 +23,7 @@ from wyrdhouse.warband.traits import CONDITION, Spell
 from wyrdhouse.warband.wording import name_of
 
 _ENDED_BY_THE_GAME = ROUND_MARKS.union(
-    term.id for term in (terms.HIDDEN, terms.FLEEING, STUPEFIED, SOBERED, UNLOADED)
+    term.id for term in (terms.HIDDEN, terms.FLEEING, STUPEFIED, SOBERED, UNLOADED, DROPPED_MAIN)
 )
 
 
@@ -270,6 +270,7 @@ _AS_MARKED: dict[effects.Mark, str] = {
     "stupefied": "counts as having failed a stupidity test",
     "sobered": "counts as having lost his frenzy",
     "unloaded": "has to reload",
+    "dropped-weapon": "drops his weapon",
 }
 
 

@@ -16,8 +16,12 @@ from wyrdhouse.battle.tracker.buttons import (
 from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, SIDE_TURN_BEGINS, SideEvent
 from wyrdhouse.battle.turns import turn_id
 from wyrdhouse.battle.variables import Variable
+from wyrdhouse.combat.terms import ENEMY
 from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.rules import Flag
 from wyrdhouse.warband.rating import rating
+
+NEVER_ALLIES = Flag("never-allies", "The warband makes no alliance with the one that `enemy` names")
 
 _TALKED_IN = Variable("alliances-offered", "", "The last turn in which a side could make alliances")
 
@@ -42,8 +46,15 @@ def _propose(game: Game, side: Side, other: Side) -> None:
         game.say("alliance", f"{other.name} will not ally with {side.name}.")
 
 
+def _shuns(game: Game, side: Side, other: Side) -> bool:
+    theirs = frozenset(map(ENEMY.of, game.bands[other.id].facts))
+    return bool(game.bands.tally(side.id, NEVER_ALLIES, theirs))
+
+
 def _offers(game: Game, side: Side) -> Iterator[Option[Callable[[], None]]]:
     for other in _others(game, side, allied=False) if side in game.active else ():
+        if _shuns(game, side, other) or _shuns(game, other, side):
+            continue
         act = partial(_propose, game, side, other)
         yield Option(f"ally-{other.id}", f"Ally with {other.name}", act)
     for other in _others(game, side, allied=True):

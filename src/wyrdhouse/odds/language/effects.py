@@ -10,7 +10,15 @@ from wyrdhouse.combat.checks import plain_test
 from wyrdhouse.combat.marks import marks_that_matter
 from wyrdhouse.combat.spells import hits_dealt, hits_scored
 from wyrdhouse.combat.strike import free_strike, plan_free_strike
-from wyrdhouse.combat.terms import DAZED, ROUND_MARKS, SOBERED, SPELL, STUPEFIED, UNLOADED
+from wyrdhouse.combat.terms import (
+    DAZED,
+    DROPPED_MAIN,
+    ROUND_MARKS,
+    SOBERED,
+    SPELL,
+    STUPEFIED,
+    UNLOADED,
+)
 from wyrdhouse.odds.language import events
 from wyrdhouse.odds.language.arena import Means
 from wyrdhouse.odds.language.bearing import WOUNDS
@@ -24,7 +32,9 @@ from wyrdhouse.rules.language.verb import Verb
 
 _A_VERB = 3
 """A verb is this much work, beside a branch of the dice."""
-_ENDED_BY_THE_GAME = ROUND_MARKS.union(term.id for term in (STUPEFIED, SOBERED, UNLOADED))
+_ENDED_BY_THE_GAME = ROUND_MARKS.union(
+    term.id for term in (STUPEFIED, SOBERED, UNLOADED, DROPPED_MAIN)
+)
 
 
 def _count(scope: PositionScope, formula: Formula) -> int:

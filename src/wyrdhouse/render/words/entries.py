@@ -185,6 +185,7 @@ def _pool(pool: Pool, voice: Voice) -> Iterator[str]:
     if pool.rerolls:
         kinds = series((each.replace("-", " ") for each in pool.only), "or")
         text = f"a point re-rolls {'one die' if pool.rerolls == 'die' else 'a whole roll'}"
+        text = "a point makes a failed roll succeed" if pool.succeeds else text
         text += (f" ({kinds} only)" if kinds else "") + _provided(pool.open_to, voice, ", if {}")
         yield sentence(text + (", once a turn for each warrior" if pool.once_a_turn else ""))
 

@@ -38,6 +38,7 @@ _IS = {
     "diving": "making a diving charge",
     "guest": "on no roster",
     "in-sight": "in sight",
+    "concealed": "in cover",
     "immovable": "held fast",
     "held-in-combat": "held in close combat",
     "absent": "absent",

@@ -375,6 +375,7 @@ Mark = Literal[
     "stupefied",
     "sobered",
     "unloaded",
+    "dropped-weapon",
 ]
 """The terms that record what a model has done or undergone, which a rule may set and clear."""
 

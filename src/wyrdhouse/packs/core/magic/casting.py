@@ -20,7 +20,7 @@ from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.scope import SpellScope, work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
-from wyrdhouse.packs.core.magic.targets import is_spared, targets_in_range
+from wyrdhouse.packs.core.magic.targets import is_in_shadow, is_spared, targets_in_range
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.language.verb import Prospect
 from wyrdhouse.warband.training import mastery
@@ -78,7 +78,8 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
 
 def is_unopposed(game: Game, caster: Model, spell: Spell) -> bool:
     """Let each enemy's rules stop a spell that has been cast, and return whether none does."""
-    events = (CastingEvent(game, each, caster, spell.ref) for each in game.models.enemies(caster))
+    enemies, difficulty = game.models.enemies(caster), spell.difficulty or 0
+    events = (CastingEvent(game, each, caster, spell.ref, difficulty) for each in enemies)
     return all(game.allows(triggers.ENEMY_CASTS, event) for event in events)
 
 
@@ -121,6 +122,10 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
         action = Action(kind, model, using=spell.id, detail=spell.name)
         if refusal := casting_refusal(model, spell):
             yield action._replace(refusal=refusal)
+            continue
+        if spell.near_a_wall and not is_in_shadow(battle, model, spell.near_a_wall):
+            too_far = f'He must be within {spell.near_a_wall:g}" of a wall'
+            yield action.refused(too_far, battle.rules.source(spell.ref))
             continue
         ways: list[tuple[Model | None, str]] = []
         if spell.target:

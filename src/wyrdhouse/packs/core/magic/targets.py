@@ -78,6 +78,8 @@ def _obstacle(
     is_foe = target.id in caster.foes
     if aim.sight and not is_foe and not battle.sight(caster, target, purpose):
         return f"He cannot see {target.name}"
+    if aim.near_a_wall and not is_in_shadow(battle, target, aim.near_a_wall):
+        return f'{target.name} is not within {aim.near_a_wall:g}" of a wall'
     if aim.pick == "first-in-line" and (screen := _first_between(battle, caster, target)):
         return f"{screen.name} is in the way"
     if any(isinstance(verb, Charge) and verb.flying for verb in walk(casting.spell.verbs)):
@@ -86,6 +88,11 @@ def _obstacle(
         if is_foe or landing(battle, caster, target) is None:
             return f"He has no way to charge {target.name}"
     return ""
+
+
+def is_in_shadow(battle: Battle, model: Model, inches: float) -> bool:
+    """Tell whether he is within so many inches of a wall, or on ground that gives cover."""
+    return battle.table.near_a_wall(model, inches) or battle.table.concealed(model)
 
 
 def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None:

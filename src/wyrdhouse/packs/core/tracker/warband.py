@@ -31,7 +31,7 @@ def offer_points(event: Event[Game]) -> Iterator[ModelButton]:
         if (model.standing or pool.rerolls) and may_spend(game, model, pool):
             paid = f"{pool.name} was reported already of {model.name} in this turn"
             barred = paid if pool.once_a_turn and has_spent(game, model, pool) else ""
-            label = f"Re-rolled: {pool.name}" if pool.rerolls else pool.name
+            label = f"Re-rolled: {pool.name}" if pool.rerolls and not pool.succeeds else pool.name
             spends, is_countable = partial(_spend, pool), bool(pool.rerolls)
             yield ReportButton(pool.ref, label, spends, is_countable=is_countable, barred=barred)
 
