@@ -210,7 +210,7 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
     used = scope.entry(verb.use) if isinstance(verb, control.Use) else None
     if isinstance(verb, effects.Injure) or isinstance(used, InjuryChart):
         return -_AT_RISK * _life(_sheet(scope))
-    if used or isinstance(verb, effects.TakeAdvance | effects.Learn):
+    if used or isinstance(verb, effects.TakeAdvance | effects.Learn | effects.Promote):
         return _ADVANCE
     if isinstance(verb, effects.Discard):
         return 0 if verb.stash else -LASTING_BONUS

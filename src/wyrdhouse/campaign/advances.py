@@ -22,12 +22,13 @@ from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import NO_FACTS, Chart, Facts, Flag, Hook, Kind, Value
-from wyrdhouse.rules.language.effects import TakeAdvance
+from wyrdhouse.rules.language.effects import Promote, TakeAdvance
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Advance
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.size import room_for_hero
 from wyrdhouse.warband.tracks import experience
 
 OWED = StepVariable[Mapping[str, int]]("advances-owed", {})
@@ -221,11 +222,21 @@ def _lads_got_talent(context: StepContext, group_id: str, still_owed: int) -> No
     """One model leaves the group with the advances still owed to it. The rest roll again."""
     others = context.roster.warrior(group_id).count - 1
     if not apply_consequences(context, Occasion.TALENT, group_id):
-        hero_id = promote(context, group_id)
-        Occurrence(context, events.PROMOTED).comes_to(hero_id)
-        _advance(context, hero_id, 1 + (still_owed if others else 0))
+        _make_a_hero(context, group_id, still_owed if others else 0)
     if others:
         _roll(context, group_id, still_owed, may_rise=False)
+
+
+def _make_a_hero(context: StepContext, group_id: str, still_owed: int = 0) -> None:
+    hero_id = promote(context, group_id)
+    Occurrence(context, events.PROMOTED).comes_to(hero_id)
+    _advance(context, hero_id, 1 + still_owed)
+
+
+@on_each_warrior(Promote)
+def _promote(verb: Promote, scope: CampaignScope, sheet: Sheet) -> None:
+    if sheet.warrior.rank is Rank.HENCHMAN and room_for_hero(sheet.band):
+        _make_a_hero(scope.context, sheet.warrior.id)
 
 
 def _options(

@@ -25,6 +25,7 @@ CONTEXTS = (
     Context("repetition", "after an injury roll", terms="repeated"),
     Context("discard", "in what is discarded", terms="excess unusable"),
     Context("stock", "in fixed-price", terms="common"),
+    Context("find", "as a find turns up", terms="find", single="find"),
     Context("search", "after a search", terms="found"),
 )
 READINGS = (

@@ -17,7 +17,7 @@ from wyrdhouse.campaign.outcomes import HasOutcome
 from wyrdhouse.campaign.participation import band_tally, house_rule_in, house_rule_on, participation
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
-from wyrdhouse.rules import Chart, Count, Entry, Flag, Kind, Ruleset, Stat, Tally
+from wyrdhouse.rules import Chart, Count, Entry, Flag, Kind, Ruleset, Stat, Tally, Term
 from wyrdhouse.rules.language.effects import Explore
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.effects import Wyrdstone
@@ -55,6 +55,7 @@ class Find(Entry, HasOutcome):
 
 EXPLORATION = Kind("exploration", Exploration)
 FIND = Kind("find", Find)
+TURNED_UP = Term("find", "The find that the exploration dice have turned up", names=("find",))
 
 Faces = tuple[int, ...]
 
@@ -136,7 +137,9 @@ def _bring_home(context: StepContext, result: ExplorationResult, extra: Tally) -
     if result.find:
         rule = house_rule_on(context, result.find)
         context.do(f"{result.find.name}. {result.find.summary}".strip(), rule=rule)
-        resolve(context, result.find.verbs, RollLabel("find", result.find.name), rule=rule)
+        turned_up = Occurrence(context, events.FINDS, terms=TURNED_UP.about(result.find))
+        if turned_up.comes_to_the_warband():
+            resolve(context, result.find.verbs, RollLabel("find", result.find.name), rule=rule)
     if found := context.roster.wyrdstone - before:
         context.remember(SHARDS_FOUND, context.recall(SHARDS_FOUND) + found)
 

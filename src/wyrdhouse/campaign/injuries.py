@@ -192,13 +192,23 @@ def _about_to_roll(casualty: Casualty, model: int) -> InjuryRoll | None:
         return None
     name, occurrence = context.name(casualty.warrior), roll.occurrence(events.INJURY_ROLL)
     occurrence.memory.numbers["casualty"] = model + 1
+    theirs = replace(occurrence, kind=events.ENEMY_INJURY_ROLL)
     if not occurrence.comes_to(casualty.warrior):
         context.do(f"{name} is spared the injury roll")
+    elif _is_seized(theirs, casualty.warrior):
+        return None
     elif roll.replacement:
         casualty.suffer(roll.replacement)
     else:
         return roll
     return None
+
+
+def _is_seized(occurrence: Occurrence, warrior_id: str) -> bool:
+    """Let the enemy's rules react, and tell whether they have dealt with him in their own way."""
+    context = occurrence.context
+    is_in_camp = context.roster.id == context.inputs.warband and context.roster.find(warrior_id)
+    return bool(is_in_camp) and not occurrence.comes_to_the_enemies_of(warrior_id)
 
 
 def _roll_for(casualty: Casualty, rolls: Sequence[InjuryRoll]) -> None:
@@ -228,6 +238,8 @@ def _bars_a_reroll(roll: InjuryRoll) -> bool:
 def _suffer(roll: InjuryRoll) -> None:
     """Reactions of an order below 0 come before the hook for the dice, and the others after it."""
     context, warrior_id = roll.casualty.context, roll.casualty.warrior
+    if _is_seized(roll.occurrence(events.ENEMY_INJURY_RESULT), warrior_id):
+        return
     rolled = roll.occurrence(events.INJURY_RESULT)
     is_open = rolled.comes_to(warrior_id, lambda order: order < 0) and not roll.replacement
     if is_open and roll.thrown and not roll.thrown.is_final and context.roster.find(warrior_id):

@@ -71,7 +71,7 @@ READINGS = (
     Reading(
         ANY_ATTACK,
         "enemy-to-hit enemy-hit-need parry-limit dodge first-hit-save enemy-strength "
-        "enemy-wounds-each "
+        "enemy-wounds-each enemy-critical-confirmation "
         "enemy-critical-faces doomed armour-save least-save strength-on-save save-reroll "
         "save-reroll-success ward-save regeneration spell-save stunned-later felled-later "
         "injury-reroll stun-save never-stunned ignores-knock-down ignores-injury-up-to",

@@ -192,7 +192,11 @@ class _Planner:
         may_be_critical = has_own_die or (faces > 0 and wound is not None)
         if wound and wound.score >= 6 and 0 < faces < 6 and not has_own_die:
             may_be_critical = wound.score == 6 and own(stats.CRITICAL_NEEDING_SIX) > 0
-        confirmation = own(stats.CRITICAL_CONFIRMATION) if may_be_critical else 0
+        confirmation = 0
+        if may_be_critical:
+            confirmation = enemy(
+                stats.ENEMY_CRITICAL_CONFIRMATION, own(stats.CRITICAL_CONFIRMATION)
+            )
         dooms = enemy(stats.DOOMED) > 0
         on_a_wound = self.take_rules()
 

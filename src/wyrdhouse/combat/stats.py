@@ -94,6 +94,9 @@ CRITICAL_DIE = Flag(
 CRITICAL_CONFIRMATION = Stat(
     "critical-confirmation", "Blow: if set, a critical hit needs this score on a further die"
 )
+ENEMY_CRITICAL_CONFIRMATION = Stat(
+    "enemy-critical-confirmation", "If set, a critical hit on him needs this score on a further die"
+)
 CRITICAL_NEEDING_SIX = Flag("critical-needing-six", "Blow: it may be critical though it needs a 6")
 REPEATED_CRITICALS = Flag("repeated-criticals", "Blow: it may be critical though another has been")
 DOOMED = Flag("doomed", "Once a battle, the next hit that wounds him is critical")

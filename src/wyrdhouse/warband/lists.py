@@ -44,6 +44,7 @@ class WarriorType(Trait, Published):
     min: NonNegativeInt = 0
     max: NonNegativeInt | None = None
     leader: bool = False
+    """If no type on a list leads, the first Hero to join does, until his player names another."""
     profile: ProfileField
     rolled: Mapping[Characteristic, RollField] = {}
     """These characteristics are rolled in battle. The profile holds their average."""

@@ -9,7 +9,7 @@ from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import excess, warrior_breaches
-from wyrdhouse.warband.lists import WarriorType
+from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL_LIST, SPELL, Skill, Spell
@@ -69,8 +69,13 @@ def new_recruit(
 
 
 def joining(band: Band, warrior: Warrior) -> list[Effect]:
-    """Return the effects by which he joins, unpaid for. The list's own leader takes command."""
+    """Return the effects by which he joins, unpaid for. The list's own leader takes command.
+
+    If the list has none, the first Hero does.
+    """
     leads = (warrior_type := Sheet(band, warrior).type) and warrior_type.leader
+    if band.picks_its_leader and band.roster.leader is None:
+        leads = warrior.rank is Rank.HERO
     return [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if leads else [])]
 
 

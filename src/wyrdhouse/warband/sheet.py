@@ -52,6 +52,11 @@ class Band:
         return tuple(self.rules.get(WARRIOR, each) for each in ids)
 
     @cached_property
+    def picks_its_leader(self) -> bool:
+        """Tell whether its list has no type who leads, so that any Hero may."""
+        return bool(self.types) and not any(each.leader for each in self.types)
+
+    @cached_property
     def sheets(self) -> tuple["Sheet", ...]:
         return tuple(Sheet(self, warrior) for warrior in self.roster.warriors)
 
@@ -182,7 +187,8 @@ class Sheet:
         facts = {self.warrior.rank.value, *self.band.list_facts}
         if self.is_leader:
             facts.add(terms.LEADER.id)
-        if self.type and self.type.leader:
+        is_first = self.is_leader and self.band.picks_its_leader and not self.band.roster.battles
+        if is_first or (self.type and self.type.leader):
             facts.add(terms.BORN_LEADER.id)
         if self.former_type:
             facts.update(map(terms.IS.of, self.former_type.tags))

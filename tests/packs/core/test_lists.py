@@ -15,11 +15,11 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import LORE, SPELL
 
 
-def test_every_list_has_one_leader_and_no_two_warriors_of_one_name():
+def test_every_list_has_one_leader_at_most_and_no_two_warriors_of_one_name():
     rules = ruleset()
     for listing in rules.all(LIST):
         kinds = [rules.get(WARRIOR, each) for each in listing.warriors]
-        assert [(kind.min, kind.max) for kind in kinds if kind.leader] == [(1, 1)], listing.id
+        assert [(kind.min, kind.max) for kind in kinds if kind.leader] in ([(1, 1)], []), listing.id
         assert len({kind.name for kind in kinds}) == len(kinds), listing.id
 
 

@@ -42,7 +42,7 @@ from wyrdhouse.warband.profile import HIGHEST_CHARACTERISTIC
 from wyrdhouse.warband.quantities import CHARACTERISTIC_NAMES
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import CONDITION, MUTATION, SKILL_LIST
+from wyrdhouse.warband.traits import CONDITION, MUTATION, SKILL, SKILL_LIST
 from wyrdhouse.warband.wording import gear_name
 
 V = TypeVar("V", bound=Value)
@@ -391,6 +391,9 @@ def _leave(verb: effects.LeaveRoster, scope: CampaignScope, sheet: Sheet) -> Non
         all(events.Occurrence(context, kind, other=culprit).comes_to(warrior.id) for kind in kinds)
         for _ in range(min(scope.amount(verb.number, "leave", "how many?"), warrior.count))
     )
+    if verb.is_death and context.roster.id == context.inputs.warband:
+        for _ in range(leaving):
+            events.Occurrence(context, events.ENEMY_DIES).comes_to_the_enemies_of(warrior.id)
     if leaving and context.roster.find(warrior.id):
         gone = fx.Leave(warrior=warrior.id, fate=verb.leave, count=leaving, mourned=verb.mourned)
         scope.change(gone)
@@ -405,6 +408,9 @@ def _recruit(verb: effects.RecruitWarriors, scope: CampaignScope) -> None:
             for _ in range(number):
                 recruit = recruiting.new_recruit(context.band, kind)
                 recruit = recruit.but(name=scope.filled_in(verb.called) or recruit.name)
+                if verb.like_other and scope.other and (was := scope.sheet_of(scope.other)):
+                    skills = tuple(held for held in was.warrior.traits if held.kind == SKILL.id)
+                    recruit = recruit.but(profile=was.trained, traits=skills)
                 if not _join_for_nothing(context, kind, recruit, scope.why("").text, scope.rule):
                     return
 

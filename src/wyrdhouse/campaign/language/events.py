@@ -53,6 +53,7 @@ def _event(
 
 _ANY = (Level.WARBAND, Level.WARRIOR, Level.BATTLE)
 _FELLED_BY = "the enemy who put him out of action, if the report names one"
+_THAT_ENEMY = "that enemy"
 
 EVENTS = (
     BEFORE_BATTLE := _event("before-battle", "the warband musters for a battle", *_ANY),
@@ -81,6 +82,25 @@ EVENTS = (
     ),
     DIES := _event("dies", "he is about to die", other=_FELLED_BY, cancels="his death"),
     LEAVES := _event("leaves", "a rule is about to strike him off, dead or alive", cancels="that"),
+    ENEMY_INJURY_ROLL := _event(
+        "enemy-injury-roll",
+        "an enemy is about to roll for injury after a battle",
+        Level.WARBAND,
+        other=_THAT_ENEMY,
+        numbers={"casualty": "Which of a group's casualties he is, counting from 1"},
+        cancels="the roll",
+    ),
+    ENEMY_INJURY_RESULT := _event(
+        "enemy-injury-result",
+        "an enemy has rolled for injury after a battle",
+        Level.WARBAND,
+        other=_THAT_ENEMY,
+        terms=("result", "rolled-on"),
+        cancels="the result",
+    ),
+    ENEMY_DIES := _event(
+        "enemy-dies", "an enemy dies after a battle", Level.WARBAND, other=_THAT_ENEMY
+    ),
     ENDING := _event("ending", "a condition of his runs out after a battle", terms=("trait",)),
     SUCCESSION := _event("succession", "he has succeeded the leader"),
     EARNS_ADVANCE := _event(
@@ -111,6 +131,13 @@ EVENTS = (
         *_ANY,
         numbers={"dice": "The exploration dice that it has"},
         cancels="the usual roll",
+    ),
+    FINDS := _event(
+        "finds",
+        "the exploration dice have turned up a find",
+        *_ANY,
+        terms=("find",),
+        cancels="what the find usually brings",
     ),
     EXPLORED := _event("explored", "the warband has explored", *_ANY),
     SELLS_WYRDSTONE := _event(
@@ -179,6 +206,20 @@ class Occurrence:
                     self._react(bound, he)
         return not self.memory.is_cancelled
 
+    def comes_to_the_enemies_of(self, warrior_id: str) -> bool:
+        """Run each reaction once for each opposing warband, with that warrior as the other."""
+        context = self.context
+        about_him = replace(self, other=context.who(warrior_id))
+        for enemy in (each.roster.id for each in context.opponents):
+            if context.other(enemy) is None:
+                continue
+            with context.on_behalf_of(enemy):
+                holders = (None, *context.each_warrior())
+                found = {_identity(each): each for he in holders for each in self._handlers(he)}
+            for bound in sorted(found.values(), key=lambda each: each.handler.order):
+                about_him._react(bound, None, Who(warband=enemy))
+        return not self.memory.is_cancelled
+
     def _handlers(self, warrior_id: str | None) -> Sequence[BoundHandler]:
         """Beside his own traits and his warband's, those of his weapons and the battle's count."""
         context, report = self.context, self.context.inputs.report
@@ -194,7 +235,8 @@ class Occurrence:
             refs += (*sheet.personal_refs, *(ref for gear in wielded for ref in gear.refs))
         return context.rules.trait_set(refs).handlers(_point(self.kind.id))
 
-    def _react(self, bound: BoundHandler, warrior_id: str | None) -> None:
+    def _react(self, bound: BoundHandler, warrior_id: str | None, enemy: Who | None = None) -> None:
+        """It acts for the warband whose step this is, unless an `enemy` warband holds it."""
         context, reaction = self.context, bound.handler.function()
         if self.memory.is_cancelled:
             return
@@ -207,6 +249,8 @@ class Occurrence:
         scope = replace(
             scope, other=self.other, terms=self.terms, memory=self.memory, matter=self.matter
         )
+        if enemy:
+            scope = replace(scope, he=enemy, to=enemy, named=enemy)
         for own in reaction.scopes(scope):
             holder = None if _is_for_warband(reaction) else own.he.warrior
             key = f"{bound.trait}/{topic}/{holder or ''}"

@@ -131,11 +131,11 @@ class CampaignScope(Scope[Who]):
             is_neutral = subject.warband == NEUTRAL
             result = report.side(subject.warband).facts if report and not is_neutral else NO_FACTS
             result |= {battle_terms.NEUTRAL.id} if is_neutral else NO_FACTS
+            result |= _held_by(owner) if isinstance(owner, Band) else NO_FACTS
             return owner.facts | result if owner else result
         if sheet:
             return warrior_facts(context, sheet.warrior.id)
-        held = (terms.facts_of(trait) for trait in context.band.trait_set.traits)
-        return frozenset(context.band.facts | context.facts).union(*held)
+        return context.band.facts | context.facts | _held_by(context.band)
 
     def holds(self, condition: Predicate) -> bool:
         if condition.is_always:
@@ -254,6 +254,10 @@ class CampaignScope(Scope[Who]):
         limits = f"{DEEPEST_RESULT} results, each leading to the next, or {MOST_VERBS_RUN:,} in all"
         cause = f"over the limit of {limits} (see {', '.join(filter(None, rules))})"
         raise InputError(f"the rules never settle {quoted(self.label.text)}: {cause}")
+
+
+def _held_by(band: Band) -> Facts:
+    return frozenset[str]().union(*map(terms.facts_of, band.trait_set.traits))
 
 
 def _who(sheet: Sheet) -> Who:

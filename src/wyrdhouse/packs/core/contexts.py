@@ -25,7 +25,7 @@ READINGS = (
         A_MODEL,
         "quarrelsome interception company daunting-odds ignores-all-alone safe-fall spotting "
         "stealth run-clearance infiltrates stupid tests-to-stand recovery-ban baggage net-range "
-        "cannot-flee-table hides-in-the-open",
+        "fall-save cannot-flee-table hides-in-the-open",
     ),
     Reading(f"{A_MODEL} enemy item", "picks-on fielded-with kept-by harnessed charges-fearlessly"),
     Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
@@ -37,6 +37,11 @@ READINGS = (
     ),
     Reading(A_WARRIOR, "may-tunnel trade-roll", OF_THE_ROSTER),
     Reading(f"{AFTERWARDS} item", "animal-lives-on", OF_THE_ROSTER),
-    Reading("warband injury-result", "keeps-captives-gear", OF_THE_ROSTER, of_members="warrior"),
+    Reading(
+        "warband injury-result",
+        "keeps-captives-gear fate-barred",
+        OF_THE_ROSTER,
+        of_members="warrior",
+    ),
     Reading("warband", "tunnel-places", OF_THE_ROSTER, of_members="warrior"),
 )

@@ -223,6 +223,7 @@ SAVES: Mapping[str, str] = {
     "least-save": "armour save that no modifier takes away",
     "ward-save": "special save",
     "dodge": "save against hits",
+    "fall-save": "save against all the hits of a fall",
     "first-hit-save": "save against the first hit of a battle",
     "regeneration": "save by regeneration",
     "spell-save": "save against spells",

@@ -431,6 +431,7 @@ _does(effects.Boost, lambda v, voice: f"has {_boosts(v.boost, voice)}{_lasting(v
 _does(effects.Increase, lambda v, voice: f"gains {_resources(v.gain, voice)}")
 _does(effects.Decrease, lambda v, voice: f"loses {_resources(v.lose, voice)}")
 _does(effects.Spend, lambda v, voice: f"spends {_resources(v.spend, voice)}")
+_does(effects.Promote, lambda v, voice: "becomes a Hero")
 _does(effects.TakeCommand, lambda v, voice: "takes command of the warband")
 _does(
     effects.Become,
@@ -517,9 +518,9 @@ def _note(verb: effects.NoteFact, voice: Voice) -> str:
 
 @clause.register
 def _recruit(verb: effects.RecruitWarriors, voice: Voice) -> str:
-    return (
-        f"the warband recruits {_several(verb.number, f'warrior.{verb.recruit}', voice)} for free"
-    )
+    recruits = _several(verb.number, f"warrior.{verb.recruit}", voice)
+    like = _if(verb.like_other, ", with the other's characteristics and skills")
+    return f"the warband recruits {recruits} for free{like}"
 
 
 @clause.register

@@ -568,6 +568,14 @@ class RecruitWarriors(Verb):
     number: FormulaField = ONE
     called: str = ""
     """They have this name, in which `{he}` is filled in."""
+    like_other: bool = False
+    """They have the characteristics and the skills of the other, such as a captive."""
+
+
+class Promote(Verb):
+    """One of his group becomes a Hero as by The Lad's Got Talent, if there is room for one."""
+
+    promote: bool = True
 
 
 class SearchFor(Verb):

@@ -71,5 +71,6 @@ def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
             if size.of_type(band, each.id) < each.min and each.ref not in band.rules.banned:
                 text = f"The warband must start with {each.min} × {each.name}."
                 yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{each.ref}.min"))
-    elif band.roster.warriors and band.roster.leader is None:
+    is_explained = band.list and new and not band.picks_its_leader
+    if band.roster.warriors and band.roster.leader is None and not is_explained:
         yield Problem(Fault.TOO_FEW, "The warband has no leader.")

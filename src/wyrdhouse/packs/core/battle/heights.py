@@ -19,6 +19,7 @@ from wyrdhouse.dice import D3
 from wyrdhouse.rules import Stat, Term
 
 SAFE_FALL = Stat("safe-fall", "The greatest jump or fall that one Initiative test sees him through")
+FALL_SAVE = Stat("fall-save", "Faces of one save against all the hits of a fall")
 BOTCHED_JUMP = Term("botched-jump", "He is falling because he has failed the test to jump down")
 
 INCHES_A_TEST = 2
@@ -98,6 +99,9 @@ def hit_the_ground(fallen: Fall, is_due: bool) -> bool:
 def suffer_fall(game: Game, model: Model, height: float) -> None:
     may_save = height <= model.value(SAFE_FALL) and not model.marked(BOTCHED_JUMP)
     if may_save and passes(game, model, "initiative"):
+        return
+    if game.dice_of(model).test(7 - model.value(FALL_SAVE), model.why("fall-save", "lands unhurt")):
+        game.say("test", f"{model.name} lands unhurt.", model)
         return
     hits = game.dice_of(model).roll(D3, model.why("fall", "hits from the fall"))
     hit(game, model, Hit(min(int(height), HARDEST_FALL), "The fall", hits, saves=False))

@@ -33,6 +33,7 @@ KEEPS_GEAR = Flag(
     "keeps-captives-gear",
     "The warband keeps the gear of a captive whom it disposes of; it starts at 1",
 )
+FATE_BARRED = Flag("fate-barred", "The warband may not give a captive the fate that `result` names")
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
     for fate in context.rules.all(OUTCOME):
         goes_home = RELEASE.id in fate.tags
         is_a_fate = captive.at_home if goes_home else FATE.id in fate.tags
-        if is_a_fate and is_open(context, fate.verbs, captive.who):
+        is_allowed = is_a_fate and not context.band.tally(FATE_BARRED, RESULT.about(fate))
+        if is_allowed and is_open(context, fate.verbs, captive.who):
             deal_with = _send_home if goes_home else _dispose_of
             yield Option(fate.id, fate.name, partial(deal_with, captive, fate), fate.summary)
 

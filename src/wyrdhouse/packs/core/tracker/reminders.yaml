@@ -51,6 +51,7 @@ rules:
         of: []
         uses: [
           pace, reach, reach-die, run-clearance, slowed, climb, jump, gap, safe-fall, no-ladders,
+          fall-save,
           stays-outdoors, spotting, stealth, barred, forbids, strides, falls, limits-reach,
           limits-route, hides-in-the-open, has-moved, orders-given,
         ]
@@ -89,7 +90,7 @@ rules:
         of: []
         uses: [
           picks-foes, will-not-strike, sweep-range, has-special-attack, parry-roll, parry-need,
-          critical-die, critical-confirmation, no-reroll,
+          critical-die, critical-confirmation, enemy-critical-confirmation, no-reroll,
         ]
         terms: [elevated, indoors, climbed]
         procedures: [strike-order]
