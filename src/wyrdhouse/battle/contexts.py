@@ -96,6 +96,7 @@ IN_A_BATTLE = ScopeKind(
         "pool": "pool",
         "stat": "stat",
         "fact": "fact",
+        "held": "ref",
         "roster": "number",
         "mount": "number",
         **dict.fromkeys(MarkerCount, "marker"),

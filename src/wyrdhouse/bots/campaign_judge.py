@@ -214,6 +214,8 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
         return _ADVANCE
     if isinstance(verb, effects.Discard):
         return 0 if verb.stash else -LASTING_BONUS
+    if isinstance(verb, effects.Plunder):
+        return LASTING_BONUS
     if isinstance(verb, effects.Explore):
         return SHARD * len(verb.explore.totals()) / 6
     # Python that runs for a warband is mostly a windfall. For a warrior it may as well be a fate.

@@ -92,7 +92,7 @@ READINGS = (
     Reading(
         _A_SHOT,
         "range range-per-strength shots guns-at-once cannot-fire reload-turns barrels "
-        "reloads-standing misfires misfire-reroll backfire",
+        "reloads-standing misfires misfire-reroll misfire-save backfire",
     ),
     Reading(
         _A_TEST,
@@ -109,6 +109,10 @@ READINGS = (
         "tireless-frenzy",
     ),
     Reading(f"{A_MODEL} weapon item", "bad-grip"),
-    Reading(A_MODEL, "paired opening-weapon sidearm opening-shot carried-freely", Holder.WEAPON),
+    Reading(
+        A_MODEL,
+        "paired opening-weapon sidearm melee-weapon opening-shot carried-freely",
+        Holder.WEAPON,
+    ),
     Reading(f"{HIS_GEAR} weapon", "hands-needed takes-poison"),
 )

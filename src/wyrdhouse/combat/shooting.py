@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import Harm, LandedHit
+from wyrdhouse.combat.blow import IMPOSSIBLE, Harm, LandedHit
 from wyrdhouse.combat.charts import MISFIRE_TABLE, Misfire
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
@@ -39,6 +39,8 @@ class Aim:
     unloads: bool
     misfires: Table[Misfire] | None
     rerolls_misfire: bool
+    misfire_save: int
+    """So many faces of a further die make a misfire a plain miss."""
     firing_rules: frozenset[str]
     """These house rules change how often he fires."""
     misfire_rules: frozenset[str]
@@ -178,6 +180,7 @@ def _aim(
         unloads=unloads,
         misfires=_misfires(rules, read),
         rerolls_misfire=read(stats.MISFIRE_REROLL) > 0 and may_reroll(shooter, "misfire"),
+        misfire_save=read(stats.MISFIRE_SAVE),
         firing_rules=firing_rules,
         misfire_rules=read.take_rules(),
     )
@@ -214,7 +217,7 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
     if not need and aimed.misfires:  # The die is thrown only to look for a 1.
         face = dice.d6(blow.why.hit)
     has_hit = not need or face >= need.score
-    if face == 1 and aimed.misfires:
+    if face == 1 and aimed.misfires and not _saves_misfire(dice, aimed):
         if misfire and misfired and misfire.destroyed:
             burst += (misfired,)
         misfire, misfired = _roll_misfire(dice, aimed, aimed.misfires), gun
@@ -232,10 +235,15 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
 
 def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire | None]:
     """Roll what a 1 to hit does to him and his gun, for a shot that was made on a real table."""
-    if aimed.misfires is None:
+    if aimed.misfires is None or _saves_misfire(dice, aimed):
         return shooter, None
     misfire = _roll_misfire(dice, aimed, aimed.misfires)
     return _after_misfire(dice, aimed, shooter, aimed.guns[0], misfire), misfire
+
+
+def _saves_misfire(dice: Dice, aimed: Aim) -> bool:
+    why = RollLabel("misfire-save", f"{aimed.shooter.fighter.name}: avoids the misfire")
+    return dice.test(IMPOSSIBLE - aimed.misfire_save, why)
 
 
 def _roll_misfire(dice: Dice, aimed: Aim, table: Table[Misfire]) -> Misfire:

@@ -14,6 +14,7 @@ BAD_GRIP = Flag("bad-grip", "What he wields cannot be used together; `item` is a
 PAIRED = Count("paired", "The item is a pair of weapons")
 OPENING_WEAPON = Flag("opening-weapon", "He swaps it for another after the first round")
 SIDEARM = Flag("sidearm", "A missile weapon that makes one attack in a combat's first round")
+MELEE_WEAPON = Flag("melee-weapon", "A missile weapon that also fights in every round of a combat")
 OPENING_SHOT = Flag("opening-shot", "A missile weapon that shoots before a combat's first blows")
 ONCE_A_BATTLE = Flag("once-a-battle", "The weapon serves for one shot or one round")
 PLAIN_OFF_HAND = Flag("plain-off-hand", "His second weapon brings only its drawbacks")
@@ -143,6 +144,7 @@ RELOADS_STANDING = Flag("reloads-standing", "Blow: firing it leaves him `unloade
 MISFIRES = Flag("misfires", "Blow: a 1 to hit is a misfire")
 BACKFIRE = Stat("backfire", "Blow: if set, a 1 to hit is a hit of this Strength on the shooter")
 MISFIRE_REROLL = Flag("misfire-reroll", "Blow: a misfire that would destroy it is re-rolled")
+MISFIRE_SAVE = Stat("misfire-save", "Blow: faces of a further die that make a misfire a plain miss")
 LARGE_TARGET = Flag("large-target", "He is a Large Target")
 
 # Tests and spells.

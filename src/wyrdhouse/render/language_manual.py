@@ -64,7 +64,7 @@ _COMPOUND_NUMBERS = {
     "warband.NUMBER": "That number of his whole warband, between battles",
     "stash.ITEM": "How many items with that id or tag are in the stash, between battles",
     "price.ITEM": "What that item costs him before any dice, between battles",
-    "held.KIND.ID": "How many times he has that trait or item, between battles",
+    "held.KIND.ID": "How many times he has that trait or item on his roster",
     "fact.ID": "How often that has been noted, of him or his group, or of his warband as a whole",
     "carried.MARKER": "Those that he or the warband carries, or took off the table",
     "secured.MARKER": "Those that he or the warband took off the table by an exit",

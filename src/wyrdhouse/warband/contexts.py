@@ -61,10 +61,11 @@ READINGS = (
     ),
     Reading(
         HIS_GEAR,
-        "listed free-items set-size uncounted counts-for-sales tops-up-allowance resale",
+        "listed free-items set-size uncounted counts-for-sales tops-up-allowance resale "
+        "resale-dice brace-discount",
         OF_THE_ROSTER,
     ),
-    Reading(f"{HIS_GEAR} buying", "price", OF_THE_ROSTER),
+    Reading(f"{HIS_GEAR} buying", "price may-buy", OF_THE_ROSTER),
     Reading(
         f"{HIS_GEAR} buying",
         "may-use item.buyers item.users upgrade.fits",

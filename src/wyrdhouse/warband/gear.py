@@ -8,9 +8,10 @@ from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 
 LISTED = Flag("listed", "The weapon or armour in question counts as on his equipment list")
+MAY_BUY = Flag("may-buy", "He may buy the item in question, though he is none of its `buyers`")
 
 UPGRADED = Term("upgraded", "The item in question has an upgrade, such as gromril")
 
@@ -42,6 +43,16 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
         piece = item, upgrades_of(rules, gear)
         facts |= rules.number_facts({each.id: each.read(piece) for each in OF_AN_ITEM})
     return facts
+
+
+def is_buyer(buyer: Sheet | Band, item: Item, facts: Facts = NO_FACTS) -> bool:
+    """Tell whether the item is sold to the likes of him, by its own word or by a rule of his."""
+    if item.buyers.holds(buyer.facts | facts if facts else buyer.facts):
+        return True
+    return bool(
+        buyer.trait_set.parts(MAY_BUY)
+        and buyer.tally(MAY_BUY, {*facts, *gear_facts(buyer.rules, Gear(item=item.id))})
+    )
 
 
 def gear_key(gear: Gear) -> str:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from wyrdhouse.rules import Flag, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
-from wyrdhouse.warband.gear import fits, listed_items
+from wyrdhouse.warband.gear import fits, is_buyer, listed_items
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
 from wyrdhouse.warband.legality.warbands import headcount_problems
@@ -80,7 +80,7 @@ def may_carry(sheet: Sheet, gear: Gear, *, new: bool = False) -> bool:
 def may_buy(buyer: Sheet, item: Item) -> bool:
     """Tell whether he may buy it at the trading post, whoever is to carry it."""
     is_stocked = item.cost is not None and item.ref not in buyer.rules.banned
-    return is_stocked and item.buyers.holds(buyer.facts)
+    return is_stocked and is_buyer(buyer, item)
 
 
 def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:

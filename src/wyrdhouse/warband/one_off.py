@@ -7,7 +7,7 @@ from pydantic import NonNegativeInt
 
 from wyrdhouse.rules import Entry, Kind, Stat, Tally, TallyPart, Term
 from wyrdhouse.warband import legality, prices, training
-from wyrdhouse.warband.gear import upgrades_of
+from wyrdhouse.warband.gear import is_buyer, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.legality import Fault, Problem
 from wyrdhouse.warband.legality.warbands import warband_problems
@@ -134,7 +134,7 @@ def _is_for_sale(buyer: Sheet, gear: Gear, item: Item) -> bool:
     if is_prize or prices.list_price(buyer, gear, starting=True) is not None:
         return True
     on_sale = item.cost is not None and all(each.on_sale for each in upgrades_of(buyer.rules, gear))
-    return on_sale and item.buyers.holds(buyer.facts | {ONE_OFF.id})
+    return on_sale and is_buyer(buyer, item, {ONE_OFF.id})
 
 
 def _stash_problems(band: Band, gear: Gear) -> Iterator[Problem]:

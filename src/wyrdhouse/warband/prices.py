@@ -17,6 +17,7 @@ from wyrdhouse.warband.wording import gear_name, type_name
 
 PRICE = Stat("price", "What the item in question costs in gold crowns, before any dice")
 RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
+BRACE_DISCOUNT = Stat("brace-discount", "Gold off the second of two such items, bought together")
 HIRE_FEE = Stat("hire-fee", "What one model costs to hire, without gear")
 UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it starts at his type's")
 MUTATION_PRICE = Stat("mutation-price", "What a mutation costs him")
@@ -199,9 +200,22 @@ def gear_bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
             free[gear.item] -= 1
             lines.append(BillLine(name, _FIRST_IS_FREE, gear, brought=True))
         else:
-            lines.append(BillLine(name, price(sheet, gear, starting=starting), gear))
+            gold = price(sheet, gear, starting=starting)
+            is_second = sum(line.gear == gear for line in lines) == 1
+            lines.append(
+                BillLine(name, _of_a_brace(sheet, gear, gold) if is_second else gold, gear)
+            )
     lines = _with_allowance(sheet, lines)
     return _with_dearest_reduced(sheet, lines) if starting else lines
+
+
+def _of_a_brace(sheet: Sheet, gear: Gear, single: Tally) -> Tally:
+    """Return the price of the second of two pieces that are alike."""
+    discount = sheet.tally(BRACE_DISCOUNT, gear_facts(sheet.rules, gear))
+    if not discount:
+        return single
+    off = TallyPart("a brace", "add", -min(single.value, discount.value), discount.parts[0].rule)
+    return Tally(single.exact + off.amount, (*single.parts, off))
 
 
 def _with_allowance(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:

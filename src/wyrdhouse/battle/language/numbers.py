@@ -39,6 +39,8 @@ ROSTER = "roster"
 """`roster.Ld` is his Leadership as the roster has it, whatever has changed it in this battle."""
 MOUNT = "mount"
 """`mount.Ld` is the Leadership of the animal that he rides, or has dismounted from."""
+HELD = "held"
+"""`held.spell.zzap` is how often his roster gives him that trait, or that item."""
 _OF_MARKERS = frozenset(MarkerCount)
 
 
@@ -98,6 +100,14 @@ def _of_his_mount(of: Standpoint, name: str) -> int:
     return profile.of(characteristic) if profile and characteristic else 0
 
 
+def _held(of: Standpoint, ref: str) -> int:
+    if of.model is None:
+        return sum(held.ref == ref for held in of.game.bands[of.side].roster.traits)
+    warrior = of.model.fighter.sheet.warrior
+    pieces = sum(ref in gear.refs for gear in warrior.equipment)
+    return pieces + sum(held.ref == ref for held in warrior.traits)
+
+
 def _noted(of: Standpoint, kind: str) -> int:
     """A fact of his warband as a whole is his too."""
     facts = (f for f in of.game.progress.facts if f.kind == kind and f.who.warband == of.side)
@@ -152,7 +162,7 @@ OF_A_BATTLE: tuple[Quantity[Standpoint], ...] = (
     ),
     Quantity("rating-gap", "The highest opposing rating, less his warband's", _rating_gap),
 )
-_BY_PREFIX = {FACT: _noted, FELLED: _felled, MOUNT: _of_his_mount}
+_BY_PREFIX = {FACT: _noted, FELLED: _felled, MOUNT: _of_his_mount, HELD: _held}
 _BY_ID = {each.id: each for each in OF_A_BATTLE}
 
 

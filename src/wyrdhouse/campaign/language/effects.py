@@ -35,7 +35,7 @@ from wyrdhouse.warband import offers, recruiting, tracks
 from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.dearest import dearest_item
 from wyrdhouse.warband.gear import fits, gear_facts, gear_key, is_bound
-from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.items import ITEM, UPGRADE, Slot
 from wyrdhouse.warband.legality import gear_problem
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.profile import HIGHEST_CHARACTERISTIC
@@ -266,6 +266,17 @@ def _discard(verb: effects.Discard, scope: CampaignScope) -> None:
         is_kept = verb.stash and not is_bound(band.rules, gear)
         stashed = [fx.Equip(warrior=None, gear=gear)] * (models if is_kept else 0)
         scope.change(fx.Unequip(warrior=scope.to.warrior, gear=gear), *stashed)
+
+
+@carry_out.register
+def _plunder(verb: effects.Plunder, scope: CampaignScope) -> None:
+    body = scope.sheet_of(scope.to)
+    if not (verb.plunder and body):
+        return
+    pieces = (gear for gear, item in body.items if item.slot is not Slot.ANIMAL)
+    loose = (gear for gear in pieces if not is_bound(body.rules, gear))
+    takers = replace(scope, to=Who(warband=scope.he.warband))
+    takers.change(*(fx.Equip(warrior=None, gear=gear) for gear in loose))
 
 
 @on_each_warrior(effects.Boost)

@@ -29,7 +29,7 @@ _TREASURY = frozenset({"gold", "wyrdstone"})
 _ON_A_WARRIOR = (
     *(control.TakeTest, effects.Boost, effects.TakeCommand, effects.Injure, effects.MissBattles),
     *(effects.LeaveRoster, effects.Learn, effects.TakeAdvance, effects.Take, effects.Discard),
-    *(effects.RunCode, effects.SearchFor, effects.Forget, effects.Promote),
+    *(effects.RunCode, effects.SearchFor, effects.Forget, effects.Plunder, effects.Promote),
 )
 _HIMSELF = (Whom.SELF, Whom.FRIEND)
 

@@ -13,9 +13,10 @@ from wyrdhouse.campaign.trade.menus import LeaveMenu, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Flag, Kind, RollField, Ruleset, Stat, Term
 from wyrdhouse.warband.effects import Equip, Gold
-from wyrdhouse.warband.gear import gear_facts, gear_key, upgrades_of
+from wyrdhouse.warband.gear import gear_facts, gear_key, is_buyer, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.prices import BRACE_DISCOUNT
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name
@@ -92,7 +93,7 @@ def price_dice(buyer: Sheet | Band, gear: Gear) -> Roll | None:
 def items_on_sale(buyer: Sheet | Band) -> Iterator[Gear]:
     """Yield every plain item that the trading post would sell him, by category."""
     for gear, item, facts in buyer.rules.derived(_stock):
-        if item.buyers.holds(buyer.facts) and buyer.tally(STOCKED, facts, 1):
+        if is_buyer(buyer, item) and buyer.tally(STOCKED, facts, 1):
             yield gear
 
 
@@ -189,10 +190,13 @@ def offer_purchase(
     why = RollLabel(f"price/{gear.item}", f"{name}: price, {price}")
     each, saved = price.given(context.dice.roll(price.dice, why) if price.dice else 0), 0
     floor = market(context.rules).haggle_floor
+    discount = context.band.tally(BRACE_DISCOUNT, gear_facts(context.rules, gear)).value
     while True:
         options: list[Option[ItemPurchase | Haggle | LeaveMenu]] = []
         for count in counts:
-            if (gold := each * count - saved) <= context.roster.gold:
+            braces = 0 if bearer else count // 2  # A group's pieces go to different models.
+            gold = each * count - saved - braces * min(each, discount)
+            if gold <= context.roster.gold:
                 label = f"Buy {count}" if count > 1 else "Buy it"
                 purchase = ItemPurchase(gear, count, gold, bearer)
                 options.append(Option(f"buy-{count}", label, purchase, crowns(gold)))

@@ -26,6 +26,9 @@ from wyrdhouse.warband.size import sale_size
 from wyrdhouse.warband.wording import gear_name, plural, type_name, with_counts
 
 INCOME = Stat("wyrdstone-income", "The gold for a sale of wyrdstone; it starts at the chart's")
+RESALE_DICE = Stat(
+    "resale-dice", "The share of the dice in its price that selling an item brings too"
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Sale:
         if dice:
             why = RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
             gold += context.dice.roll(dice, why)
+        gold += self._share_of_dice(context)
         warrior = self.holder.warrior if self.holder else None
         pieces = warrior.count if warrior else 1
         context.do(
@@ -55,6 +59,14 @@ class Sale:
         for _ in range(pieces):
             sold = Occurrence(context, events.SELLS_ITEM, Memory(dict(numbers)), terms)
             sold.comes_to_the_warband()
+
+    def _share_of_dice(self, context: StepContext) -> int:
+        item = context.rules.get(ITEM, self.gear.item)
+        share = self.band.tally(RESALE_DICE, gear_facts(context.rules, self.gear)).exact
+        if share <= 0 or item.worth or not item.cost_dice:
+            return 0
+        why = RollLabel(f"worth/{item.id}", f"{item.name}: the dice of its price")
+        return int(share * context.dice.roll(item.cost_dice, why))
 
 
 @dataclass(frozen=True)

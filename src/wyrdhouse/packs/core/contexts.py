@@ -29,6 +29,8 @@ READINGS = (
     ),
     Reading(f"{A_MODEL} enemy item", "picks-on fielded-with kept-by harnessed charges-fearlessly"),
     Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
+    Reading(A_MODEL, "enemy-sense-bonus"),
+    Reading(f"{A_MODEL} spell item", "stays-hidden"),
     Reading(A_SIDE, "priority", OF_A_SIDE),
     Reading(
         AFTERWARDS,

@@ -397,6 +397,11 @@ def _discard(verb: effects.Discard, voice: Voice) -> str:
 
 
 @clause.register
+def _plunder(verb: effects.Plunder, voice: Voice) -> str:
+    return f"the stash gains the gear that {voice.to} had"
+
+
+@clause.register
 def _learn(verb: effects.Learn, voice: Voice) -> str:
     kind, _, named = verb.learn.partition(".")
     among = {"skill-list": "a skill from ", "lore": "a spell from "}.get(kind, "")

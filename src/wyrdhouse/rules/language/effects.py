@@ -644,6 +644,15 @@ class Discard(Verb):
     """Only one such piece is lost, which the dice pick."""
 
 
+class Plunder(Verb):
+    """His warband's stash gains the gear of one fallen model: the other, if `to` says so.
+
+    It is for a death, and takes nothing off a roster. Bound gear and animals are left out.
+    """
+
+    plunder: bool = True
+
+
 def _lesson(word: str, info: ValidationInfo) -> str:
     if word not in ("skill", "spell"):
         if word.partition(".")[0] not in ("skill", "skill-list", "spell", "lore"):

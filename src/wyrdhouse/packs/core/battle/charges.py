@@ -33,6 +33,9 @@ from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
 from wyrdhouse.rules import Stat
 
 INTERCEPTION = Stat("interception", "Inches from the way of a charge within which he may intercept")
+ENEMY_SENSE_BONUS = Stat(
+    "enemy-sense-bonus", "Added to the Initiative of an enemy who tests to charge him unseen"
+)
 
 DIVE_LANDING = 2
 LEAST_DIVE = 2
@@ -124,7 +127,7 @@ def charge(battle: Battle, action: Action) -> None:
     model, target, route = action.model, action.target, action.route
     if target is None or route is None:
         return
-    if not _sees(battle, action, target) and not passes(battle, model, "sense", other=target):
+    if not (_sees(battle, action, target) or _senses(battle, model, target)):
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
@@ -136,6 +139,10 @@ def charge(battle: Battle, action: Action) -> None:
         _fall_short(battle, model, target, route)
     else:
         _charge_home(battle, action, *_intercepted(battle, model, target, route))
+
+
+def _senses(battle: Battle, model: Model, target: Model) -> bool:
+    return passes(battle, model, "sense", other=target, bonus=target.value(ENEMY_SENSE_BONUS))
 
 
 def _call_off(battle: Battle, model: Model, target: Model) -> None:

@@ -13,6 +13,9 @@ from wyrdhouse.rules import Flag, Stat
 SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it starts at his I")
 STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
 HIDES_IN_THE_OPEN = Flag("hides-in-the-open", "He may hide with nothing to hide behind")
+STAYS_HIDDEN = Flag(
+    "stays-hidden", "Shooting with the weapon in question, or casting, leaves him hidden"
+)
 
 
 def _finds(battle: Battle, enemy: Model, model: Model, there: Base) -> bool:

@@ -35,7 +35,7 @@ from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
 from wyrdhouse.combat.terms import COVER, OVER_A_FIGHT, PART_LOADED, RAPID_FIRE
 from wyrdhouse.dice import Option, Roll
-from wyrdhouse.packs.core.battle.hiding import reveal
+from wyrdhouse.packs.core.battle.hiding import STAYS_HIDDEN, reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
 from wyrdhouse.rules import Flag, Term
 from wyrdhouse.warband.effects import Effect, Gold, Unequip
@@ -212,6 +212,8 @@ def _land(
 
 
 def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> None:
+    if model.hidden and model.value(STAYS_HIDDEN, weapon.facts):
+        return
     is_silent = model.hidden and weapon.value(SILENT, model.facts)
     if not is_silent or (target.present and passes(battle, target, "initiative", other=model)):
         reveal(battle, model)

@@ -16,7 +16,7 @@ from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.dice import Enumerator
-from wyrdhouse.packs.core.battle.hiding import reveal
+from wyrdhouse.packs.core.battle.hiding import STAYS_HIDDEN, reveal
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.scope import SpellScope, work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
@@ -61,7 +61,8 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
     """
     if not spell.before_battle:
         caster.mark(terms.SHOT_SPENT, THIS_TURN)
-    reveal(game, caster)
+    if not caster.value(STAYS_HIDDEN, spell_facts(spell)):
+        reveal(game, caster)
     casting = SpellCast(game, caster, spell, target)
     is_cast, score = casting_roll(casting)
     _tell(casting, is_cast)

@@ -18,7 +18,7 @@ rules:
         of: []
         uses: [
           blind-charge, interception, charges-fearlessly, dares-charge, lets-charge, compelled, pace,
-          reach-die, sight,
+          reach-die, sight, enemy-sense-bonus,
         ]
         stages: [charges]
         procedures: [activation, test-dice]
@@ -75,7 +75,7 @@ rules:
         of: []
         uses: [
           picks-targets, silent, template-width, template-tapers, net-range, high-ground, shielded,
-          sees, sight, shines, has-shot, no-reroll,
+          sees, sight, shines, has-shot, no-reroll, stays-hidden,
         ]
         terms: [elevated, indoors, climbed, over-a-fight]
         stages: [shots]
