@@ -9,6 +9,7 @@ from tests.support.reacting import club
 from tests.support.trading import stash
 from tests.support.warbands import gear, warband
 from wyrdhouse.battle import terms
+from wyrdhouse.battle.sides.roll_offs import roll_off
 from wyrdhouse.campaign.trade.market import items_on_sale
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband import prices
@@ -26,6 +27,8 @@ add:
     reacts:
       - {event: turn-begins, do: {gain: {gold: held.item.pistol}}}
       - {event: dies, do: plunder}
+  skill.timid: {lists: [combat], reacts: [{event: declares-shot, when: other.hero, do: cancel}]}
+  skill.early: {lists: [combat], sets: {roll-off-reroll: 1}}
   item.gun-blade: {like: item.sling, sets: {melee-weapon: 1}}
 """
 
@@ -81,3 +84,17 @@ def test_what_he_holds_is_counted_in_a_battle(rules):
 def test_the_dead_are_plundered_of_all_but_their_animals_and_bound_gear(rules):
     game = PostGame(captain(rules, "sword, horse, skill.handy"), fell("w1"))
     assert stash(game.injuries(animal=[6], injury=[1, 1])) == {"sword": 1}
+
+
+def test_a_shot_that_is_stopped_leaves_the_gun_loaded(rules):
+    bands = captain(rules, "handgun, skill.timid"), captain(rules, "")
+    battle = staged(*bands, a1=(10, 10), b1=(10, 20))
+    him = battle.models["a1"]
+    order(battle, "a1", f"shoot:{him.fighter.missiles[0].index}@b1")
+    assert (him.marked(terms.SHOT_SPENT), him.state.idle) == (True, ())
+
+
+def test_a_lost_roll_off_is_thrown_again_once(rules):
+    with Scripted(first_turn=[1, 4, 5]) as dice:
+        battle = staged(captain(rules, "skill.early"), captain(rules, ""), dice=dice)
+        assert roll_off(battle, "first-turn", "", may_reroll=True) == list(battle.sides)

@@ -65,7 +65,7 @@ CONTEXTS = (
 READINGS = (
     Reading(
         A_MODEL,
-        "base-width height harmless leash waking-range "
+        "roll-off-reroll base-width height harmless leash waking-range "
         "high-ground deploys-late sweep-range blind-charge "
         "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
         "no-ladders stays-outdoors cannot-carry action.open_to aura.works marker.controlled",

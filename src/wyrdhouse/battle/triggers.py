@@ -198,6 +198,9 @@ DECLARES_CHARGE = Hook[ChargeEvent[Game], bool](
 DECLARES_MOVE = Hook[MoveEvent[Game], bool](
     "declares-move", "Whether he sets off by the `action`, which is no charge"
 )
+DECLARES_SHOT = Hook[FiringEvent, bool](
+    "declares-shot", "Whether he fires the `weapon` at the `target`, on either kind of table"
+)
 ABOUT_TO_BE_CHARGED = Hook[ChargedEvent[Game], bool](
     "about-to-be-charged", "Whether the `charger` reaches him, on either kind of table"
 )

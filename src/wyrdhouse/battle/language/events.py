@@ -165,6 +165,13 @@ _DECLARED = (
     _BattleEvent(triggers.IS_CHARGED, "he is charged", "the charger"),
     _BattleEvent(triggers.FAILS_CHARGE, "his charge fails", "the target"),
     # What he does to others
+    _BattleEvent(
+        triggers.DECLARES_SHOT,
+        "he is about to shoot",
+        "the target",
+        brings.A_SHOT,
+        cancels="the shot",
+    ),
     _BattleEvent(triggers.SHOOTS, "he has shot", "the target", brings.A_SHOT),
     _BattleEvent(
         triggers.CASTS, "he has cast a spell or prayed", "the target", brings.A_SPELL, _SCORE

@@ -42,7 +42,7 @@ def _order_of_deployment(game: Game) -> tuple[str, ...]:
         sides = game.sides.values()
         by_role = ([side.id for side in sides if side.role == role] for role in scenario.roles)
         return tuple(side for each in by_role for side in roll_off(game, "deployment", text, each))
-    winner, *others = order = tuple(roll_off(game, "deployment", text))
+    winner, *others = order = tuple(roll_off(game, "deployment", text, may_reroll=True))
     if (way := set_up_of(game).deploy_order) in (DeployOrder.HIGHEST_ROLL, DeployOrder.LOWEST_ROLL):
         return order if way is DeployOrder.HIGHEST_ROLL else order[::-1]
     why = RollLabel("deploy-first", f"{game.sides[winner].name}: deploy first?")

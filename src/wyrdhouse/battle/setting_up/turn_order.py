@@ -59,7 +59,9 @@ def _rolled(game: Game, sides: list[str]) -> list[str]:
         for side, leader in leaders.items()
         if leader and set_up.first_bonus
     }
-    return roll_off(game, "first-turn", text, sides, bonus, set_up.first_roll or D6)
+    return roll_off(
+        game, "first-turn", text, sides, bonus, set_up.first_roll or D6, may_reroll=True
+    )
 
 
 @SIDE_DEPLOYED.handler

@@ -4,6 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.dice import D6, Roll, RollLabel
+from wyrdhouse.rules import Flag
+
+ROLL_OFF_REROLL = Flag(
+    "roll-off-reroll", "His warband re-rolls a lost roll-off for deployment or for the first turn"
+)
 
 
 def roll_off(
@@ -13,6 +18,8 @@ def roll_off(
     sides: Sequence[str] | None = None,
     bonus: Mapping[str, int] | None = None,
     roll: Roll = D6,
+    *,
+    may_reroll: bool = False,
 ) -> list[str]:
     """Return the sides in the order of their rolls, highest first. Those that tie roll again."""
     among = list(game.sides if sides is None else sides)
@@ -21,6 +28,14 @@ def roll_off(
     labels = {
         side: RollLabel(f"{topic}/{side}", f"{game.sides[side].name}: {text}") for side in among
     }
-    scores = {s: game.seats[s].dice.roll(roll, labels[s]) + (bonus or {}).get(s, 0) for s in among}
-    ranks = ([s for s in among if scores[s] == score] for score in sorted({*scores.values()})[::-1])
+
+    def score(side: str) -> int:
+        return game.seats[side].dice.roll(roll, labels[side]) + (bonus or {}).get(side, 0)
+
+    scores = {side: score(side) for side in among}
+    for side in among if may_reroll else ():
+        has_lost = scores[side] < max(scores.values())
+        if has_lost and any(model.value(ROLL_OFF_REROLL) for model in game.models.members(side)):
+            scores[side] = score(side)
+    ranks = ([s for s in among if scores[s] == each] for each in sorted({*scores.values()})[::-1])
     return [side for tied in ranks for side in roll_off(game, topic, text, tied, bonus, roll)]

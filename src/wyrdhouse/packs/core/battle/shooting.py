@@ -129,6 +129,9 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
 
 def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
+    declared = triggers.FiringEvent(battle, model, target, aimed.guns[0].ref)
+    if not (battle.allows(triggers.DECLARES_SHOT, declared) and model.standing and target.present):
+        return Shot(model.state, Harm(target.state, 0))
     weapon, aimed = aimed.guns[0], asking_about_misfires(battle, model, aimed)
     others = caught_by(battle, model, target, weapon)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)

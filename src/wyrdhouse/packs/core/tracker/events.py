@@ -32,8 +32,8 @@ def reacts_to(model: Model, *triggers: _Point) -> bool:
     return any(b.reaction for each in triggers for b in model.effective.handlers(each.id))
 
 
-def other_if_needed(event: Event[Game], trigger: Trigger[Any, None]) -> Model | None:
-    return ask_who(event, "At whom?") if reacts_to(event.model, trigger) else None
+def other_if_needed(event: Event[Game], *triggers: _Point) -> Model | None:
+    return ask_who(event, "At whom?") if reacts_to(event.model, *triggers) else None
 
 
 def score_if_needed(event: Event[Game]) -> int:

@@ -9,7 +9,7 @@ rules:
         summary: Set up the table and the warbands as the scenario says.
         during: [deploy, infiltrate]
         of: []
-        uses: [scenario, deploys-late, infiltrates]
+        uses: [scenario, deploys-late, infiltrates, roll-off-reroll]
       reminder.charges:
         summary: >-
           Measure each charge, and take its tests yourselves: to charge a fearsome or an unseen

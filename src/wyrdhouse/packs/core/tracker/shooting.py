@@ -8,7 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
-from wyrdhouse.battle.triggers import SHOOTS, TURN_BEGINS, Event
+from wyrdhouse.battle.triggers import DECLARES_SHOT, SHOOTS, TURN_BEGINS, Event, FiringEvent
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import FIRED, UNLOADED
@@ -39,6 +39,15 @@ def offer_shots(event: Event[Game]) -> Iterator[ModelButton]:
 
 
 def report_shot(event: Event[Game], aimed: combat.Aim) -> None:
+    """A rule that may stop the shot has its say first, so players tap this before they roll."""
+    game, model, ref = event.game, event.model, aimed.guns[0].ref
+    target = other_if_needed(event, DECLARES_SHOT, SHOOTS)
+    if game.allows(DECLARES_SHOT, FiringEvent(game, model, target, ref)):
+        _note_shot(event, aimed)
+        game.fire(SHOOTS, model, target, ref)
+
+
+def _note_shot(event: Event[Game], aimed: combat.Aim) -> None:
     game, model = event.game, event.model
     state, ref = model.state.marked(FIRED.id), aimed.guns[0].ref
     for gun in aimed.guns if aimed.wait else ():
@@ -47,12 +56,12 @@ def report_shot(event: Event[Game], aimed: combat.Aim) -> None:
     if all((f.kind, f.who, f.about) != ("shot", model.who, ref) for f in game.progress.facts):
         game.note("shot", model, about=ref)
     LAST_FIRED.set(model, ref)
-    game.fire(SHOOTS, model, other_if_needed(event, SHOOTS), ref)
 
 
 def report_misfire(event: Event[Game], aimed: combat.Aim) -> None:
     game, model = event.game, event.model
-    report_shot(event, aimed)
+    _note_shot(event, aimed)
+    game.fire(SHOOTS, model, other_if_needed(event, SHOOTS), aimed.guns[0].ref)
     aimed = shooting.asking_about_misfires(game, model, aimed)
     state, misfire = misfire_of(own_dice(event.game, model), aimed, model.state)
     if misfire:
