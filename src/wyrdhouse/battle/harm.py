@@ -82,6 +82,8 @@ def fire_attacked(
     if by:
         game.fire(triggers.IS_ATTACKED, model, by, weapon, hits)
         game.fire(triggers.ATTACKS, by, model, hits)
+    if parried:
+        game.fire(triggers.PARRIES, model, by)
     if landed := hits - parried:
         game.fire(triggers.IS_HIT, model, by, weapon, landed)
         if by:

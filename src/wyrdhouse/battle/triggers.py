@@ -184,6 +184,7 @@ FRIEND_FALLS = ModelTrigger("friend-falls", "A friend, the `second`, is out of a
 LEADER_FALLS = ModelTrigger("leader-falls", "That friend was his leader", PairEvent)
 ATTACKS = ModelTrigger("attacks", "He has struck or shot at a `victim`", BlowEvent)
 HITS = ModelTrigger("hits", "He has scored a `number` of hits on a `victim`", BlowEvent)
+PARRIES = ModelTrigger("parries", "He has parried a blow of the `second`", PairEvent)
 IS_HIT = ModelTrigger("is-hit", "An `attacker` has scored `hits` on him", AttackEvent)
 WOUNDS = ModelTrigger("wounds", "He has caused a `victim` a `number` of wounds", BlowEvent)
 SCORES_CRITICAL = ModelTrigger("scores-critical", "His hit on a `victim` was critical", BlowEvent)

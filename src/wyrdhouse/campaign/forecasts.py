@@ -12,7 +12,7 @@ from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.descriptions import gear_named
 from wyrdhouse.rules import Ruleset, Tally
-from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.gear import seekers_tally
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
@@ -77,6 +77,6 @@ def rare_item_odds(seeker: Sheet, name: str, searches: int = 1) -> RareItemOdds:
     if rules.get(ITEM, gear.item).cost is None:
         raise InputError(f"{gear_name(rules, gear)} is never on sale")
     score, roll = rarity(seeker, gear), market(rules).rare_roll
-    bonus = seeker.tally(RARE_ROLL, gear_facts(rules, gear))
+    bonus = seekers_tally(seeker, RARE_ROLL, gear)
     missed = 1 - search_chance(seeker, score - bonus.value) if score else 0.0
     return RareItemOdds(gear_name(rules, gear), score, roll, bonus, 1 - max(0, missed) ** searches)

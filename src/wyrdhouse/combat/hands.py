@@ -85,6 +85,11 @@ def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
     )
 
 
+def main_weapon(weapons: Iterable[Weapon]) -> Weapon | None:
+    """Return the first of them that is a close combat weapon, which a fist is not."""
+    return next((each for each in weapons if each.ref and each.slot is Slot.MELEE), None)
+
+
 def _free_places(sheet: Sheet) -> set[int]:
     """Return where in his equipment he has what was free, if a rule of combat asks about that."""
     if FREE_ITEM.id not in sheet.rules.derived(marks_that_matter):

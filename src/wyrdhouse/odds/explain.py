@@ -26,6 +26,7 @@ REACTIONS = frozenset(
         "is-attacked",
         "hits",
         "is-hit",
+        "parries",
         "wounds",
         "scores-critical",
         "takes-critical",

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from wyrdhouse.rules import NO_FACTS, Facts, Flag, Ruleset, Term
+from wyrdhouse.rules import NO_FACTS, Facts, Flag, Ruleset, Stat, Tally, Term
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import ABILITY
 
 LISTED = Flag("listed", "The weapon or armour in question counts as on his equipment list")
 MAY_BUY = Flag("may-buy", "He may buy the item in question, though he is none of its `buyers`")
@@ -53,6 +54,19 @@ def is_buyer(buyer: Sheet | Band, item: Item, facts: Facts = NO_FACTS) -> bool:
         buyer.trait_set.parts(MAY_BUY)
         and buyer.tally(MAY_BUY, {*facts, *gear_facts(buyer.rules, Gear(item=item.id))})
     )
+
+
+def seekers_traits(rules: Ruleset, gear: Gear) -> tuple[str, ...]:
+    """Return the refs of the abilities that a warrior has while he seeks that gear."""
+    item = rules.find(ITEM, gear.item)
+    return tuple(map(ABILITY.ref, item.seekers_have)) if item else ()
+
+
+def seekers_tally(seeker: Sheet, stat: Stat, gear: Gear, facts: Facts = NO_FACTS) -> Tally:
+    """Work out a stat of one who seeks that gear, which is the item in question."""
+    rules, refs = seeker.rules, seekers_traits(seeker.rules, gear)
+    lent = rules.trait_set(refs, alone=True).parts(stat) if refs else ()
+    return seeker.tally(stat, facts | gear_facts(rules, gear), also=lent)
 
 
 def gear_key(gear: Gear) -> str:

@@ -48,6 +48,8 @@ class Item(Trait, Published):
     """Only these warriors may buy it at the trading post."""
     users: When = ALWAYS
     """Only these warriors may carry it, whatever their equipment lists say."""
+    seekers_have: tuple[Annotated[str, id_of("ability")], ...] = ()
+    """One who seeks it has these abilities, for his `rare-roll`, `price` and `searches`."""
     counts_as: ItemId | None = None
     """A list that has that item allows this one too. In the same slot, it joins its families."""
     profile: ProfileField | None = None

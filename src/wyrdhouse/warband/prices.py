@@ -4,10 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.rules import Count, Facts, Flag, Ruleset, Stat, Tally, TallyPart, Term
+from wyrdhouse.rules import NO_FACTS, Count, Facts, Flag, Ruleset, Stat, Tally, TallyPart, Term
 from wyrdhouse.rules.vocabulary import FactSource
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
+from wyrdhouse.warband.gear import (
+    gear_facts,
+    listed_items,
+    seekers_tally,
+    seekers_traits,
+    upgrades_of,
+)
 from wyrdhouse.warband.items import ITEM, EquipmentList
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear
@@ -73,7 +79,7 @@ def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
     if item is None or item.cost is None:
         return None
     base = TallyPart("price chart", "set", item.cost, rules.source(f"{item.ref}.cost"))
-    return _with_modifiers(buyer, gear_facts(rules, gear), [base, *_upgrade_parts(rules, gear)])
+    return _with_modifiers(buyer, gear, NO_FACTS, [base, *_upgrade_parts(rules, gear)])
 
 
 def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
@@ -89,8 +95,8 @@ def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
     path = f"{listing.ref}.prices.{written}" if written in listing.prices else f"{item.ref}.cost"
     gold = listing.prices.get(written, item.cost or 0)
     base = TallyPart("list price", "set", gold, rules.source(path))
-    facts = {*gear_facts(rules, gear), *([STARTING.id] if starting else [])}
-    return _with_modifiers(sheet, facts, [base, *_upgrade_parts(rules, gear, listing)])
+    facts = {STARTING.id} if starting else NO_FACTS
+    return _with_modifiers(sheet, gear, facts, [base, *_upgrade_parts(rules, gear, listing)])
 
 
 def price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
@@ -113,11 +119,18 @@ def _upgrade_parts(
             yield TallyPart(each.name, "add", each.cost_plus, rules.source(f"{each.ref}.cost_plus"))
 
 
-def _with_modifiers(buyer: Band | Sheet, facts: Facts, parts: Sequence[TallyPart]) -> Tally:
+def _with_modifiers(
+    buyer: Band | Sheet, gear: Gear, facts: Facts, parts: Sequence[TallyPart]
+) -> Tally:
     """Apply the buyer's modifiers. One that sets the price replaces it, even with a lower."""
+    facts = {*facts, *gear_facts(buyer.rules, gear)}
     traits = buyer.warrior.traits if isinstance(buyer, Sheet) else ()
     naming = (held.ref.partition(".")[2] for held in traits if terms.ITEM.of(held.about) in facts)
-    changes = buyer.tally(PRICE, {*facts, *map(NAMED_BY.of, naming)}).parts
+    facts = {*facts, *map(NAMED_BY.of, naming)}
+    if isinstance(buyer, Sheet) and seekers_traits(buyer.rules, gear):
+        changes = seekers_tally(buyer, PRICE, gear, facts).parts
+    else:
+        changes = buyer.tally(PRICE, facts).parts
     if any(part.operation == "set" for part in changes):
         parts = parts[1:]
     return _in_stages(parts, changes)

@@ -15,7 +15,7 @@ from wyrdhouse.battle.terrain import Terrain
 from wyrdhouse.combat import Weapon
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.spells import CASTING, is_hostile, spell_facts
-from wyrdhouse.combat.terms import FIRE, MELEE, PRAYER, SHOOTING, SPELL
+from wyrdhouse.combat.terms import COATED, FIRE, MELEE, PRAYER, SHOOTING, SPELL
 from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.terms import CHARACTERISTIC, ITEM, TRAIT
@@ -43,8 +43,10 @@ def _used(by: Model | None, means: str) -> tuple[Weapon, ...]:
 def _of_an_attack(by: Model | None, means: str) -> set[str]:
     kind = means if means in ("", MELEE.id, SPELL.id) else SHOOTING.id
     words = [word for weapon in _used(by, means) for word in weapon.words]
+    coated = (COATED.id for weapon in _used(by, means) if COATED.id in weapon.role)
     # An item that is a missile of its own, such as a flask, is a weapon with no words.
-    return {kind, *map(ITEM.of, words), *([means] if means.startswith(ITEM.of("")) else ())} - {""}
+    itself = [means] if means.startswith(ITEM.of("")) else []
+    return {kind, *map(ITEM.of, words), *coated, *itself} - {""}
 
 
 def _of_harm_taken(event: Event[Any]) -> set[str]:
@@ -95,7 +97,7 @@ def _of_a_trait(event: Event[Any]) -> Iterable[str]:
     return TRAIT.about(trait) if trait else ()
 
 
-_OF_HARM = (MELEE, SHOOTING, SPELL, ITEM)
+_OF_HARM = (MELEE, SHOOTING, SPELL, ITEM, COATED)
 
 NONE = EventTerms()
 HARM_TAKEN = EventTerms(_OF_HARM, _of_harm_taken)

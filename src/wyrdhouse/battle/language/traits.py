@@ -8,6 +8,7 @@ from wyrdhouse.battle.bands import EVERYONES_SIGHT
 from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.model import THE_BATTLE, THIS_TURN, Model, TimedTrait
 from wyrdhouse.combat.fighter import BOOSTED
+from wyrdhouse.combat.hands import main_weapon
 from wyrdhouse.combat.terms import DROPPED_MAIN, PRAYER, ROUND_MARKS, SOBERED, STUPEFIED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Term
@@ -141,6 +142,11 @@ def _take_dearest(scope: GameScope, verb: effects.Take) -> None:
 def take(scope: GameScope, verb: effects.Take) -> None:
     if verb.take == effects.DEAREST_ITEM:
         _take_dearest(scope, verb)
+        return
+    if verb.take == effects.MAIN_WEAPON:
+        for model in scope.models_of(scope.to):
+            if weapon := main_weapon(model.effective.wielded):
+                take(replace(scope, to=model), verb.but(take=weapon.ref))
         return
     game, ref, lasts = scope.game, verb.take, is_lasting(scope, verb.until)
     models = [model for model in scope.models_of(scope.to) if _has(model, ref)]

@@ -22,6 +22,7 @@ from wyrdhouse.combat import terms
 from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.combat.checks import TEST, take_test
 from wyrdhouse.combat.fighter import fighter
+from wyrdhouse.combat.hands import carried, main_weapon
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Term, Value
@@ -232,6 +233,9 @@ def _take(verb: effects.Take, scope: CampaignScope) -> None:
             scope.change(fx.Unequip(warrior=found.warrior, gear=found.gear))
         return
     warrior = scope.to.warrior
+    sheet = scope.sheet_of(scope.to) if verb.take == effects.MAIN_WEAPON else None
+    if sheet and (weapon := main_weapon(carried(sheet, None))):
+        verb = verb.but(take=weapon.ref)
     pieces = [gear for gear in _pieces(holder) if verb.take in gear.refs][:1]
     scope.change(
         *(fx.Unequip(warrior=warrior, gear=gear) for gear in pieces),

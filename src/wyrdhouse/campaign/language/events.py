@@ -180,7 +180,7 @@ class Occurrence:
     other: Who | None = None
     matter: Matter | None = None
     lost: tuple[str, ...] = ()
-    """He has just lost these traits, which still react to it."""
+    """He does not hold these traits, or no longer, but they react to it."""
 
     def comes_to(self, warrior_id: str, orders: Callable[[int], bool] = lambda _: True) -> bool:
         """Run a warrior's reactions to it. Return whether it still goes ahead."""

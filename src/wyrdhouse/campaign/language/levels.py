@@ -100,6 +100,8 @@ def _acts_on_a_warrior(rules: Ruleset, verb: Verb) -> bool:
             return not all(each in _TREASURY or tracks.is_shared(rules, each) for each in what)
         case effects.Give(give=ref):
             return ref.partition(".")[0] != ITEM.id
+        case effects.Take(take=effects.MAIN_WEAPON):
+            return True
         case effects.Take(take=effects.DEAREST_ITEM):
             return False
         case control.Use(use=ref):

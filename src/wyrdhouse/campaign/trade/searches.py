@@ -36,7 +36,7 @@ from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Gold, Lose
-from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.gear import gear_facts, seekers_tally, seekers_traits
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, HeldTrait
@@ -180,14 +180,13 @@ def _look_for(
         if_found()
     terms = gear_facts(context.rules, gear) | ({FOUND.id} if found else set())
     search = events.Occurrence(context, events.SEARCHES, Memory({"rarity": need}), terms)
-    search.comes_to(seeker.warrior.id)
+    replace(search, lost=seekers_traits(context.rules, gear)).comes_to(seeker.warrior.id)
 
 
 @on_each_warrior(SearchFor)
 def _search(verb: SearchFor, scope: CampaignScope, seeker: Sheet) -> None:
     context, gear = scope.context, Gear(item=verb.search)
-    facts = participation(context, seeker) | gear_facts(context.rules, gear)
-    parts = list(seeker.tally(RARE_ROLL, facts).parts)
+    parts = list(seekers_tally(seeker, RARE_ROLL, gear, participation(context, seeker)).parts)
     if verb.modifier:
         parts.append(TallyPart(str(verb.modifier), "add", scope.amount(verb.modifier, "modifier")))
     _look_for(context, seeker, gear, Tally.total(parts, 0), partial(perform, verb.found, scope))
@@ -224,7 +223,7 @@ def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> It
             continue
         price = Price(base.value, price_dice(seeker, gear))
         if price.least <= most:
-            bonus = seeker.tally(RARE_ROLL, facts | gear_facts(rules, gear))
+            bonus = seekers_tally(seeker, RARE_ROLL, gear, facts)
             search = RareItemSearch(seeker, gear, price, score, bonus)
             detail = f"{price} · Rare {score} · {search.chance:.0%}"
             yield gear_option(rules, gear, search, detail)

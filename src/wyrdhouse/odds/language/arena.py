@@ -37,7 +37,8 @@ class Means(NamedTuple):
 
     def occasion(self, other: int | None, numbers: Mapping[str, int] = {}) -> EventDetails:
         items = (ITEM.of(word) for weapon in self.weapons for word in weapon.words)
-        return EventDetails(other, {self.term, *items}, numbers)
+        coated = (terms.COATED.id for weapon in self.weapons if terms.COATED.id in weapon.role)
+        return EventDetails(other, {self.term, *items, *coated}, numbers)
 
 
 _NO_MEANS = Means()
@@ -129,6 +130,8 @@ class Arena(ABC):
         """Apply one warrior's blows or shots at another."""
         self.hurt(place, harm, by, means)
         self._fire_for_both(events.IS_ATTACKED, events.ATTACKS, place, by, means, hits=hits)
+        if parried:
+            self.fire(events.PARRIES, place, EventDetails(by, set()))
         if hits > parried:
             self._fire_for_both(events.IS_HIT, events.HITS, place, by, means, hits=hits - parried)
 

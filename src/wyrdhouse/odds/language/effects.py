@@ -7,6 +7,7 @@ from typing import Any
 from wyrdhouse import combat
 from wyrdhouse.combat import Harm, Hit
 from wyrdhouse.combat.checks import plain_test
+from wyrdhouse.combat.hands import main_weapon
 from wyrdhouse.combat.marks import marks_that_matter
 from wyrdhouse.combat.spells import hits_dealt, hits_scored
 from wyrdhouse.combat.strike import free_strike, plan_free_strike
@@ -79,6 +80,10 @@ def _boosts_of(scope: PositionScope, verb: effects.Give, place: int) -> tuple[tu
 
 
 def _take(scope: PositionScope, verb: effects.Take, place: int) -> None:
+    if verb.take == effects.MAIN_WEAPON and (
+        held := main_weapon(scope.arena.effective(place).wielded)
+    ):
+        verb = verb.but(take=held.ref)
     scope.arena.take(place, _gifts(scope, place, Sort.TRAIT, verb.take))
     who = scope.arena.fighter(place)
     if verb.take in [each.ref for held in (who.person.traits, who.carried) for each in held]:

@@ -39,58 +39,15 @@ rules:
           - any: [warband.dark-elves, warband.norse-explorers, warband.marauders, has.wagon]
       item.giant-wolf: {users=: [hero, {any: [is.goblin, has.wagon]}]}
       item.war-boar: {users=: [hero, {any: [is.orc, has.wagon]}]}
-    modifiers:
-      - {stat: stocked, at_most: 0, when: item.rhinox}
-    with:
-      core.blazing-saddles:
-        add:
-          skill.ride-rhinox:
-            like: skill.ride-horse
-            name: Ride Rhinox
-            learners=: has.rhinox or has.ride-rhinox
-            reacts=: [{event: musters, when: has.rhinox, do: {use: outcome.takes-the-reins}}]
-    add:
       item.rhinox:
-        like: item.elven-steed
-        name: Rhinox
-        summary: >-
-          The rider moves 7", saves at +1 and causes fear, and must charge unless he passes a Ld
-          test. It has three attacks at S5, and a charge of over 7" adds D3 hits.
-        cost: 200
-        cost_dice: D6x10
-        rarity: 15
-        rating: 20
-        buyers=: {any: [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans]}
+        seekers_have=: []  # The errand below sees to the hunt.
         users=:
           - hero
           - any:
               [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans, has.wagon]
-        profile: 7 3 0 5 5 2 2 3 5
-        reacts:
-          - event: turn-begins
-            when: [mounted, not engaged, not down, not fleeing, count(enemies within 2 * M) > 0]
-            do:
-              - test: reins
-                failed:
-                  - {give: condition.bad-tempered, until: turn-ends, quiet: true}
-                  - {say: "{he}'s Rhinox must charge if it can."}
-          - event: charges
-            id: run-up
-            when: mounted
-            do:
-              - if: inches-moved > 7
-                ask: was the charge over 7"?
-                then: {hit: D3, strength: 5, to: other, id: impact}
-        modifiers=:
-          - {stat: M, set: 7, when: mounted}
-          - {stat: extra-blows, add: 3, when: mounted}
-          - {stat: WS, set: 3, when: blow.rhinox}
-          - {stat: hit-strength, set: 5, when: blow.rhinox}
-          - {stat: causes-fear, set: 1, when: mounted}
-      condition.bad-tempered:
-        name: Bad temper
-        summary: His mount must charge.
-        modifiers: [{stat: compelled, add: 1, when: action.charge, label: His Rhinox must charge}]
+    modifiers:
+      - {stat: stocked, at_most: 0, when: item.rhinox}
+    add:
       errand.rhinox-hunt:
         name: Hunt a Rhinox
         summary: >-

@@ -174,7 +174,7 @@ rules:
       marker.objective: {name: Objective}
       condition.heavy-load:
         summary: He moves at half speed, unless a friend helps to carry it.
-        modifiers: [{stat: reach, times: 0.5, when: not helped}]
+        modifiers: [{stat: reach, times: 0.5, when: [not helped, not has.wheelbarrow]}]
       action.hand-over:
         name: Hand over the loot
         summary: He passes what he carries to a friend within 1", if the scenario allows that.

@@ -427,6 +427,8 @@ def _does(kind: type[Verb], words: Callable[..., str]) -> None:
 
 
 def _taken(verb: effects.Take, voice: Voice) -> str:
+    if verb.take == effects.MAIN_WEAPON:
+        return "the weapon in his main hand"
     is_dearest = verb.take == effects.DEAREST_ITEM
     return "the dearest item of the warband's Heroes" if is_dearest else voice.name(verb.take)
 

@@ -79,12 +79,13 @@ class Give(Verb):
 
 
 DEAREST_ITEM = "dearest-item"
+MAIN_WEAPON = "main-weapon"
 
 
 def _check_taken(checker: Any, ref: str) -> None:
     if ref.startswith("random") and "." not in ref:
         raise ValueError("must name what is taken. Write {discard: all, at_random: true}")
-    if ref != DEAREST_ITEM:
+    if ref not in (DEAREST_ITEM, MAIN_WEAPON):
         checker.check_ref(ref)
 
 
@@ -92,7 +93,7 @@ _RefOrDearest = Annotated[str, checked_by(_check_taken)]
 
 
 class Take(Verb):
-    """Take away a trait or an item of his, or the `dearest-item` of his warband's Heroes."""
+    """Take away a trait, an item, his `main-weapon`, or the `dearest-item` of his side's Heroes."""
 
     take: _RefOrDearest
     until: DurationField | None = None

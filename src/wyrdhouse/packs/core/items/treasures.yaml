@@ -59,16 +59,6 @@ rules:
                 - {take: item.dispel-scroll, until: for-good}
                 - {roll: D6, needs: 4, passed: cancel}
 
-      item.telescope:
-        name: Telescope
-        summary: Adds D6" to his range in each turn, and he spots the hidden three times as far away.
-        users: hero
-        modifiers: [{stat: spotting, times: 3}]
-        reacts:
-          - event: shooting-begins
-            when: [missile-weapon, not down, not engaged]
-            do: {boost: {range: D6}, until: turn-ends}
-
       item.training-manual:
         name: Training manual
         summary: Worth 100 gc, or a Hero may learn Combat skills and raise his maximum WS by 1.

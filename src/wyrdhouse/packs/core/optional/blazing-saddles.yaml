@@ -56,6 +56,7 @@ rules:
         label: Battle Schooled
     patch:
       item tagged mount: {grants+: [ability.rider]}
+      outcome.mount-shies: {do=: {use: outcome.whoa-boy}}
       item.nightmare: {grants+: [ability.dead-calm]}
       item.mule:
         reacts+: [{event: is-charged, when: [mounted, not down], do: {use: outcome.whoa-boy}}]
@@ -229,6 +230,11 @@ rules:
         name: Ride Giant Spider
         learners=: has.giant-spider or has.ride-giant-spider
         reacts=: [{event: musters, when: has.giant-spider, do: {use: outcome.takes-the-reins}}]
+      skill.ride-rhinox:
+        like: skill.ride-horse
+        name: Ride Rhinox
+        learners=: has.rhinox or has.ride-rhinox
+        reacts=: [{event: musters, when: has.rhinox, do: {use: outcome.takes-the-reins}}]
       skill.ride-war-boar:
         like: skill.ride-horse
         name: Ride War Boar

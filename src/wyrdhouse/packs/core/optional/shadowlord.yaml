@@ -89,15 +89,6 @@ rules:
             Blackblood: {give: mutation.blackblood}
             Daemon Soul: {give: mutation.daemon-soul}
 
-      item.chaos-armour:
-        name: Chaos Armour
-        summary: Saves on 4+, and hinders neither his movement nor his spells.
-        aka: [chaos armor]
-        tags: [body-armour, gift-of-chaos]
-        slot: armour
-        bound: true
-        sets: {armour-save: 3}
-        modifiers: [{stat: may-use, add: 1, when: item.chaos-armour}]
       item.daemon-weapon:
         name: Daemon Weapon
         summary: +1 S and +1 to hit. It has none of the rules of the weapon that it looks like.

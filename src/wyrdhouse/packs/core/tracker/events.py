@@ -74,6 +74,10 @@ def _be_attacked(hits: int, event: Event[Game]) -> None:
     fire_attacked(event.game, event.model, by, hits)
 
 
+def _parry(event: Event[Game]) -> None:
+    event.game.fire(triggers.PARRIES, event.model, ask_who(event))
+
+
 def _move(action: str, event: Event[Game]) -> None:
     declared = triggers.MoveEvent(event.game, event.model, action)
     if not (event.game.allows(triggers.DECLARES_MOVE, declared) and event.model.present):
@@ -111,6 +115,7 @@ _REPORTS: tuple[tuple[str, str, Callable[[Event[Game]], None], list[_Point]], ..
     ("failed-charge", "Failed a charge", _fail_charge, [triggers.FAILS_CHARGE]),
     ("missed", "Attacked and missed", partial(_attack, 0), [triggers.ATTACKS]),
     ("hit", "Hit, with no wound", partial(_attack, 1), [triggers.ATTACKS, triggers.HITS]),
+    ("parried", "Parried", _parry, [triggers.PARRIES]),
     ("was-missed", "Was missed", partial(_be_attacked, 0), [triggers.IS_ATTACKED]),
     (
         "was-hit",

@@ -17,14 +17,6 @@ rules:
         summary: Re-rolls failed fear tests, and takes no All Alone tests.
         sets: {ignores-all-alone: 1}
         modifiers: [{stat: test-reroll, set: 1, when: test.fear}]
-      item.horsemans-hammer:
-        name: Horseman's hammer
-        summary: +1 S, or +2 S when he charges on a mount. Takes both hands.
-        tags: [two-handed, bludgeoning]
-        slot: melee
-        adds: {hit-strength: 1}
-        modifiers: [{stat: hit-strength, add: 1, when: [mounted, charging]}]
-
       warrior.lent-highwayman:
         name: Highwayman
         unlisted: true

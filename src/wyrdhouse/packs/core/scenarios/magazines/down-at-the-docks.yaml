@@ -286,29 +286,3 @@ rules:
         tags: [one-use]
         users: hero
         modifiers: [{stat: injury-roll, add: 1, when: item.crossbow, stacking: hunting-arrows}]
-      item.wyrdstone-pendulum:
-        name: Wyrdstone pendulum
-        summary: If its keeper was not out of action and passes a Ld test, one exploration die may be re-rolled.
-        users: hero
-        reacts:
-          - {event: after-battle, when: unhurt, do: {test: Ld, passed: {give: condition.pendulum-swings, until: 1 battle}}}
-      condition.pendulum-swings:
-        {name: The pendulum swings, summary: One exploration die may be re-rolled., adds: {exploration-rerolls: 1}}
-      item.tarot-cards:
-        name: Tarot cards
-        summary: >-
-          Before a battle their keeper may roll 2D6. At his Ld or less, one exploration die may then be
-          changed by 1. At 3 or more over it, he misses the battle.
-        users: hero
-        reacts:
-          - event: before-battle
-            when: not absent
-            do:
-              may: read the cards?
-              do:
-                - {roll: 2D6, as: reading}
-                # A count of battles runs down before exploration, so one would be too few.
-                - {give: condition.good-omens, until: 2 battles, when: reading <= Ld}
-                - {miss: 1, when: reading >= Ld + 3}
-      condition.good-omens:
-        {name: Good omens, summary: One exploration die may be changed by 1., adds: {exploration-nudges: 1}}

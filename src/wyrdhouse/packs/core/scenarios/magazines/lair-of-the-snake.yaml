@@ -52,6 +52,7 @@ rules:
         do: [{note: snake-first, when: battle.fact.snake-card = 0}, {note: snake-card}]
       warrior.snake-serpent:
         name: Snake
+        tags: [serpent]
         unlisted: true
         profile: 0 0 0 2 1 1 0 0 0
         grants: [ability.harmless, ability.wanders]

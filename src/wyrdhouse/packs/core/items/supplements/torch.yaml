@@ -1,18 +1,25 @@
 rules:
   torches:
     title: Torches
-    summary: Some scenarios hand them out. They are not for sale.
+    summary: A torch burns for one battle. Some scenarios hand them out.
     credit: Empire in Flames
+    supplement: true
     add:
       item.torch:
         name: Torch
         summary: >-
           A club at -1 to hit, whose wounds are not regenerated. It serves as a lantern, and animals
-          fear its bearer.
+          fear its bearer. It lasts one battle.
+        grade: 1a
+        publication: Empire in Flames
+        cost: 2
         tags: [lantern]
+        users: hero
         adds: {spotting: 4}
         sets: {light: 4}
-        modifiers: [{stat: causes-fear, set: 1, when: enemy.is.animal}]
+        modifiers:
+          - {stat: causes-fear, set: 1, when: enemy.is.animal}
+          - {stat: used-up, set: 1, when: [item.torch, fought]}
         reacts:
           - {event: battle-begins, do: {give: item.firebrand, quiet: true}}
           - {event: trait-begins, do: {give: item.firebrand, quiet: true}}

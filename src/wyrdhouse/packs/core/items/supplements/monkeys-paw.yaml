@@ -1,8 +1,9 @@
 rules:
   monkeys-paw:
     title: The monkey's paw
-    summary: A treasure of Khemri, which is found and never bought.
+    summary: A treasure of Khemri, which grants wishes at a price.
     credit: Town Cryer 17
+    supplement: true
     rulings:
       - Its keeper is asked after each battle, before trading.
       - The player picks a warrior who is wished for, and adds him to the roster for nothing.
@@ -14,9 +15,15 @@ rules:
           After a battle its keeper may roll for three wishes, and once for their price. If it lies
           unused for two battles, he rolls only for the price. He cannot part with it, but it is gone
           after its third use.
+        grade: 1b
+        publication: Town Cryer 17
+        cost: 50
+        cost_dice: D6
+        rarity: 10
         users: hero
         bound: true
         reacts:
+          - {event: before-battle, id: waits, when: not has.paw-resting, do: {use: outcome.paw-rests}}
           - event: before-trading
             do:
               may: Wish on the monkey's paw?
