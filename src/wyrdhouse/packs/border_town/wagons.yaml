@@ -246,7 +246,7 @@ rules:
     needs: [border-town.wagons]
     modifiers:
       - {stat: rare-roll, add: 3, when: [leader, friend.has.opulent-coach], label: Opulent coach}
-    add:
+    replace:
       item.opulent-coach:
         like: item.wagon
         name: Opulent coach
