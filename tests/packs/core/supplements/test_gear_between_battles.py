@@ -1,0 +1,90 @@
+"""What the supplements' gear costs, how it is found, and what it does after a battle."""
+
+import pytest
+
+from tests.support.post_game import PostGame, fell
+from tests.support.trading import stash
+from tests.support.warbands import faults, gear, warband
+from wyrdhouse.warband.prices import chart_price
+
+
+def owning(kit, *facts, listing="reikland", hero="reikland-captain", **fields):
+    return PostGame(warband(listing, f"{hero}: {kit}", **{"gold": 500} | fields), *facts)
+
+
+def seeks(game, item, **script):
+    return game.play("rare-items", rare_items=["w1", "done"], rare_item=[item], **script)
+
+
+def test_chaos_armour_comes_cheaper_and_sooner_to_the_worthy():
+    game = owning("", fell("b/w3", by="w1"), listing="cult-of-the-possessed", hero="magister")
+    assert chart_price(game.sheet(), gear("chaos-armour")).value == 185 - 20
+    assert stash(seeks(game, "chaos-armour", rarity=[6, 6], buy=["1"])) == {"chaos-armour": 1}
+
+
+def test_a_familiar_is_paid_for_even_if_the_ritual_fails():
+    game = owning("", listing="cult-of-the-possessed", hero="magister")
+    before = game.a.gold
+    seeks(game, "familiar", rarity=[3, 4], summons_a_familiar=[2])
+    assert (before - game.a.gold, stash(game)) == (22, {})
+
+
+def test_a_rhinox_is_found_by_strength_and_may_maul_its_finder():
+    game = owning("", listing="norse-explorers", hero="jarl")
+    seeks(game, "rhinox", rarity=[5, 6], price=[1], buy=["1"], tames_a_rhinox=[5], injury=[2, 2])
+    assert stash(game) == {"rhinox": 1}
+    assert "injury.leg-wound" in game.traits()
+
+
+@pytest.mark.parametrize(
+    ("dice", "omens", "misses"), [([4, 4], True, 0), ([5, 5], False, 0), ([5, 6], False, 1)]
+)
+def test_the_tarot_bodes_well_or_ill(dice, omens, misses):
+    game = owning("tarot-cards").muster(tarot_cards=["yes", *dice])
+    assert ("condition.good-omens" in game.traits(), game.warrior().misses) == (omens, misses)
+
+
+@pytest.mark.parametrize(("dice", "swings"), [([4, 4], True), ([4, 5], False)])
+def test_the_pendulum_swings_on_a_leadership_test(dice, swings):
+    game = owning("wyrdstone-pendulum").injuries(wyrdstone_pendulum=dice)
+    assert ("condition.pendulum-swings" in game.traits()) == swings
+
+
+def test_each_wish_of_the_djinn_has_its_price():
+    game = owning("lamp-of-the-djinn")
+    before = game.a.gold
+    wishes = ["yes", 3, 5, 3, 2, 3, 1, 5]  # 50 gc for 20, and then 10 gc for the lamp.
+    game.play("rare-items", rare_items=["done"], lamp_of_the_djinn=wishes)
+    assert (game.a.gold - before, game.items()) == (40, ["dagger"])
+
+
+@pytest.mark.parametrize("die", [5, 6])
+def test_the_gourd_shatters_on_a_six(die):
+    game = owning("magic-gourd")
+    game.play("rare-items", rare_items=["done"], magic_gourd=["yes", 1], shatters=[die])
+    assert ("magic-gourd" in game.items()) == (die == 5)
+
+
+@pytest.mark.parametrize(("die", "picks"), [(1, False), (4, True)])
+def test_a_true_map_of_cathay_picks_the_scenario(die, picks):
+    game = owning("")
+    seeks(game, "map-of-cathay", rarity=[6, 6], price=[1] * 4, buy=["1"], use=[die])
+    assert ("condition.route-to-cathay" in [held.ref for held in game.a.traits]) == picks
+
+
+def test_a_vampire_learns_necromancy_from_the_book_of_the_dead():
+    book = (gear("book-of-the-dead"),)
+    game = owning("skill.arcane-lore", listing="undead", hero="vampire", stash=book)
+    game.play("trading", trading=["use-book-of-the-dead", "done"], spell=[1])
+    assert "ability.necromancy" in game.traits()
+    assert not game.a.stash
+    assert sum(ref.startswith("spell.") for ref in game.traits()) == 1
+
+
+def test_a_torch_lasts_one_battle():
+    assert owning("torch").play().items() == ["dagger"]
+
+
+def test_spiders_and_wolves_are_not_kept_together():
+    riders = "reikland-captain: giant-spider", "reikland-champion: giant-wolf"
+    assert "no Giant Spiders" in faults(warband("reikland", *riders))
