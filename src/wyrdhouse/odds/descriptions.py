@@ -19,6 +19,8 @@ from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Rank, WarriorType, list
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.terms import ITEM as ITEM_TERM
+from wyrdhouse.warband.terms import SLOT
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL
 
 HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
@@ -217,7 +219,8 @@ class _Description:
                 return None
             upgrades.append(upgrade)
         for upgrade in upgrades:
-            if not upgrade.fits.holds(gear_facts(self.rules, Gear(item=item.id))):
+            facts = gear_facts(self.rules, Gear(item=item.id))
+            if upgrade.fits.verdict(facts, _is_of_the_bearer) is False:
                 raise InputError(f"there is no {upgrade.name.lower()} {item.name.lower()}")
         return Gear(item=item.id, upgrades=tuple(upgrade.id for upgrade in upgrades))
 
@@ -264,3 +267,8 @@ def _check_kit(sheet: Sheet, made: Fighter) -> None:
             item = sheet.rules.entry(weapon.ref)
             hint = item.summary if item else ""
             raise InputError(f"impossible kit ({weapon.name.lower()}): he cannot wield it. {hint}")
+
+
+def _is_of_the_bearer(term: str) -> bool:
+    """The odds lend any gear to anybody, so only what an upgrade asks of the item counts."""
+    return not term.startswith((ITEM_TERM.of(""), SLOT.of("")))

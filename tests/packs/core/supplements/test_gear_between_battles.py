@@ -13,13 +13,15 @@ def owning(kit, *facts, listing="reikland", hero="reikland-captain", **fields):
 
 
 def seeks(game, item, **script):
-    return game.play("rare-items", rare_items=["w1", "done"], rare_item=[item], **script)
+    return game.play("rare-items", rare_items=["w1"], rare_item=[item], **script)
 
 
 def test_chaos_armour_comes_cheaper_and_sooner_to_the_worthy():
     game = owning("", fell("b/w3", by="w1"), listing="cult-of-the-possessed", hero="magister")
     assert chart_price(game.sheet(), gear("chaos-armour")).value == 185 - 20
-    assert stash(seeks(game, "chaos-armour", rarity=[6, 6], buy=["1"])) == {"chaos-armour": 1}
+    assert stash(seeks(game, "chaos-armour", rarity=[6, 6], bargain=["buy-1"])) == {
+        "chaos-armour": 1
+    }
 
 
 def test_a_familiar_is_paid_for_even_if_the_ritual_fails():
@@ -31,7 +33,15 @@ def test_a_familiar_is_paid_for_even_if_the_ritual_fails():
 
 def test_a_rhinox_is_found_by_strength_and_may_maul_its_finder():
     game = owning("", listing="norse-explorers", hero="jarl")
-    seeks(game, "rhinox", rarity=[5, 6], price=[1], buy=["1"], tames_a_rhinox=[5], injury=[2, 2])
+    seeks(
+        game,
+        "rhinox",
+        rarity=[5, 6],
+        price=[1],
+        bargain=["buy-1"],
+        tames_a_rhinox=[5],
+        injury=[2, 2],
+    )
     assert stash(game) == {"rhinox": 1}
     assert "injury.leg-wound" in game.traits()
 
@@ -53,8 +63,11 @@ def test_the_pendulum_swings_on_a_leadership_test(dice, swings):
 def test_each_wish_of_the_djinn_has_its_price():
     game = owning("lamp-of-the-djinn")
     before = game.a.gold
-    wishes = ["yes", 3, 5, 3, 2, 3, 1, 5]  # 50 gc for 20, and then 10 gc for the lamp.
-    game.play("rare-items", rare_items=["done"], lamp_of_the_djinn=wishes)
+    script = {
+        "djinn_wish": [3, 5, 3, 1],
+        "djinn_price": [3, 2, 5],
+    }  # 50 gc for 20; 10 for the lamp.
+    game.play("rare-items", rare_items=["done"], lamp_of_the_djinn=["yes"], **script)
     assert (game.a.gold - before, game.items()) == (40, ["dagger"])
 
 
@@ -68,14 +81,14 @@ def test_the_gourd_shatters_on_a_six(die):
 @pytest.mark.parametrize(("die", "picks"), [(1, False), (4, True)])
 def test_a_true_map_of_cathay_picks_the_scenario(die, picks):
     game = owning("")
-    seeks(game, "map-of-cathay", rarity=[6, 6], price=[1] * 4, buy=["1"], use=[die])
+    seeks(game, "map-of-cathay", rarity=[6, 6], price=[1] * 4, bargain=["buy-1"], use=[die])
     assert ("condition.route-to-cathay" in [held.ref for held in game.a.traits]) == picks
 
 
 def test_a_vampire_learns_necromancy_from_the_book_of_the_dead():
     book = (gear("book-of-the-dead"),)
     game = owning("skill.arcane-lore", listing="undead", hero="vampire", stash=book)
-    game.play("trading", trading=["use-book-of-the-dead", "done"], spell=[1])
+    game.play("reallocation", reallocate=["use-book-of-the-dead"], spell=[1])
     assert "ability.necromancy" in game.traits()
     assert not game.a.stash
     assert sum(ref.startswith("spell.") for ref in game.traits()) == 1

@@ -169,7 +169,7 @@ def test_he_burns_until_he_or_a_friend_puts_it_out(friend, script, burns):
         battle.give(him, "condition.on-fire")
         assert action_refusal(him, "charge")
         assert not action_refusal(him, "run")
-        run(battle, "recovery")
+        run(battle, "recovery", "start-of-turn")
     assert has(him, "on-fire") == burns
 
 
@@ -177,7 +177,7 @@ def test_the_flames_count_as_fire():
     script = {"on_fire": [1], "to_wound": [6], "injury": [1, 1]}
     with fight("ability.burns-easily, ability.regeneration", **script) as (battle, him, _):
         battle.give(him, "condition.on-fire")
-        run(battle, "recovery")
+        run(battle, "recovery", "start-of-turn")
     assert him.state.stance == "knocked-down"
 
 
@@ -323,7 +323,7 @@ def test_a_sword_breaker_breaks_the_blade_that_it_parries(die, left):
 
 def test_the_odds_count_on_a_broken_blade():
     def wins(kit):
-        return odds.duel(man(kit), man("halberd", name="B")).wins[0]
+        return odds.duel(man(kit), man("halberd", name="B")).first
 
     assert wins("sword breaker") > wins("sword")
 
@@ -352,8 +352,8 @@ def test_a_poison_is_not_on_his_gun():
 
 @pytest.mark.parametrize(("die", "wounds", "lasts"), [(1, 1, True), (2, 2, True), (6, 2, False)])
 def test_manticore_spoor_goes_on_wounding(die, wounds, lasts):
-    script = {"to_hit": [6], "to_wound": [5], "manticore_spoor": [die]}
-    with fight("mace, manticore-spoor", foe="rat-ogre", **script) as (battle, him, foe):
+    script = {"to_hit": [6], "to_wound": [5], "save": [1], "manticore_spoor": [die]}
+    with fight("mace, manticore-spoor", foe="ogre-bodyguard", **script) as (battle, him, foe):
         strikes(battle, him, foe)
         battle.fire(triggers.TURN_BEGINS, foe)
     assert (foe.state.wounds, has(foe, "manticore-spoor")) == (wounds, lasts)

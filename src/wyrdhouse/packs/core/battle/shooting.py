@@ -243,8 +243,6 @@ def describe_misfire(misfire: Misfire) -> str:
 
 def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, state: State) -> None:
     """Apply a misfire to him. `state` is what it has left him in."""
-    if misfire.hits_at is None:
-        model.mark(MISFIRED, THIS_TURN)
     if misfire.destroyed:
         _lose_gun(game, model, gun)
     wounds = max(model.state.wounds - state.wounds, int(state.stance != model.state.stance))
@@ -253,6 +251,8 @@ def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, stat
         hurt(game, model, Harm(state, wounds), "hit", f"{model.name} is hit by his own {what}")
     else:
         model.state = state
+    if misfire.hits_at is None:
+        model.mark(MISFIRED, THIS_TURN)
 
 
 def _lose_gun(game: Game, model: Model, gun: Weapon) -> None:

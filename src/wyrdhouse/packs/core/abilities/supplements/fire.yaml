@@ -7,6 +7,7 @@ rules:
     rulings:
       - Each standing friend within 1" who is not fighting may try to put the flames out.
       - One who burns may walk or run. He does not charge, shoot, cast or strike.
+      - The flames strike once the recovery phase is over, so one whom they knock down stays down.
     add:
       condition.on-fire:
         name: On fire
@@ -22,7 +23,7 @@ rules:
               - when: has.on-fire
                 repeat: count(friend within 1 who standing and not engaged and not has.on-fire)
                 do: {use: outcome.beats-the-flames, when: has.on-fire}
-              - {hit: 1, strength: 4, fire: true, when: has.on-fire}
+          - {event: turn-begins, id: burning, do: {hit: 1, strength: 4, fire: true}}
       outcome.beats-the-flames:
         name: The flames are beaten
         do: {roll: D6, needs: 4, name: puts out the fire, passed: {take: condition.on-fire}}
