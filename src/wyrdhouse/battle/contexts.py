@@ -37,7 +37,7 @@ CONTEXTS = (
             "on-table standing fallen escaped guest in-sight concealed immovable state gave "
             "from-another"
         ),
-        numbers="inches-moved shot-need leash waking-range",
+        numbers="inches-moved charge-range shot-need leash waking-range",
         single="state",
     ),
     Context("gift", "in barred and will-not-strike", terms="gave from-another"),
@@ -65,7 +65,7 @@ CONTEXTS = (
 READINGS = (
     Reading(
         A_MODEL,
-        "roll-off-reroll base-width height harmless leash waking-range "
+        "roll-off-reroll base-width height harmless mob-range leash waking-range "
         "high-ground deploys-late sweep-range blind-charge "
         "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
         "no-ladders stays-outdoors cannot-carry action.open_to aura.works marker.controlled",

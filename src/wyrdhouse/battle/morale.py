@@ -1,6 +1,5 @@
 """This module takes a battle's tests, lends Leadership, and counts a warband's losses."""
 
-import math
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms, triggers
@@ -19,12 +18,13 @@ from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.rules import Flag, Hook, Stat
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.size import casualty, size
+from wyrdhouse.warband.size import casualty, size, whole_models
 from wyrdhouse.warband.terms import LEADER
 
 LEADERSHIP_RANGE = Stat(
     "leadership-range", "Inches within which friends may test on his Ld; `enemy` names the friend"
 )
+MOB_RANGE = Stat("mob-range", "Inches within which each friend of his type adds 1 to his Ld tests")
 UNLED = Flag("unled", "He never tests on a leader's Ld")
 NOT_COUNTED = Flag("not-counted", "He counts for nothing toward rout tests, fallen or not")
 LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count toward rout tests")
@@ -37,9 +37,17 @@ BORROWS_LEADERSHIP = Hook[CheckEvent, int](
 )
 
 
+def _mob(game: Game, model: Model) -> int:
+    if not (inches := model.value(MOB_RANGE)):
+        return 0
+    own = model.fighter.sheet.warrior.type
+    alike = [each for each in game.models.friends(model) if each.fighter.sheet.warrior.type == own]
+    return len(game.space.within(model, inches, alike, "friends of his type"))
+
+
 def leadership(game: Game, model: Model, test_id: str = "") -> int:
     """Return his own Ld, or a better one that he may use."""
-    best = model.characteristic("Ld")
+    best = model.characteristic("Ld") + _mob(game, model)
     for friend in () if model.value(UNLED) else game.models.friends(model):
         if friend.steady and (theirs := friend.characteristic("Ld")) > best:
             inches = friend.value(LEADERSHIP_RANGE, model.effective.as_enemy)
@@ -105,8 +113,8 @@ class Losses(NamedTuple):
 def losses(game: Game, side: str) -> Losses:
     counted = [model for model in game.models.members(side) if not model.value(NOT_COUNTED)]
     gone = (model for model in counted if model.presence in (Presence.FALLEN, Presence.FLED))
-    started = math.ceil(sum(size(model.fighter.sheet) for model in counted))
-    lost = sum(casualty(model.fighter.sheet) for model in gone)
+    started = whole_models(sum(size(model.fighter.sheet) for model in counted))
+    lost = round(sum(casualty(model.fighter.sheet) for model in gone), 9)
     lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
     share = game.bands.tally(side, BREAK_POINT).exact
     return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.

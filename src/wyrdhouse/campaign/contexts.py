@@ -38,7 +38,7 @@ READINGS = (
     Reading(
         A_WARRIOR,
         "out-of-reach promotable lists-on-promotion may-lead claim-to-lead character-search "
-        "rare-spares late-mutations",
+        "veteran-rate rare-spares late-mutations",
         OF_THE_ROSTER,
     ),
     Reading("warband", "picks-scenario scenario-roll", OF_THE_ROSTER, of_members="warrior"),

@@ -65,6 +65,7 @@ READINGS = (
         "wounds-on-six-to-hit wounds-automatically wounds-each wounds-die knocks-down poisonous "
         "critical-to-hit "
         "infectious critical-faces critical-die critical-confirmation critical-needing-six "
+        "parry-strength "
         "repeated-criticals critical-roll armour-piercing ignores-armour injury-roll stuns-sooner "
         "fells-sooner stuns-the-fallen unavoidable-injury once-a-battle own-shot",
     ),

@@ -171,7 +171,8 @@ class _Planner:
         hits_each = own(stats.HITS_EACH, 1)
         parriable = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
         if parriable and (limit := enemy.tally(stats.PARRY_LIMIT)):
-            parriable = force < limit.exact * self._defender.fighter.profile.S
+            weight = force + own(stats.PARRY_STRENGTH)
+            parriable = weight < limit.exact * self._defender.fighter.profile.S
         dodge = self._lesser_save("Dodge", stats.DODGE)
         first_hit_save = self._lesser_save("Save against the first hit", stats.FIRST_HIT_SAVE)
         knocks_down = not helpless and own(stats.KNOCKS_DOWN) > 0

@@ -40,6 +40,7 @@ _TARGET_PARTS = {
     "TARGET within N": "Those within N inches of him, or at 0, in close combat with him",
     "TARGET within N of X": "The same, measured from another, such as `target`",
     "TARGET within N of post": "The same, measured from the place where he was first set up",
+    "TARGET in line within N": "Those on a line of N inches from him through the target",
     "TARGET with highest N": "Those with the highest of that amount, or with `lowest`, the lowest",
     "TARGET who CONDITION": "Those who meet the condition",
 }

@@ -16,7 +16,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.amounts import Arithmetic, Comparison, Expression, Formula
 from wyrdhouse.rules.limits import LARGEST_NUMBER, LONGEST_PHRASE
-from wyrdhouse.rules.targets import POST, Extreme, Selector, Target, Whom
+from wyrdhouse.rules.targets import LINE, POST, Extreme, Selector, Target, Whom
 
 _GRAMMAR = r"""
 ?condition: all ("or"i all)*                  -> either
@@ -234,7 +234,12 @@ class _Builder:
         who: str | None,
     ) -> Target:
         found = _target(first, second, str(within or ""), (who or "")[len("who") :].strip())
-        found = replace(found, zone=(zone or "").lower().removeprefix("zone."))
+        if (zone or "").lower() != LINE:
+            found = replace(found, zone=(zone or "").lower().removeprefix("zone."))
+        elif within is None or of:
+            raise ValueError("a line runs from him, and has a length: write 'in line within 12'")
+        else:
+            found = replace(found, in_line=True)
         if extreme:
             if extreme.lower() not in tuple(Extreme):
                 raise ValueError(unknown("way to compare", extreme, Extreme))

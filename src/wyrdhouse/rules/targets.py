@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 POST = "post"
+LINE = "line"
 
 
 class Selector(StrEnum):
@@ -66,6 +67,8 @@ class Target:
     """The inches are measured from this one model, who is then left out."""
     from_post: bool = False
     """The inches are measured from the place where he was first set up."""
+    in_line: bool = False
+    """Each must stand on the straight line that runs from him through the target."""
     zone: str = ""
     """The id of the zone in which each must stand."""
     extreme: Extreme | None = None
@@ -75,7 +78,7 @@ class Target:
     @property
     def is_measured(self) -> bool:
         """Return whether it depends on where the models stand."""
-        return bool(self.within or self.zone) or self.selector is Selector.NEAREST
+        return bool(self.within or self.zone or self.in_line) or self.selector is Selector.NEAREST
 
     @property
     def amounts(self) -> tuple[str, ...]:
@@ -84,7 +87,8 @@ class Target:
     def __str__(self) -> str:
         within = f" within {self.within}" if self.within else ""
         within += f" of {self.of or POST}" if self.of or self.from_post else ""
-        within = (f" in {self.zone}" if self.zone else "") + within
+        place = LINE if self.in_line else self.zone
+        within = (f" in {place}" if place else "") + within
         within += f" with {self.extreme} {self.ranked_by}" if self.extreme else ""
         return f"{self.selector} {self.whom}{within}" + (f" who {self.who}" if self.who else "")
 

@@ -55,6 +55,7 @@ READINGS = (
     Reading(
         A_WARRIOR,
         "rating experience-rating member-rating size casualty outsider max-of-type group-size "
+        "sale-size minimums-first "
         "hire-fee gear-allowance not-at-the-start not-for-hire dearest-price skill-price "
         "no-experience former-life starting-skills starting-spells chosen-spells spell-rolls",
         OF_THE_ROSTER,

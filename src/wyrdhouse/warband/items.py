@@ -54,6 +54,8 @@ class Item(Trait, Published):
     """A list that has that item allows this one too. In the same slot, it joins its families."""
     profile: ProfileField | None = None
     """An animal has a profile of its own."""
+    fights_as: Annotated[str, id_of("warrior")] | None = None
+    """It takes the field beside its owner as a wardog does, but as a warrior of this type."""
     bound: bool = False
     """Once a warrior has it, it is never sold or handed on."""
     places: NonNegativeFloat = 0

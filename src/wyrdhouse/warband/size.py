@@ -13,6 +13,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 SIZE = Stat("size", "How much one model counts toward his warband's size; it starts at 1")
 CASUALTY = Stat("casualty", "How much his loss counts toward rout tests; it starts at his size")
+SALE_SIZE = Stat("sale-size", "How much he counts when wyrdstone is priced; it starts at his size")
 OUTSIDER = Flag("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
 UNCOUNTED = Stat("uncounted", "How many of the animal in question he keeps without adding to size")
 COUNTS_FOR_SALES = Flag(
@@ -42,10 +43,17 @@ def casualty(sheet: Sheet) -> float:
     return sheet.tally(CASUALTY, base=size(sheet)).exact
 
 
-def _warriors(band: Band) -> Iterator[TallyPart]:
+def whole_models(count: float) -> int:
+    """Round a head count up. Five fifths may add up to a hair over 1."""
+    return math.ceil(round(count, 9))
+
+
+def _warriors(band: Band, *, for_sales: bool) -> Iterator[TallyPart]:
     for sheet in band.sheets:
         if not sheet.tally(OUTSIDER):
             each = sheet.tally(SIZE, base=1)
+            if for_sales and (selling := sheet.tally(SALE_SIZE, base=each.exact)).parts:
+                each = selling
             rule = each.parts[-1].rule if each.parts else ""
             yield TallyPart(sheet.warrior.name, "add", each.exact * sheet.warrior.count, rule)
 
@@ -64,9 +72,9 @@ def _animals(band: Band) -> Iterator[tuple[Item, TallyPart]]:
             yield item, TallyPart(item.name, "add", item.places * count, rule)
 
 
-def _head_count(band: Band, animals: Iterable[TallyPart]) -> Tally:
-    tally = Tally.total([*_warriors(band), *animals])
-    half = math.ceil(tally.exact) - tally.exact
+def _head_count(band: Band, animals: Iterable[TallyPart], *, for_sales: bool = False) -> Tally:
+    tally = Tally.total([*_warriors(band, for_sales=for_sales), *animals])
+    half = whole_models(tally.exact) - tally.exact
     return Tally.total([*tally.parts, TallyPart("rounded up", "add", half)]) if half else tally
 
 
@@ -82,7 +90,7 @@ def sale_size(band: Band) -> Tally:
         for item, part in _animals(band)
         if band.tally(COUNTS_FOR_SALES, gear_facts(band.rules, Gear(item=item.id)))
     )
-    return _head_count(band, animals)
+    return _head_count(band, animals, for_sales=True)
 
 
 def maximum_size(band: Band) -> Tally:

@@ -41,6 +41,8 @@ class Track(Entry):
     """The track shows his experience. Any other track keeps a count of its own."""
     standings_points: Annotated[int, Field(ge=-100, le=100)] = 0
     """The standings show every warband's track. Each point of this one is worth so many there."""
+    in_standings: bool = True
+    """Without this, the standings leave out a warband's track that is worth no points."""
 
     @model_validator(mode="after")
     def _is_a_plain_count_if_shared(self) -> Self:

@@ -98,6 +98,8 @@ class Ability(Trait):
     """Whoever has it casts from no lore but this ability's, if it has one."""
     skill_lists: tuple[SkillListId, ...] = ()
     """A Hero who has it may learn from these lists too."""
+    hires_as: tuple[str, ...] = ()
+    """His warband may also take on whoever would serve a list with these ids or tags."""
 
 
 class Mutation(Trait):

@@ -59,7 +59,8 @@ class Season:
     @cached_property
     def tracks(self) -> list[Track]:
         """Return the tracks that each warband keeps as a whole."""
-        return [track for track in self.campaign.rules.all(TRACK) if track.is_shared]
+        shared = (track for track in self.campaign.rules.all(TRACK) if track.is_shared)
+        return [track for track in shared if track.in_standings or track.standings_points]
 
     def track_points(self, warband: str) -> list[tuple[Track, int]]:
         return [(track, self.rosters[warband].tracks.get(track.id, 0)) for track in self.tracks]

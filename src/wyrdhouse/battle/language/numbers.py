@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from wyrdhouse.battle.actions import ACTION, Tag, usual_action
+from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.escapes import counted_models, has_escaped, is_in_play
 from wyrdhouse.battle.facts import ABOUT, subject_matter
 from wyrdhouse.battle.facts import FACT as FACT_KIND
@@ -80,6 +82,11 @@ def _to_shoot(of: Standpoint) -> int:
     return of.model.fighter.charts.to_shoot.read(inputs, TO_SHOOT)
 
 
+def _charge_range(of: Standpoint) -> float:
+    kind = of.game.rules.find(ACTION, usual_action(of.game.rules, Tag.CHARGE))
+    return reach(of.game, of.model, kind) if of.model and kind else 0
+
+
 def _spells(of: Standpoint) -> int:
     traits = of.model.fighter.person.traits if of.model else ()
     return len({each.ref for each in traits if isinstance(each, Spell)})
@@ -133,6 +140,7 @@ OF_A_BATTLE: tuple[Quantity[Standpoint], ...] = (
         lambda of: inches_of(of.model, WAKING_RANGE),
     ),
     Quantity("spells", "The spells and prayers that he knows", _spells),
+    Quantity("charge-range", "The inches that his charge is sure to cover", _charge_range),
     Quantity("shot-need", "The score that his BS needs to hit, before any modifier", _to_shoot),
     Quantity("kills", "The enemies whom he, or his group, has put out of action", _kills),
     Quantity(

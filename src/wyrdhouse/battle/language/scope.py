@@ -16,6 +16,8 @@ from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.battle.report import NEUTRAL, ROUTED
 from wyrdhouse.battle.rerolls import has_rerolls, throw_for_a_rule
 from wyrdhouse.battle.scenarios.zones import IN, ZONE
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.zones.bearings import Bearings, standing_in
 from wyrdhouse.combat.terms import OWN_TURN
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
@@ -312,6 +314,10 @@ class GameScope(Scope[Subject]):
             models, inches = self._near_post(he, models, inches or 0), None
             if not (models and target.selector is Selector.NEAREST):
                 return models
+        if target.in_line:
+            models, inches = self._in_line(he, models, inches or 0), None
+            if not (models and target.selector is Selector.NEAREST):
+                return models
         who = "models" if target.whom is Whom.MODEL else f"{target.whom} models"
         if target.selector is Selector.NEAREST:
             limit = inf if inches is None else inches
@@ -320,6 +326,20 @@ class GameScope(Scope[Subject]):
         if inches == 0:
             return [*himself, *(each for each in models if each.id in he.foes)]
         return [*himself, *space.within(he, inches or 0, models, who)]
+
+    def _in_line(self, he: Model, among: list[Model], inches: float) -> list[Model]:
+        aim = self.aimed_at
+        if not isinstance(aim, Model):
+            return []
+
+        def measure(_: object) -> list[Model]:
+            share = (inches + he.radius) / (dist(he.at, aim.at) or 1)
+            end = Point(*(a + (b - a) * share for a, b in zip(he.at, aim.at, strict=True)))
+            crossed = (m for m in among if to_segment(*m.at.xy, he.at, end) <= m.radius)
+            return sorted(crossed, key=lambda each: dist(he.at, each.at))
+
+        text = f'Who is on a line of {inches:g}" from {he.name} through {aim.name}?'
+        return self.game.space.pick(he.side, RollLabel(f"line/{he.id}", text), among, measure)
 
     def _near_post(self, he: Model, among: list[Model], inches: float) -> list[Model]:
         def measure(_: object) -> list[Model]:

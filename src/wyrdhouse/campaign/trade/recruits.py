@@ -1,5 +1,6 @@
 """A recruit joins a group and takes on its experience, or is fitted out as a new Hero or group."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from wyrdhouse.campaign.trade.market import gear_option, market, rarity
 from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, cached, crowns, menu_label
 from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.rules import ALWAYS, Ruleset, When
+from wyrdhouse.rules import ALWAYS, Ruleset, Stat, When
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Join, Reinforce, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -22,6 +23,9 @@ from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name
 
+VETERAN_RATE = Stat(
+    "veteran-rate", "What each point of his experience takes from the veterans' pool; starts at 1"
+)
 POOL = StepVariable("veteran-pool", 0)
 """This much experience is still to be had among this sequence's recruits."""
 
@@ -34,10 +38,15 @@ def _earned(group: Sheet) -> int:
     return max(0, group.warrior.experience - (group.type.experience if group.type else 0))
 
 
+def _drawn(group: Sheet) -> int:
+    """Return what a recruit for the group takes from the pool."""
+    return math.ceil(_earned(group) * group.tally(VETERAN_RATE, base=1).exact)
+
+
 def roll_veteran_pool(context: StepContext) -> None:
     """Roll for the veterans, unless no group could use them."""
     roll = market(context.rules).veteran_pool
-    if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(context)):
+    if any(0 < _drawn(group) <= max(roll.chances()) for group in _groups(context)):
         pool = context.dice.roll(roll, RollLabel("veterans", "Veterans for hire"))
         context.remember(POOL, pool)
         context.do(f"They have {pool} experience between them")
@@ -98,7 +107,7 @@ def reinforcements(context: StepContext, *, free: When | None = None) -> Iterato
         if free is None:
             earned = _earned(group)
             fee = prices.hire_price(group).value + market(context.rules).veteran_fee * earned
-            recruit = replace(recruit, gold=recruit.gold + fee, experience=earned)
+            recruit = replace(recruit, gold=recruit.gold + fee, experience=_drawn(group))
         pool = context.recall(POOL)
         is_affordable = recruit.gold <= context.roster.gold and recruit.experience <= pool
         if is_affordable and not offers.reinforce_refusal(group):

@@ -23,6 +23,7 @@ CONTEXTS = (
 READINGS = (
     Reading(
         A_MODEL,
+        "never-intercepted passed-over "
         "quarrelsome interception company daunting-odds ignores-all-alone safe-fall spotting "
         "stealth run-clearance infiltrates stupid tests-to-stand recovery-ban baggage net-range "
         "fall-save cannot-flee-table hides-in-the-open",

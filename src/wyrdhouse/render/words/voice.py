@@ -342,6 +342,7 @@ class Voice:
         centre = self.target(Target(target.of), as_object=True) if target.of else self.him
         centre = f"{self.his} post" if target.from_post else centre
         text = f" in {self.name(f'zone.{target.zone}')}" if target.zone else ""
+        text += " on a line through the target and" if target.in_line else ""
         if target.within:
             inches = grammar.formula(target.within)
             near = f" within {self.inches(inches)} of" if inches.expression else " fighting"

@@ -161,7 +161,8 @@ class PhraseReviewer:
 
     def _nobody(self, target: Target, site: Site) -> str:
         measures = target.is_measured
-        if not site.has_other and {target.whom, target.of} & {Whom.OTHER, Whom.TARGET}:
+        needs_another = target.in_line or {target.whom, target.of} & {Whom.OTHER, Whom.TARGET}
+        if needs_another and not site.has_other:
             return f"{site.where}: {self._nobody_else(site)}"
         if site.scope and not site.scope.in_battle:
             is_of_a_table = measures or target.whom in (Whom.FOE, Whom.NEUTRAL)

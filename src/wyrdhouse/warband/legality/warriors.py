@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.rules import Flag, Stat
-from wyrdhouse.warband import prices, size, training
+from wyrdhouse.warband import prices, size, terms, training
 from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
 from wyrdhouse.warband.legality.problem import Fault, Problem
 from wyrdhouse.warband.limits import warrior_breaches
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import SKILL, SPELL, Skill, Spell
+from wyrdhouse.warband.traits import ABILITY, SKILL, SPELL, Skill, Spell
 from wyrdhouse.warband.wording import held_name, plural, type_name
 
 NOT_FOR_HIRE = Flag(
     "not-for-hire", "He cannot be hired just now, though he may be kept; the label says why"
+)
+MINIMUMS_FIRST = Flag(
+    "minimums-first", "He is not hired while the warband has too few of some other type"
 )
 NOT_AT_THE_START = Flag("not-at-the-start", "No warband is raised with him; the label says why")
 
@@ -49,7 +52,22 @@ def would_serve(hireling: Sheet) -> bool:
         return True
     if listing.also_hires and listing.also_hires.holds(hireling.facts):
         return True
+    for ability in hireling.rules.having(ABILITY, "hires_as"):
+        if terms.FRIEND.of(terms.HAS.of(ability.id)) in hireling.facts:
+            taken_for = {*hireling.facts, *map(terms.WARBAND.of, ability.hires_as)}
+            if warrior_type.employers.holds(taken_for):
+                return True
     return warrior_type.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
+
+
+def _must_wait(recruit: Sheet) -> Problem | None:
+    if not (rule := recruit.tally(MINIMUMS_FIRST)):
+        return None
+    short = [each for each in recruit.band.types if size.of_type(recruit.band, each.id) < each.min]
+    if not short or recruit.type in short:
+        return None
+    text = f"the warband must first have {plural(short[0].min, short[0].name)}."
+    return Problem.barred(recruit, MINIMUMS_FIRST.id, text, rule)
 
 
 def hiring_ban(recruit: Sheet, stat: Stat = NOT_FOR_HIRE) -> Problem | None:
@@ -57,6 +75,8 @@ def hiring_ban(recruit: Sheet, stat: Stat = NOT_FOR_HIRE) -> Problem | None:
         banned := Problem.banned(recruit, WARRIOR.ref(recruit.warrior.type))
     ):
         return banned
+    if stat is NOT_FOR_HIRE and (waiting := _must_wait(recruit)):
+        return waiting
     ban = recruit.tally(stat)
     return Problem.barred(recruit, stat.id, f"{ban.parts[0].label}.", ban) if ban else None
 

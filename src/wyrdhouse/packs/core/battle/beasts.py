@@ -14,8 +14,8 @@ from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
 from wyrdhouse.rules import Flag, Stat, Term
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import Item
-from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import HeldTrait, Warrior
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Sheet
 
 FIELDED_WITH = Flag("fielded-with", "It takes the field with a friend, named as `enemy`")
@@ -71,18 +71,24 @@ def dog_id(owner_id: str) -> str:
     return f"{owner_id}-dog"
 
 
+def _is_a_fighter(item: Item) -> bool:
+    return bool(item.fights_as) or "dog" in item.tags
+
+
 @MUSTERS.handler
 def unleash_dogs(event: Event[Game]) -> None:
     game, owner = event.game, event.model
     drawing = harnessed(owner.fighter.sheet)
     items = (item for _, item in owner.fighter.sheet.items)
-    dogs = [item for item in items if "dog" in item.tags and item not in drawing]
+    dogs = [item for item in items if _is_a_fighter(item) and item not in drawing]
     for number, item in enumerate(dogs, 1):
         name = f"{owner.name}'s {item.name.lower()}" + (f" {number}" if len(dogs) > 1 else "")
+        kind = game.rules.get(WARRIOR, item.fights_as) if item.fights_as else None
         dog = Warrior(
             id=dog_id(owner.warrior),
             name=name,
-            type="warhound",
+            type=kind.id if kind else "warhound",
+            equipment=tuple(Gear(item=each) for each in kind.kits[0]) if kind and kind.kits else (),
             rank=Rank.HENCHMAN,
             profile=item.profile,
             traits=(HeldTrait(ref=_AT_HEEL, about=f"{owner.id} {item.ref}"),),

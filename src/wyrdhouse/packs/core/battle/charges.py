@@ -30,12 +30,13 @@ from wyrdhouse.battle.view import FAILURE_CHANCE, ChargeChoice
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Flag, Stat
 
 INTERCEPTION = Stat("interception", "Inches from the way of a charge within which he may intercept")
 ENEMY_SENSE_BONUS = Stat(
     "enemy-sense-bonus", "Added to the Initiative of an enemy who tests to charge him unseen"
 )
+NEVER_INTERCEPTED = Flag("never-intercepted", "Nobody may intercept his charge")
 
 DIVE_LANDING = 2
 LEAST_DIVE = 2
@@ -196,6 +197,8 @@ def _is_dive(model: Model, target: Model, route: Route) -> bool:
 
 def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> tuple[Model, Route]:
     """Return whom he meets, and by what route. An interceptor steps into the charge's way."""
+    if model.value(NEVER_INTERCEPTED):
+        return target, route
     able = {
         guard: way
         for guard in battle.space.within(model, route.length + 3, battle.models.friends(target))

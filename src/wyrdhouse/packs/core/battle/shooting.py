@@ -42,6 +42,7 @@ from wyrdhouse.warband.effects import Effect, Gold, Unequip
 from wyrdhouse.warband.prices import chart_price
 
 PICKS_TARGETS = Flag("picks-targets", "With this weapon he may shoot at any enemy in sight")
+PASSED_OVER = Flag("passed-over", "A shooter may ignore him when he looks for the closest enemy")
 SILENT = Flag("silent", "Firing it gives him away only if the target passes an Initiative test")
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
@@ -80,7 +81,7 @@ def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]
         shot = aimed_at(battle, action, weapon, enemy)
         if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
             shot = shot.refused("Another enemy is closer, and no harder to hit")
-        elif shot.aim and not closest and enemy.steady:
+        elif shot.aim and not closest and enemy.steady and not enemy.value(PASSED_OVER):
             closest = shot
         yield shot
 

@@ -124,6 +124,7 @@ rules:
       limit.goblins:
         summary: The warband may have two Goblins for each Orc, Heroes included.
         of: models
+        when: warband.orc-mob
         counts: is.goblin
         at_most: 2
         per: is.orc
@@ -131,6 +132,7 @@ rules:
       limit.squigs:
         summary: The warband may have no more Squigs than Goblins.
         of: models
+        when: warband.orc-mob
         counts: is.cave-squig
         at_most: 1
         per: is.goblin
