@@ -66,19 +66,19 @@ READINGS = (
     Reading(
         A_MODEL,
         "roll-off-reroll base-width height harmless mob-range leash waking-range "
-        "high-ground deploys-late sweep-range blind-charge "
+        "high-ground deploys-late sweep-range stays-down "
         "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
         "no-ladders stays-outdoors cannot-carry action.open_to aura.works marker.controlled",
     ),
     Reading(A_MODEL, "aura.affects pool.open_to reminder.of spell.cast_when flight.when"),
-    Reading(f"{A_MODEL} enemy", "leadership-range"),
+    Reading(f"{A_MODEL} enemy", "leadership-range blind-charge"),
     Reading(AN_ORDER, "pace reach reach-die jump compelled shielded"),
     Reading(f"{AN_ORDER} gift", "barred will-not-strike action.bars"),
     Reading(f"{A_MODEL} action ground", "slowed"),
     Reading(AN_ORDER, "sight light"),
     Reading(f"{A_MODEL} action", "shines"),
     Reading(f"{A_MODEL} pool", "pool-points"),
-    Reading(A_SIDE, "break-point no-rout-tests takes-loose-loot", OF_A_SIDE),
+    Reading(A_SIDE, "break-point withdraws-sooner no-rout-tests takes-loose-loot", OF_A_SIDE),
     Reading(A_SIDE, "neutrals-first no-neutral-turn", OF_A_SIDE),
     Reading(f"{A_SIDE} enemy", "never-allies", OF_A_SIDE),
     Reading("gift", "enemy."),

@@ -62,6 +62,8 @@ def fail_charge(game: Game, charger: Model, target: Model | None) -> None:
     charger.mark(FAILED_CHARGE, THIS_TURN)
     if charger.present:
         game.fire(triggers.FAILS_CHARGE, charger, target)
+    if charger.present and target and target.present:
+        game.fire(triggers.ESCAPES_CHARGE, target, charger)
 
 
 def break_contact(game: Game, charger: Model, target: Model) -> None:

@@ -31,6 +31,9 @@ LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count
 NEVER_RALLIES = Flag("never-rallies-warband", "His Ld is never used for a Rout test")
 NO_ROUT_TESTS = Flag("no-rout-tests", "The warband takes no Rout tests")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
+WITHDRAWS_SOONER = Stat(
+    "withdraws-sooner", "Losses short of its break point at which a warband may rout by choice"
+)
 
 BORROWS_LEADERSHIP = Hook[CheckEvent, int](
     "borrows-leadership", "The Ld on which he takes the `test`"
@@ -118,6 +121,13 @@ def losses(game: Game, side: str) -> Losses:
     lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
     share = game.bands.tally(side, BREAK_POINT).exact
     return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.
+
+
+def losses_to_withdraw(game: Game, side: str) -> Losses:
+    """Return its losses, beside the point from which it may rout by choice."""
+    count = losses(game, side)
+    sooner = game.bands.tally(side, WITHDRAWS_SOONER).value
+    return count._replace(break_point=count.break_point - sooner)
 
 
 def rout_test_taker(game: Game, side: str) -> Model | None:

@@ -7,7 +7,7 @@ that is named for a refusal returns the reason why not, or None if nothing forbi
 from wyrdhouse.battle.actions import ACTION, ActionKind, Refusal, Tag, kinds_of
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import losses, rout_test_taker
+from wyrdhouse.battle.morale import losses_to_withdraw, rout_test_taker
 from wyrdhouse.battle.terms import ACTION as ACTION_TERM
 from wyrdhouse.battle.terms import FROM_ANOTHER, GAVE
 from wyrdhouse.combat import EffectiveStats
@@ -99,7 +99,7 @@ def rout_refusal(game: Game, side: str) -> Refusal | None:
 
 def early_rout_refusal(game: Game, side: str) -> Refusal | None:
     """Return the part of `rout_refusal` that a report can show: too few models are lost."""
-    count = losses(game, side)
+    count = losses_to_withdraw(game, side)
     needed = f"until it has lost {count.break_point:g}, not {count.lost:g}"
     text = f"{game.sides[side].name} cannot rout by choice {needed}"
     return None if count.broken else Refusal(text)

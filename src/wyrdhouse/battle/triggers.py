@@ -179,6 +179,7 @@ ENTERS = ModelTrigger("enters", "He has come into a `place`, on either kind of t
 TAKES_A_FALL = ModelTrigger("takes-a-fall", "He has landed from a `height`", FallEvent)
 FLEES = ModelTrigger("flees", "He has broken, and run from the `second`", PairEvent)
 FAILS_CHARGE = ModelTrigger("fails-charge", "His charge on the `second` has failed", PairEvent)
+ESCAPES_CHARGE = ModelTrigger("escapes-charge", "The `second` has failed to charge him", PairEvent)
 APPEARS = ModelTrigger("appears", "He has been summoned, perhaps by the `second`", PairEvent)
 FRIEND_FALLS = ModelTrigger("friend-falls", "A friend, the `second`, is out of action", PairEvent)
 LEADER_FALLS = ModelTrigger("leader-falls", "That friend was his leader", PairEvent)

@@ -13,7 +13,7 @@ from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.profile import HIGHEST_CHARACTERISTIC, Characteristic
 from wyrdhouse.warband.terms import CHARACTERISTIC
 from wyrdhouse.warband.traits import Spell
 
@@ -57,6 +57,7 @@ class _TestPlan(NamedTuple):
     rerolls: bool
     rerolls_die: bool
     rerolls_once: bool
+    passing_again: frozenset[int]
     rules: frozenset[str]
     reroll_rules: frozenset[str]
 
@@ -90,6 +91,9 @@ def _plan_test(
         rerolls_once=is_open
         and terms.REROLLED_TEST.id not in who.marks
         and read(stats.TEST_REROLL_ONCE) > 0,
+        passing_again=thrown.passing(
+            max(tested, min(HIGHEST_CHARACTERISTIC, read(stats.REROLL_BONUS, tested)))
+        ),
         reroll_rules=read.take_rules(),
     )
 
@@ -128,9 +132,9 @@ def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:
         return True, False
     if plan.rerolls_die and not plan.rerolls:
         kept = roll.all_but_the_worst(faces, passing)
-        return roll.total(kept + dice.throw(roll.rest(kept), why)) in passing, True
+        return roll.total(kept + dice.throw(roll.rest(kept), why)) in plan.passing_again, True
     if plan.rerolls or plan.rerolls_once:
-        return dice.roll(roll, why) in passing, True
+        return dice.roll(roll, why) in plan.passing_again, True
     return roll.total(dice.second_chance(faces, passing, why, roll)) in passing, False
 
 
@@ -162,6 +166,8 @@ def roll_to_cast(
     why = RollLabel("cast", f"{who.name}: {spell.name}, needing {need}")
     thrown = casting_dice(who.rules, effective.facts | facts)
     roll, passing = thrown.dice, thrown.passing(need)
+    if stored := effective.value(stats.CASTING_SCORE, facts):
+        return CastingResult(stored in passing, stored if reads_casting_score(who) else 0)
     faces = dice.throw(roll, why)
     score = thrown.score(faces)
     is_final = bool(thrown.final_up_to) and score <= thrown.final_up_to

@@ -64,6 +64,7 @@ READINGS = (
         "unparriable hits-each follow-ups to-wound wound-need wound-reroll wound-reroll-success "
         "wounds-on-six-to-hit wounds-automatically wounds-each wounds-die knocks-down poisonous "
         "critical-to-hit "
+        "ignores-no-pain "
         "infectious critical-faces critical-die critical-confirmation critical-needing-six "
         "parry-strength "
         "repeated-criticals critical-roll armour-piercing ignores-armour injury-roll stuns-sooner "
@@ -98,9 +99,10 @@ READINGS = (
     Reading(
         _A_TEST,
         "test-bonus test-reroll test-reroll-die test-reroll-once test-passes test-fails "
-        "first-test-passes test-dice.when",
+        "reroll-bonus first-test-passes test-dice.when",
     ),
     Reading(f"{A_MODEL} enemy spell", "casting-roll casting-reroll cannot-cast casting-dice.when"),
+    Reading(f"{A_MODEL} enemy spell", "casting-score"),
     Reading(f"{A_MODEL} reroll test characteristic", "no-reroll"),
     Reading(f"{A_MODEL} enemy", "causes-fear fears ignores-fear"),
     Reading(

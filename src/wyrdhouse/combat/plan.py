@@ -357,7 +357,9 @@ class _Planner:
             ignored_up_to=enemy(stats.IGNORES_INJURY_UP_TO) if avoidable else 0,
             stuns_the_fallen=own(stats.STUNS_THE_FALLEN) > 0,
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
-            never_stunned=avoidable and enemy(stats.NEVER_STUNNED) > 0,
+            never_stunned=avoidable
+            and enemy(stats.NEVER_STUNNED) > 0
+            and not own(stats.IGNORES_NO_PAIN),
             stun_save=self._lesser_save("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
             ends_frenzy=self._defender.frenzied and not enemy(stats.TIRELESS_FRENZY),
             rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0

@@ -32,8 +32,11 @@ class SpellTarget(TargetFilter):
     """At a range of 0, the target must be in close combat with the caster."""
     whom: Whom = "enemies"
     himself: bool = False
-    fallen: bool = False
-    """He may also pick those of his warband who are out of action, wherever they fell."""
+    fallen: bool | Literal["only"] = False
+    """He may also pick those of his warband who are out of action, wherever they fell.
+
+    With `only`, he picks among all who are out of action and lie in range.
+    """
     pick: Literal["any", "closest", "first-in-line"] = "any"
     sight: bool = True
     optional: bool = False

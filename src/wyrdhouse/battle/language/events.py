@@ -164,6 +164,7 @@ _DECLARED = (
     _BattleEvent(triggers.CHARGES, "his charge reaches its target", "the target"),
     _BattleEvent(triggers.IS_CHARGED, "he is charged", "the charger"),
     _BattleEvent(triggers.FAILS_CHARGE, "his charge fails", "the target"),
+    _BattleEvent(triggers.ESCAPES_CHARGE, "a charge on him fails", "the charger"),
     # What he does to others
     _BattleEvent(
         triggers.DECLARES_SHOT,

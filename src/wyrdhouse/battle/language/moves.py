@@ -27,8 +27,11 @@ from wyrdhouse.battle.triggers import DECLARES_CHARGE, HAS_MOVED, ChargeEvent, E
 from wyrdhouse.battle.zones.bearings import Bearings
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import CHARGING
+from wyrdhouse.rules import Flag
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.targets import Target, Whom
+
+STAYS_DOWN = Flag("stays-down", "Once he is out of action, nothing revives him")
 
 
 def _nearest(
@@ -223,6 +226,8 @@ def move_again(scope: GameScope, verb: effects.MoveAgain, model: Model) -> None:
 def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
     """With no friend to stand by, he rises where he fell."""
     if model.presence is not Presence.FALLEN:
+        return
+    if _is_refused(scope, "rise", Refusal.if_any(model.tally(STAYS_DOWN))):
         return
     game, by = scope.game, scope.agent(model)
     near = by if by and by.present and by.side == model.side else model

@@ -25,13 +25,15 @@ READINGS = (
         A_MODEL,
         "never-intercepted passed-over "
         "quarrelsome interception company daunting-odds ignores-all-alone safe-fall spotting "
-        "stealth run-clearance infiltrates stupid tests-to-stand recovery-ban baggage net-range "
+        "stealth infiltrates stupid tests-to-stand recovery-ban baggage net-range "
         "fall-save cannot-flee-table hides-in-the-open",
     ),
     Reading(f"{A_MODEL} enemy item", "picks-on fielded-with kept-by harnessed charges-fearlessly"),
     Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
     Reading(A_MODEL, "enemy-sense-bonus"),
     Reading(f"{A_MODEL} spell item", "stays-hidden"),
+    Reading(f"{A_MODEL} action", "run-clearance"),
+    Reading(A_MODEL, "casting-point in-the-press"),
     Reading(A_SIDE, "priority", OF_A_SIDE),
     Reading(
         AFTERWARDS,

@@ -93,7 +93,8 @@ def _farthest(battle: Battle, model: Model, kind: ActionKind, sure: float) -> fl
 
 def offer_charge(battle: Battle, action: Action, target: Model, inches: float) -> Action:
     model = action.model
-    if gap(model, target) > model.value(BLIND_CHARGE) and not _sees(battle, action, target):
+    blindly = model.value(BLIND_CHARGE, target.effective.as_enemy)
+    if gap(model, target) > blindly and not _sees(battle, action, target):
         return action.refused(f"He cannot see {target.name}")
     farthest = _farthest(battle, model, action.kind, inches)
     route = action.route or charge_route(battle, model, target, inches, farthest - inches)
@@ -119,7 +120,8 @@ def warn_of_the_unseen(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     target = action.target if Tag.CHARGE in action.kind.tags else None
     if target and not _sees(battle, action, target):
-        return chance + (1 - chance) * chance_to_fail(battle, action.model, "sense")
+        senseless = chance_to_fail(battle, action.model, "sense", target.effective.as_enemy)
+        return chance + (1 - chance) * senseless
     return chance
 
 
@@ -143,7 +145,7 @@ def charge(battle: Battle, action: Action) -> None:
 
 
 def _senses(battle: Battle, model: Model, target: Model) -> bool:
-    return passes(battle, model, "sense", other=target, bonus=target.value(ENEMY_SENSE_BONUS))
+    return passes(battle, model, "sense", target.effective.as_enemy, other=target, bonus=target.value(ENEMY_SENSE_BONUS))
 
 
 def _call_off(battle: Battle, model: Model, target: Model) -> None:

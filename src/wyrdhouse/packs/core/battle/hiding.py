@@ -1,13 +1,16 @@
 """Hiding, and being found."""
 
+from collections.abc import Iterator
+
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionHandler, Refusal
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Refusal, Tag
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, Event
-from wyrdhouse.packs.core.battle.moves import make_move, offer_move
+from wyrdhouse.combat.terms import RAN
+from wyrdhouse.packs.core.battle.moves import make_move, offer_move, offer_run
 from wyrdhouse.rules import Flag, Stat
 
 SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it starts at his I")
@@ -41,14 +44,20 @@ def _vet(battle: Battle, action: Action) -> Refusal | None:
     return None
 
 
+def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    return (offer_run if Tag.RUN in kind.tags else offer_move)(battle, model, kind)
+
+
 def _hide(battle: Battle, action: Action) -> None:
     model = action.model
+    if Tag.RUN in action.kind.tags:
+        model.mark(RAN)
     if make_move(battle, action._replace(goal=None), "moves") and not model.hidden:
         model.mark(terms.HIDDEN)
         battle.say("hide", f"{model.name} hides.", model)
 
 
-HIDE = ActionHandler(offer_move, _hide, _vet)
+HIDE = ActionHandler(_offer, _hide, _vet)
 
 
 def reveal(game: Game, model: Model, by: Model | None = None) -> None:

@@ -71,8 +71,8 @@ def _with_extra_inches(battle: Battle, action: Action) -> Route:
     return route
 
 
-def _offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    inches = model.value(RUN_CLEARANCE)
+def offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    inches = model.value(RUN_CLEARANCE, kind.facts)
     near = battle.space.within(model, inches, battle.models.enemies(model))
     if any(enemy.steady and not enemy.hidden for enemy in near):
         yield Action(kind, model).refused(f'An enemy is within {inches}"')
@@ -98,7 +98,7 @@ def _offer_crawl(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
 
 
 WALK = ActionHandler(offer_move, partial(make_move, verb="moves"))
-RUN = ActionHandler(_offer_run, _run)
+RUN = ActionHandler(offer_run, _run)
 CRAWL = ActionHandler(_offer_crawl, partial(make_move, verb="crawls"))
 
 

@@ -3,7 +3,14 @@
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.morale import NO_ROUT_TESTS, losses, passes, rout, rout_test_taker
+from wyrdhouse.battle.morale import (
+    NO_ROUT_TESTS,
+    losses,
+    losses_to_withdraw,
+    passes,
+    rout,
+    rout_test_taker,
+)
 from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import RealTable
@@ -32,13 +39,15 @@ def take_rout_test(event: SideEvent[Game]) -> None:
     )
     if all(model.presence in (Presence.FALLEN, Presence.FLED) for model in fighters):
         rout(game, side, Rout.FAILED)
-    elif losses(game, side.id).broken:
+    elif losses_to_withdraw(game, side.id).broken:
         model = rout_test_taker(game, side.id)
         why = RollLabel(f"rout/{side.id}", f"{side.name}: fight on?")
         if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)
-        elif game.bands.tally(side.id, NO_ROUT_TESTS) or (
-            model and not game.allows(TAKES_ROUT_TEST, Event(game, model))
+        elif (
+            not losses(game, side.id).broken
+            or game.bands.tally(side.id, NO_ROUT_TESTS)
+            or (model and not game.allows(TAKES_ROUT_TEST, Event(game, model)))
         ):
             return
         elif model is None or not passes(game, model, "rout", value=model.characteristic("Ld")):

@@ -43,6 +43,7 @@ from wyrdhouse.warband.prices import chart_price
 
 PICKS_TARGETS = Flag("picks-targets", "With this weapon he may shoot at any enemy in sight")
 PASSED_OVER = Flag("passed-over", "A shooter may ignore him when he looks for the closest enemy")
+IN_THE_PRESS = Flag("in-the-press", "A shot at him finds him or any of his foes, at random")
 SILENT = Flag("silent", "Firing it gives him away only if the target passes an Initiative test")
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
@@ -282,7 +283,7 @@ def _shoot(battle: Battle, action: Action) -> None:
 
 def _in_the_press(battle: Battle, model: Model, target: Model, aimed: Aim) -> tuple[Model, Aim]:
     """A shot into others' fight finds the target or any of his foes."""
-    if not is_bystander(model, target):
+    if not (is_bystander(model, target) or (target.foes and target.value(IN_THE_PRESS))):
         return target, aimed
     fighters, why = [target, *battle.models.foes(target)], model.why("stray", "whom does it find?")
     victim = fighters[battle.dice_of(model).roll(Roll(1, len(fighters)), why) - 1]

@@ -23,6 +23,8 @@ def offer_body(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
     if sheet.warrior.rank is not Rank.HERO:
         return
+    if context.inputs.report and context.report.count(context.who(warrior_id), "laid-to-rest"):
+        return
     for enemy in context.opponents:
         warband = enemy.roster.id
         if not set(_necromancers(enemy)) - set(context.report.side(warband).absent):

@@ -230,6 +230,7 @@ rules:
         name: Raises any enemy Hero who dies
         of: warband
         asked_of: [friend.has.spell-of-awakening]
+      fact.laid-to-rest: {name: Laid to rest and cannot be raised, badge: At rest}
       step.awakening: {name: Spell of Awakening, run: py:campaign.awakening.settle}
       ability.awakened:
         summary: A dead Hero, raised with his own profile, weapons and armour. He is a group of one.

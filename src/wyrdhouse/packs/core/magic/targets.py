@@ -8,17 +8,19 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.moves import landing
 from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.permissions import target_refusal
-from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
-from wyrdhouse.rules import Term
+from wyrdhouse.rules import Flag, Term
 from wyrdhouse.rules.language.effects import Charge
 from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.spell_effects import SpellTarget
 from wyrdhouse.warband.traits import Spell
+
+CASTING_POINT = Flag("casting-point", "Spells of his friends take their range and sight from him")
 
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
 
@@ -36,7 +38,14 @@ def _among(game: Game, caster: Model, whom: str) -> list[Model]:
 def eligible_targets(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
     """Return the models at whom it could be aimed, wherever they stand."""
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
-    if aim.fallen:
+    if aim.fallen == "only":
+        among = [
+            model
+            for model in game.models.values()
+            if model.presence is Presence.FALLEN
+            if aim.whom != ("enemies" if model.side == caster.side else "friends")
+        ]
+    elif aim.fallen:
         among += [
             model for model in game.models.members(caster.side) if model.presence is Presence.FALLEN
         ]
@@ -57,9 +66,11 @@ def targets_in_range(
         for model in eligible_targets(battle, caster, aim)
         if not is_spared(battle, aim, model)
     ]
+    if aim.fallen == "only":
+        able = [model for model in able if gap(caster, model) <= aim.range]
     yield from ((model, "") for model in able if model is caster or not model.present)
     others = [model for model in able if model.present and model is not caster]
-    near = battle.space.within(caster, aim.range, others) if aim.range else others
+    near = battle.space.within(_origin(battle, caster), aim.range, others) if aim.range else others
     near = [model for model in near if aim.range or model.id in caster.foes]
     closest = None
     for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
@@ -71,12 +82,21 @@ def targets_in_range(
         yield model, objection
 
 
+def _origin(game: Game, caster: Model) -> Model:
+    return next((m for m in game.models.friends(caster) if m.value(CASTING_POINT)), caster)
+
+
+def _is_in_sight(battle: Battle, caster: Model, target: Model, purpose: str) -> bool:
+    origin = _origin(battle, caster)
+    return origin is target or bool(battle.sight(origin, target, purpose))
+
+
 def _obstacle(
     battle: Battle, casting: SpellCast, target: Model, aim: SpellTarget, purpose: str
 ) -> str:
     caster = casting.caster
     is_foe = target.id in caster.foes
-    if aim.sight and not is_foe and not battle.sight(caster, target, purpose):
+    if aim.sight and not is_foe and not _is_in_sight(battle, caster, target, purpose):
         return f"He cannot see {target.name}"
     if aim.near_a_wall and not is_in_shadow(battle, target, aim.near_a_wall):
         return f'{target.name} is not within {aim.near_a_wall:g}" of a wall'

@@ -97,6 +97,11 @@ def _fail_charge(event: Event[Game]) -> None:
     fail_charge(event.game, event.model, ask_who(event, "On whom?"))
 
 
+def _escape_charge(event: Event[Game]) -> None:
+    if charger := ask_who(event):
+        fail_charge(event.game, charger, event.model)
+
+
 def _fail_to_cast(event: Event[Game]) -> None:
     game, model = event.game, event.model
     known = dict.fromkeys(each for each in model.fighter.person.traits if isinstance(each, Spell))
@@ -113,6 +118,7 @@ _REPORTS: tuple[tuple[str, str, Callable[[Event[Game]], None], list[_Point]], ..
     ("ran", "Ran", partial(_move, "run"), [*_OF_A_MOVE, triggers.RUNS]),
     ("fell", "Fell", _fall, [triggers.TAKES_A_FALL]),
     ("failed-charge", "Failed a charge", _fail_charge, [triggers.FAILS_CHARGE]),
+    ("escaped-charge", "A charge on him failed", _escape_charge, [triggers.ESCAPES_CHARGE]),
     ("missed", "Attacked and missed", partial(_attack, 0), [triggers.ATTACKS]),
     ("hit", "Hit, with no wound", partial(_attack, 1), [triggers.ATTACKS, triggers.HITS]),
     ("parried", "Parried", _parry, [triggers.PARRIES]),

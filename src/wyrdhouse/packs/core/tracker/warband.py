@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.morale import NO_ROUT_TESTS, losses, rout
+from wyrdhouse.battle.morale import NO_ROUT_TESTS, losses, losses_to_withdraw, rout
 from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.pools import (
     POOL,
@@ -58,7 +58,8 @@ def offer_routs(event: SideEvent[Game]) -> Iterator[SideButton]:
         )
     routs = partial(rout, game, side)
     yield ReportButton("rout", "Failed a Rout test", lambda _: routs(Rout.FAILED), weight="grave")
-    if losses(game, side.id).broken:  # Otherwise an undone casualty would leave the rout standing.
+    # Offered any sooner, an undone casualty would leave the rout standing.
+    if losses_to_withdraw(game, side.id).broken:
         barred = refusal.text if (refusal := rout_refusal(game, side.id)) else ""
         label = "Routs by choice"
         yield ReportButton("withdraw", label, lambda _: routs(Rout.VOLUNTARY), barred=barred)
