@@ -67,10 +67,7 @@ rules:
         tags: [prayer]
         difficulty: 7
         target: {range: 6, whom: everyone, fallen: only, when: not has.sanctified}
-        effects:
-          - gives: {trait: condition.sanctified, until: battle}
-            notes: laid-to-rest
-            worth: 0.02
+        do: [{give: condition.sanctified, until: battle-ends, worth: 0.02}, {note: laid-to-rest}]
       condition.sanctified: {summary: He cannot be raised., sets: {stays-down: 1}}
 
       spell.hand-of-morr:
