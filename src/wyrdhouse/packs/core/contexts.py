@@ -34,6 +34,7 @@ READINGS = (
     Reading(f"{A_MODEL} spell item", "stays-hidden"),
     Reading(f"{A_MODEL} action", "run-clearance"),
     Reading(A_MODEL, "casting-point in-the-press"),
+    Reading(f"{A_MODEL} spell", "spell-range"),
     Reading(A_SIDE, "priority", OF_A_SIDE),
     Reading(
         AFTERWARDS,

@@ -145,7 +145,8 @@ def charge(battle: Battle, action: Action) -> None:
 
 
 def _senses(battle: Battle, model: Model, target: Model) -> bool:
-    return passes(battle, model, "sense", target.effective.as_enemy, other=target, bonus=target.value(ENEMY_SENSE_BONUS))
+    facts, bonus = target.effective.as_enemy, target.value(ENEMY_SENSE_BONUS)
+    return passes(battle, model, "sense", facts, other=target, bonus=bonus)
 
 
 def _call_off(battle: Battle, model: Model, target: Model) -> None:

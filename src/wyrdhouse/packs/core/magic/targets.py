@@ -10,16 +10,17 @@ from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.triggers import FALLEN, Event
-from wyrdhouse.combat.spells import can_affect
+from wyrdhouse.combat.spells import can_affect, spell_facts
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
-from wyrdhouse.rules import Flag, Term
+from wyrdhouse.rules import Flag, Stat, Term
 from wyrdhouse.rules.language.effects import Charge
 from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.spell_effects import SpellTarget
 from wyrdhouse.warband.traits import Spell
 
+SPELL_RANGE = Stat("spell-range", "Inches to the target of his spell; it starts at the spell's")
 CASTING_POINT = Flag("casting-point", "Spells of his friends take their range and sight from him")
 
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
@@ -66,11 +67,12 @@ def targets_in_range(
         for model in eligible_targets(battle, caster, aim)
         if not is_spared(battle, aim, model)
     ]
+    inches = caster.tally(SPELL_RANGE, spell_facts(spell), aim.range).exact
     if aim.fallen == "only":
-        able = [model for model in able if gap(caster, model) <= aim.range]
+        able = [model for model in able if gap(caster, model) <= inches]
     yield from ((model, "") for model in able if model is caster or not model.present)
     others = [model for model in able if model.present and model is not caster]
-    near = battle.space.within(_origin(battle, caster), aim.range, others) if aim.range else others
+    near = battle.space.within(_origin(battle, caster), inches, others) if aim.range else others
     near = [model for model in near if aim.range or model.id in caster.foes]
     closest = None
     for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
