@@ -5,11 +5,14 @@ core:
   ability.always-hungry: packs.test_rare_effects:a_troll_is_fed_for_fifteen_crowns
   ability.animator: packs.core.specials.test_unofficial_battles:a_scarecrow_falls_if_its_wounded_maker_fails_his_test
   ability.apprentice: packs.core.specials.test_unofficial_campaigns:an_apprentice_learns_only_the_liches_spells
+  ability.aquatic: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   ability.bear-handler: campaign.test_injuries:a_standing_bear_guards_its_tamer_and_misses_his_games
   ability.bolts: packs.core.test_neutral_behaviours:one_who_bolts_leaves_by_the_nearest_edge
   ability.bounty-siege: packs.core.scenarios.test_ambushes_and_hunts:each_bolt_has_its_own_target_and_a_scratch_teaches_a_hero
   ability.brawl-gloom: packs.core.scenarios.test_graves_gardens_and_inns:nobody_charges_into_the_inn
   ability.brawl-landlord: packs.core.scenarios.test_graves_gardens_and_inns:the_winner_of_the_brawl_empties_the_till_if_sam_is_out
+  ability.burns-easily: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  ability.cold-blooded: packs.core.supplements.test_gear_in_battle:the_cold_blooded_keep_the_lowest_two_dice
   ability.corral-bellyful: packs.core.scenarios.test_fanatic_online:a_dead_boar_gives_up_its_shards_on_a_four
   ability.corral-rampage: packs.core.scenarios.test_fanatic_online:a_boar_charges_within_seven_inches_and_may_grow_scales
   ability.daemonic-instability: campaign.test_injuries:a_daemon_is_banished_on_three_or_less
@@ -18,10 +21,14 @@ core:
   ability.ethereal: packs.core.scenarios.test_graves_gardens_and_inns:only_magic_harms_the_ethereal
   ability.excellent-sight: packs.test_rare_effects:an_elf_ranger_finds_the_hidden_at_twice_his_initiative
   ability.expert-weaponsmith: packs.core.battle.test_shooting:an_engineer_lengthens_ranges
+  ability.explosive: packs.core.supplements.test_gear_in_battle:a_wounded_powder_keg_explodes_on_four
   ability.fiercely-loyal: campaign.test_injuries:a_standing_bear_guards_its_tamer_and_misses_his_games
   ability.fiery-breath: packs.core.scenarios.test_town_cryer_monsters:each_model_under_the_flame_is_rolled_for
+  ability.flammable: packs.core.supplements.test_gear_in_battle:a_brazier_sets_its_victim_alight
+  ability.flies: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   ability.follows: packs.core.test_neutral_behaviours:a_follower_keeps_up_and_never_charges
   ability.garden-riches: packs.core.scenarios.test_graves_gardens_and_inns:the_garden_gives_a_further_die_and_a_second_throw_of_them_all
+  ability.gift-of-chaos: packs.core.supplements.test_gear_between_battles:chaos_armour_comes_cheaper_and_sooner_to_the_worthy
   ability.graveyard-dreads-iron: packs.core.scenarios.test_graves_gardens_and_inns:iron_drives_erasmus_from_his_gold
   ability.graveyard-haunts: packs.core.scenarios.test_graves_gardens_and_inns:erasmus_falls_on_whoever_is_near_his_tomb
   ability.guardian: packs.test_rare_effects:a_plague_carts_driver_spreads_the_rot
@@ -34,6 +41,7 @@ core:
   ability.helpless: packs.core.test_neutral_behaviours:the_helpless_neither_charge_nor_strike
   ability.herald-murk: packs.core.scenarios.test_fog_and_forest:nobody_sees_over_three_inches_in_the_fog
   ability.high-matriarch: packs.core.specials.test_official_lists:bertha_takes_the_rout_test_when_she_leads
+  ability.horn-blower: packs.core.supplements.test_gear_in_battle:a_war_horn_is_sounded_before_a_rout_test
   ability.hunts: packs.core.test_neutral_behaviours:a_hunter_charges_the_nearest_or_runs_at_him
   ability.immune-to-all-alone: packs.core.battle.test_nerve:all_alone
   ability.kidnap-stakes: packs.core.scenarios.test_town_cryer_escorts:neither_warband_routs_while_there_is_a_victim
@@ -62,35 +70,57 @@ core:
   ability.sleeps: packs.core.test_neutral_behaviours:a_sleeper_wakes_when_an_enemy_is_near
   ability.slow-witted: campaign.test_advances:the_ostland_ogre_needs_double
   ability.strictures: warband.test_legality:each_problem_is_explained
+  ability.summons-a-familiar: packs.core.supplements.test_gear_between_battles:a_familiar_is_paid_for_even_if_the_ritual_fails
+  ability.tames-a-rhinox: packs.core.supplements.test_gear_between_battles:a_rhinox_is_found_by_strength_and_may_maul_its_finder
   ability.temple-walls: packs.core.scenarios.test_graves_gardens_and_inns:nobody_flees_through_the_temples_walls
   ability.trade: packs.core.specials.test_unofficial_campaigns:a_merchants_heir_takes_over_the_trade
   ability.untargetable: battle.test_neutrals:bots_do_not_chase_one_who_is_out_of_reach
+  ability.wall-walk: packs.core.supplements.test_gear_in_battle:only_a_spider_carries_its_rider_up_a_wall
   ability.wanders: packs.core.test_neutral_behaviours:a_wanderer_stops_at_a_model_and_starts_no_fight
   ability.watched: packs.core.scenarios.test_tombs_and_statues:the_statues_try_only_one_spell_at_a_warrior
   ability.woodland-dwelling: packs.core.specials.test_official_lists:woods_slow_all_but_a_centigor
+  ability.woodland-movement: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   ability.woods-lurker: packs.core.scenarios.test_fog_and_forest:a_thing_charges_whoever_strays_near
+  aura.banner: packs.core.supplements.test_gear_in_battle:a_standard_reaches_those_who_are_near
+  aura.boss-pole: packs.core.supplements.test_gear_in_battle:a_standard_reaches_those_who_are_near
   aura.enraging-whip: packs.core.specials.test_unofficial_battles:a_barbed_whip_enrages_the_hounds_near_it
   aura.spurred-on: packs.core.magic.test_spells:ledz_go_hurries_even_a_great_weapon
   aura.undivided-battle-tongue: packs.test_rare_effects:battle_tongue_carries_the_mark_undivided_twelve_inches
   condition.asleep: packs.core.test_neutral_behaviours:a_sleeper_wakes_when_an_enemy_is_near
+  condition.at-a-ladder: packs.core.supplements.test_gear_in_battle:a_ladder_that_is_set_up_is_climbed_with_no_test
   condition.at-heel: packs.core.battle.test_shooting:a_wardog_fights_counts_and_is_reported_for_its_owner
+  condition.bad-tempered: packs.core.supplements.test_gear_in_battle:a_rhinox_must_charge_unless_it_is_held_back
   condition.beguiled: packs.border_town.test_marks:shornaal_beguiles_on_the_highest_two_of_three_dice
+  condition.behind-a-pavise: packs.core.supplements.test_gear_in_battle:how_far_he_walks
   condition.blooded: packs.core.specials.test_unofficial_battles:fury_of_khaine_carries_him_into_the_next_round_as_a_charger
+  condition.bolas-entangled: packs.core.supplements.test_gear_in_battle:bolas_entangle_and_do_no_harm
   condition.bound-daemon: packs.core.magic.test_dark_gods:slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned
+  condition.charmed-by-the-flute: packs.core.supplements.test_gear_in_battle:a_flute_charms_only_serpents
   condition.corral-scales: packs.core.scenarios.test_fanatic_online:a_boar_charges_within_seven_inches_and_may_grow_scales
   condition.corral-tainted: packs.core.scenarios.test_fanatic_online:a_boar_charges_within_seven_inches_and_may_grow_scales
   condition.docks-medicine: packs.test_rare_effects:a_medicine_chest_rerolls_one_serious_injury
   condition.enthralled: packs.core.magic.test_spells:lure_of_chaos_turns_him_until_he_passes_a_test
   condition.fury-of-khaine: packs.core.specials.test_unofficial_battles:fury_of_khaine_carries_him_into_the_next_round_as_a_charger
   condition.bursting: packs.core.specials.test_unofficial_battles:a_corpse_bomb_bursts_in_a_charge_and_is_gone_for_good
+  condition.good-omens: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   condition.headless-master: packs.core.scenarios.test_town_cryer_perils:the_true_skull_commands_him_and_wins_at_the_far_edge
   condition.heir: campaign.test_advances:a_successor_may_take_up_the_leaders_prayers
   condition.herald-possessed: packs.core.scenarios.test_fog_and_forest:the_sword_possesses_a_bearer_who_fails_on_his_own_leadership
+  condition.horn-call: packs.core.supplements.test_gear_in_battle:a_war_horn_is_sounded_before_a_rout_test
   condition.hydra-weak-breath: packs.core.scenarios.test_town_cryer_monsters:a_hydra_with_three_wounds_has_two_attacks_and_breathes_at_strength_two
+  condition.in-the-smoke: packs.core.supplements.test_gear_in_battle:smoke_parts_a_fight
+  condition.kept-in-line: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  condition.ladder-set-up: packs.core.supplements.test_gear_in_battle:a_ladder_that_is_set_up_is_climbed_with_no_test
   condition.ledz-go: packs.core.magic.test_spells:ledz_go_hurries_even_a_great_weapon
+  condition.listening-for-the-horn: packs.core.supplements.test_gear_in_battle:a_war_horn_is_sounded_before_a_rout_test
+  condition.manticore-spoor: packs.core.supplements.test_gear_in_battle:manticore_spoor_goes_on_wounding
   condition.mourning: campaign.test_injuries:the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later
+  condition.on-fire: packs.core.supplements.test_gear_in_battle:he_burns_until_he_or_a_friend_puts_it_out
   condition.paw-resting: packs.core.scenarios.test_tombs_and_statues:a_monkeys_paw_that_lies_unused_for_two_battles_takes_its_price
+  condition.pendulum-swings: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   condition.recipe-laden: packs.core.scenarios.test_fanatic_online:one_who_runs_may_ruin_his_pies
+  condition.route-to-cathay: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  condition.spittle-paralysis: packs.core.supplements.test_gear_in_battle:spider_spittle_paralyses
   condition.stage-shaken: packs.core.scenarios.test_town_cryer_escorts:a_rider_who_spurs_cannot_charge_and_if_shaken_cannot_spur_next_turn
   condition.stage-tiring: packs.core.scenarios.test_town_cryer_escorts:a_tiring_steed_gains_half_as_much_from_the_spurs
   condition.taunted: packs.core.specials.test_official_lists:one_who_is_taunted_runs_at_the_taunter
@@ -100,6 +130,7 @@ core:
   condition.tormented: packs.core.magic.test_dark_gods:endless_torment_holds_both_until_the_caster_is_struck
   condition.touch-of-onogal: packs.core.magic.test_dark_gods:touch_of_onogal
   condition.train-leading: packs.core.scenarios.test_town_cryer_escorts:a_mule_bolts_from_a_charge_and_then_strays
+  condition.under-the-banner: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   everyone.core.after-effects: campaign.test_injuries:a_drug_is_used_up_and_takes_its_toll
   everyone.core.all-alone: packs.core.battle.test_nerve:all_alone
   everyone.core.battle-report: packs.madness.test_insanity:a_point_taken_in_battle_is_not_counted_again
@@ -117,10 +148,57 @@ core:
   everyone.core.one-off-battles: warband.test_one_off:increases_and_skills_are_priced
   everyone.core.opening: language.test_house_rules_in_battle:rolled_points_are_asked_for_once
   everyone.core.ostlanders: packs.core.specials.test_official_lists:an_animal_neither_charges_nor_strikes_its_friend
+  item.banner: packs.core.supplements.test_gear_in_battle:a_standard_reaches_those_who_are_near
+  item.bolas: packs.core.supplements.test_gear_in_battle:bolas_entangle_and_do_no_harm
+  item.book-of-the-dead: packs.core.supplements.test_gear_between_battles:a_vampire_learns_necromancy_from_the_book_of_the_dead
+  item.boss-pole: packs.core.supplements.test_gear_in_battle:a_standard_reaches_those_who_are_near
   item.brawl-bottle: packs.core.scenarios.test_graves_gardens_and_inns:a_bottle_is_thrown_once_at_one_more_strength
+  item.brazier-iron: packs.core.supplements.test_gear_in_battle:a_brazier_sets_its_victim_alight
+  item.caltrops: packs.core.supplements.test_gear_in_battle:caltrops_shorten_a_charge
+  item.cathayan-candles: packs.core.supplements.test_gear_in_battle:a_shot_sets_its_victim_alight
+  item.chaos-steed: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.cold-one: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
   item.dispel-scroll: packs.core.scenarios.test_dispel_scroll:it_stops_a_spell_on_four_and_is_gone_either_way
+  item.elven-boots: packs.core.supplements.test_gear_in_battle:how_far_he_walks
+  item.elven-steed: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.familiar: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.fire-arrows: packs.core.supplements.test_gear_in_battle:a_shot_sets_its_victim_alight
+  item.fire-bomb: packs.core.supplements.test_gear_in_battle:a_fire_bomb_bursts_on_its_target_or_its_thrower
+  item.firecrackers: packs.core.supplements.test_gear_in_battle:firecrackers_turn_back_a_beast
+  item.flash-powder: packs.core.supplements.test_gear_in_battle:flash_powder_blinds_a_charger
+  item.giant-spider: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.giant-wolf: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.hammer-of-witches: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.hand-held-mortar: packs.core.supplements.test_gear_in_battle:a_mortar_hits_all_who_are_near_its_target
   item.headless-ones-skull: packs.core.scenarios.test_town_cryer_perils:his_skull_calls_him_to_a_later_battle_on_a_six
+  item.lamp-of-the-djinn: packs.core.supplements.test_gear_between_battles:each_wish_of_the_djinn_has_its_price
+  item.large-ladder: packs.core.supplements.test_gear_in_battle:how_far_he_walks
+  item.magic-carpet: packs.core.supplements.test_gear_in_battle:how_far_he_walks
+  item.magic-gourd: packs.core.supplements.test_gear_between_battles:the_gourd_shatters_on_a_six
+  item.manticore-spoor: packs.core.supplements.test_gear_in_battle:manticore_spoor_goes_on_wounding
+  item.map-of-cathay: packs.core.supplements.test_gear_between_battles:a_true_map_of_cathay_picks_the_scenario
   item.monkeys-paw: packs.core.scenarios.test_tombs_and_statues:a_monkeys_paw_grants_three_wishes_at_a_price_and_is_gone_after_three_uses
+  item.mule: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.nightmare: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.opulent-coach: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.pavise: packs.core.supplements.test_gear_in_battle:how_far_he_walks
+  item.powder-keg: packs.core.supplements.test_gear_in_battle:a_wounded_powder_keg_explodes_on_four
+  item.rhinox: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.rosary: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.small-ladder: packs.core.supplements.test_gear_in_battle:how_far_he_walks
+  item.smoke-bomb: packs.core.supplements.test_gear_in_battle:a_smoke_bomb_may_burst_as_he_goes_down
+  item.snake-charmers-flute: packs.core.supplements.test_gear_in_battle:a_flute_charms_only_serpents
+  item.spider-spittle: packs.core.supplements.test_gear_in_battle:spider_spittle_paralyses
+  item.sword-breaker: packs.core.supplements.test_gear_in_battle:a_sword_breaker_breaks_the_blade_that_it_parries
+  item.tarot-cards: packs.core.supplements.test_gear_between_battles:the_tarot_bodes_well_or_ill
+  item.telescope: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.trip-wire: packs.core.supplements.test_gear_in_battle:a_trip_wire_is_a_trap
+  item.tufenk: packs.core.supplements.test_gear_in_battle:a_shot_sets_its_victim_alight
+  item.venom-ring: packs.core.supplements.test_gear_in_battle:a_venom_ring_wards_off_poison
+  item.vial-of-pestilens: packs.core.supplements.test_gear_in_battle:the_vial_of_pestilens_turns_the_tables
+  item.war-boar: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.war-horn: packs.core.supplements.test_gear_in_battle:a_war_horn_is_sounded_before_a_rout_test
+  item.wyrdstone-pendulum: packs.core.supplements.test_gear_between_battles:the_pendulum_swings_on_a_leadership_test
   scenario.ambush: packs.core.scenarios.test_ambushes_and_hunts:nobody_tests_for_a_rout_in_the_ambush
   scenario.assault-on-the-rock: packs.core.scenarios.test_graves_gardens_and_inns:a_matriarch_conscripts_from_a_patrol_and_claims_the_tome
   scenario.bar-room-brawl: packs.core.scenarios.test_graves_gardens_and_inns:nobody_charges_into_the_inn
@@ -186,6 +264,7 @@ core:
   warrior.graveyard-wraith: packs.core.scenarios.test_graves_gardens_and_inns:whoever_lays_erasmus_to_rest_may_loot_his_tomb
   warrior.harpy: packs.core.scenarios.test_fanatic_online:the_nest_goes_to_the_winner_once_the_harpies_are_slain
   warrior.night-zombie: packs.core.scenarios.test_fanatic_online:a_zombie_charges_through_the_fog_on_four
+  warrior.powder-keg: packs.core.supplements.test_gear_in_battle:a_wounded_powder_keg_explodes_on_four
   warrior.recipe-geefer: packs.core.scenarios.test_fanatic_online:the_guards_rush_to_geefer
 
 optional-chapters:
@@ -196,7 +275,6 @@ optional-chapters:
   item.stone-of-luck: packs.core.optional.test_power_in_the_stones:a_stone_of_luck_has_one_reroll
 
 border-town:
-  condition.bad-tempered: packs.test_rare_effects:a_rhinox_that_is_not_held_back_must_charge
   condition.wagon-at-camp: packs.border_town.test_driving:when_it_is_fielded
   everyone.border-town.chaos-artefacts: packs.border_town.test_artefacts:dragon_scale_always_saves_on_a_six_and_is_dropped_where_he_falls
   everyone.border-town.draft-animals: packs.test_rare_effects:the_trading_post_sells_no_rhinox

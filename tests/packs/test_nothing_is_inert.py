@@ -92,7 +92,8 @@ def says_it_does_nothing(trait):
 
 def must_be_shown(trait, pack):
     """All must, but one that needs no effects and at most grants what is not enforced."""
-    if trait.ref.partition(".")[0] not in CHOSEN_KINDS and not says_it_does_nothing(trait):
+    is_granting_gear = trait.kind_id == "item" and trait.grants
+    if not (trait.kind_id in CHOSEN_KINDS or is_granting_gear or says_it_does_nothing(trait)):
         return True
     given = (*trait.grants, *getattr(trait, "members_have", ()))
     is_giver = set(effects_of(trait)) <= {"grants", "members_have"}

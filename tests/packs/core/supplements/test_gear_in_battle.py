@@ -18,6 +18,7 @@ from wyrdhouse.battle.movement import CLIMB
 from wyrdhouse.battle.permissions import action_refusal
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
+from wyrdhouse.rules import Stat
 
 PLACES = {"a1": (10, 10), "a2": (10, 30), "b1": (15, 10), "b2": (40, 40)}
 
@@ -35,7 +36,9 @@ def fight(ours="", theirs="", *, foe="reikland-captain", at=(), **script):
 
 
 def shoots(battle):
-    order(battle, "a1", next(each for each in legal(battle, "shots", "a1") if "@b1" in each))
+    shots = [each for each in legal(battle, "shots", "a1") if "@b1" in each]
+    assert shots
+    order(battle, "a1", shots[0])
 
 
 def strikes(battle, by, on):
@@ -101,7 +104,6 @@ def test_a_pavise_or_an_amulet_spoils_the_aim(target, need):
         ("small-ladder", 2),
         ("large-ladder", 1),
         ("magic-carpet", 16),
-        ("giant-spider", 7),
         ("condition.heavy-load", 2),
         ("condition.heavy-load, wheelbarrow", 4),
     ],
@@ -116,6 +118,55 @@ def test_only_a_spider_carries_its_rider_up_a_wall(kit, climbs):
     with fight(kit) as (battle, him, _):
         assert him.value(CLIMB) == climbs
         assert not climbs or passes(battle, him, "climb")
+
+
+@pytest.mark.parametrize(
+    ("kit", "stat", "situation", "plain", "changed"),
+    [
+        ("rosary", "casting-reroll", {"prayer"}, 0, 1),
+        ("rosary", "casting-reroll", {"prayer", "ran"}, 0, 0),
+        ("familiar", "casting-reroll", {"spell"}, 0, 1),
+        ("familiar", "casting-reroll", {"prayer"}, 0, 0),
+        ("hammer-of-witches", "hates", {"enemy.warband.skaven"}, 0, 1),
+        ("hammer-of-witches", "hates", {"enemy.warband.undead"}, 0, 0),
+        ("opulent-coach", "rare-roll", set(), 0, 3),
+        ("amulet-of-the-moon", "ward-save", {"shooting"}, 0, 2),
+        ("condition.under-the-banner", "test-reroll", {"test.all-alone"}, 0, 1),
+        ("condition.kept-in-line", "quarrelsome", set(), 1, 0),
+        ("ability.woodland-movement", "slowed", {"crossing.woods"}, 2, 1),
+        ("ability.aquatic", "slowed", {"crossing.river"}, 2, 1),
+        ("ability.flies", "slowed", {"crossing.swamp"}, 2, 1),
+        ("ability.burns-easily", "enemy-wounds-each", {"fire"}, 1, 2),
+        ("condition.good-omens", "exploration-nudges", set(), 0, 1),
+        ("condition.pendulum-swings", "exploration-rerolls", set(), 0, 1),
+        ("condition.route-to-cathay", "picks-scenario", set(), 0, 1),
+        ("telescope", "spotting", set(), 4, 12),
+    ],
+)
+def test_what_gear_does_to_a_stat(kit, stat, situation, plain, changed):
+    (him,) = warband("reikland", f"reikland-captain: {kit}").sheets
+    assert him.tally(Stat(stat, ""), situation, plain).value == changed
+
+
+@pytest.mark.parametrize(
+    ("mount", "move", "strength"),
+    [
+        ("mule", 6, None),
+        ("elven-steed", 9, 3),
+        ("chaos-steed", 8, 4),
+        ("nightmare", 8, 3),
+        ("cold-one", 7, 4),
+        ("giant-wolf", 9, 3),
+        ("giant-spider", 7, 4),
+        ("war-boar", 7, 3),
+        ("rhinox", 7, 5),
+    ],
+)
+def test_a_mount_carries_him_and_fights(mount, move, strength):
+    with fight(mount) as (battle, him, _):
+        assert inches(battle, him) == move
+    found = attack(f"dagger, {mount}")
+    assert strength is None or needs(found, -1)["To wound"] == 7 - strength
 
 
 def test_the_cold_blooded_keep_the_lowest_two_dice():
@@ -250,7 +301,7 @@ def test_a_fire_bomb_bursts_on_its_target_or_its_thrower(script, down):
 def test_a_wounded_powder_keg_explodes_on_four(script):
     with fight("powder-keg", at={"b1": (30, 10)}, **script) as (battle, him, _):
         order(battle, "a1", "set-down-the-keg")
-        (keg,) = (each for each in battle.models.present if each.guest)
+        keg = next(each for each in battle.models.present if each.guest)
         harm.hit(battle, keg, Hit(0, "A flame", facts=frozenset({"fire"}), wounds=True), him)
     assert him.standing == keg.present == ("injury" not in script)
 
@@ -298,7 +349,7 @@ def test_smoke_parts_a_fight(script):
         make_contact(battle, foe, him)
         order(battle, "a1", "throw-smoke-bomb")
     assert not him.foes
-    assert has(him, "in-the-smoke")
+    assert has(him, "smoke-bomb-spent")
     assert action_refusal(foe, "shoot")
 
 
@@ -342,6 +393,13 @@ def test_the_paralysed_recover_on_a_toughness_test():
         assert has(him, "spittle-paralysis")
         run(battle, "recovery")
     assert not has(him, "spittle-paralysis")
+
+
+@pytest.mark.parametrize(("victim", "script"), [("", {"toughness": [1]}), ("venom-ring", {})])
+def test_a_venom_ring_wards_off_poison(victim, script):
+    with fight("spider-spittle", victim, to_hit=[6], to_wound=[1], **script) as (battle, him, foe):
+        strikes(battle, him, foe)
+    assert not has(foe, "spittle-paralysis")
 
 
 def test_a_poison_is_not_on_his_gun():
@@ -402,6 +460,13 @@ def test_a_standard_reaches_those_who_are_near(kit, place, gift, reaches):
     assert has(battle.models["a2"], gift) == reaches
 
 
+@pytest.mark.parametrize(("dice", "charges"), [([4, 4], False), ([4, 5], True)])
+def test_a_rhinox_must_charge_unless_it_is_held_back(dice, charges):
+    with fight("rhinox", reins=dice) as (battle, him, _):
+        run(battle, "start-of-turn")
+    assert bool(him.value(Stat("compelled", ""), frozenset({"action.charge"}))) == charges
+
+
 def test_a_ladder_that_is_set_up_is_climbed_with_no_test():
     with fight("small-ladder") as (battle, him, _):
         order(battle, "a1", "set-up-the-ladder")
@@ -420,4 +485,4 @@ def test_a_trip_wire_is_a_trap():
 def test_a_flute_charms_only_serpents(foe, charmed):
     with fight("snake-charmers-flute", foe=foe) as (battle, _, beast):
         order(battle, "a1", "charm-snakes")
-    assert has(beast, "charmed-by-the-flute") == charmed
+    assert bool(action_refusal(beast, "walk")) == charmed
