@@ -42,6 +42,11 @@ class Entry(Value):
     def id(self) -> str:
         return self.ref.partition(".")[2]
 
+    @cached_property
+    def is_a_clubs(self) -> bool:
+        """Tell whether a house rule added it. The ruleset that builds it says so."""
+        return False
+
     @property
     def kind_id(self) -> str:
         return self.ref.partition(".")[0]

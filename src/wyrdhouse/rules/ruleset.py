@@ -150,6 +150,8 @@ class Ruleset:
                 return None
             schema = cast(type[Entry], load_code(self.compiled["schemas"][ref.partition(".")[0]]))
             entry = self._entries[ref] = schema.model_validate(self.compiled["entries"][ref])
+            if self.house_rule(self.source(ref)):
+                vars(entry)["is_a_clubs"] = True
         return entry
 
     def find(self, kind: Kind[E], entry_id: str) -> E | None:

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wyrdhouse.names import name_key, nearest
 from wyrdhouse.rules import Entry
+from wyrdhouse.warband.grades import Grade, Published
 
 E = TypeVar("E", bound=Entry)
 
@@ -118,8 +119,9 @@ def _typos(typed: str, known: str) -> int:
     return OSA.distance(typed, known)
 
 
-_Names = tuple[str, str, tuple[str, ...], bool]
-"""These are an entry's ref, its name, its other names, and whether it is incidental."""
+_Names = tuple[str, str, tuple[str, ...], bool, bool, bool]
+"""These are an entry's ref, its name and its other names, and then whether it is incidental, a
+club's, and published outside the rulebook."""
 
 
 class _Index:
@@ -128,15 +130,21 @@ class _Index:
     def __init__(self, entries: Sequence[_Names]) -> None:
         self._places: dict[str, int] = {}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
-        self._words = [_words(name) for _, name, _, _ in entries]
-        usual = [place for place, (*_, is_incidental) in enumerate(entries) if not is_incidental]
+        self._words = [_words(name) for _, name, *_ in entries]
+        usual = [place for place, (*_, is_rare, _, _) in enumerate(entries) if not is_rare]
         # Of incidental entries the last wins, since a club's come after the game's.
         incidental = sorted(set(range(len(entries))).difference(usual), reverse=True)
-        own = [(ref.partition(".")[2], name) for ref, name, _, _ in entries]
-        others = [aka for _, _, aka, _ in entries]
+        own = [(ref.partition(".")[2], name) for ref, name, *_ in entries]
+        others = [aka for _, _, aka, *_ in entries]
         for places in (usual, incidental):
             self._add((place, own[place]) for place in places)
             self._add((place, others[place]) for place in places)
+        # A supplement leaves a name to a club, which may have had it first.
+        for place in (place for place, (*_, is_clubs, _) in enumerate(entries) if is_clubs):
+            for key in map(name_key, (*own[place], *others[place])):
+                *_, is_clubs, is_later = entries[self._places[key]]
+                if is_later and not is_clubs:
+                    self._places[key] = place
 
     def _add(self, names_by_place: Iterable[tuple[int, Iterable[str]]]) -> None:
         for place, names in names_by_place:
@@ -175,4 +183,9 @@ _cached_index = lru_cache(maxsize=256)(_Index)
 
 
 def _index(entries: Sequence[Entry]) -> _Index:
-    return _cached_index(tuple([(e.ref, e.name, e.aka, e.is_incidental) for e in entries]))
+    names = [(e.ref, e.name, e.aka, e.is_incidental, e.is_a_clubs, _is_later(e)) for e in entries]
+    return _cached_index(tuple(names))
+
+
+def _is_later(entry: Entry) -> bool:
+    return isinstance(entry, Published) and entry.grade not in (None, Grade.CORE)
