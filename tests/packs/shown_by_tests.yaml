@@ -46,6 +46,7 @@ core:
   ability.immune-to-all-alone: packs.core.battle.test_nerve:all_alone
   ability.kidnap-stakes: packs.core.scenarios.test_town_cryer_escorts:neither_warband_routs_while_there_is_a_victim
   ability.liches-advancement: packs.core.specials.test_unofficial_campaigns:a_liche_may_take_a_skill_for_a_wound
+  ability.living-stone: packs.core.supplements.test_gear_in_battle:a_temple_dog_is_staggered_but_not_downed
   ability.lycanthropy: packs.core.scenarios.test_fog_and_forest:a_cursed_warrior_who_is_wounded_may_turn_on_his_friends
   ability.mark-of-chaos: packs.border_town.test_marks:a_shaman_buys_a_mark_and_a_fourth_marauder_is_refused
   ability.masters-will: campaign.test_injuries:the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later
@@ -126,11 +127,13 @@ core:
   condition.taunted: packs.core.specials.test_official_lists:one_who_is_taunted_runs_at_the_taunter
   condition.tchars-reward: packs.test_rare_effects:he_rolls_for_injury_when_tchar_takes_back_his_last_wound
   condition.temple-coughing: packs.core.scenarios.test_graves_gardens_and_inns:smoke_spoils_a_warriors_aim_or_makes_him_cough
+  condition.temple-dog-staggered: packs.core.supplements.test_gear_in_battle:a_temple_dog_is_staggered_but_not_downed
   condition.temple-haze: packs.core.scenarios.test_graves_gardens_and_inns:smoke_spoils_a_warriors_aim_or_makes_him_cough
   condition.tormented: packs.core.magic.test_dark_gods:endless_torment_holds_both_until_the_caster_is_struck
   condition.touch-of-onogal: packs.core.magic.test_dark_gods:touch_of_onogal
   condition.train-leading: packs.core.scenarios.test_town_cryer_escorts:a_mule_bolts_from_a_charge_and_then_strays
   condition.under-the-banner: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  condition.victualled: packs.core.supplements.test_gear_between_battles:each_of_his_victuals_makes_the_warband_a_size_smaller
   everyone.core.after-effects: campaign.test_injuries:a_drug_is_used_up_and_takes_its_toll
   everyone.core.all-alone: packs.core.battle.test_nerve:all_alone
   everyone.core.battle-report: packs.madness.test_insanity:a_point_taken_in_battle_is_not_counted_again
@@ -192,10 +195,12 @@ core:
   item.sword-breaker: packs.core.supplements.test_gear_in_battle:a_sword_breaker_breaks_the_blade_that_it_parries
   item.tarot-cards: packs.core.supplements.test_gear_between_battles:the_tarot_bodes_well_or_ill
   item.telescope: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.temple-dog: packs.core.supplements.test_gear_in_battle:a_temple_dog_is_staggered_but_not_downed
   item.trip-wire: packs.core.supplements.test_gear_in_battle:a_trip_wire_is_a_trap
   item.tufenk: packs.core.supplements.test_gear_in_battle:a_shot_sets_its_victim_alight
   item.venom-ring: packs.core.supplements.test_gear_in_battle:a_venom_ring_wards_off_poison
   item.vial-of-pestilens: packs.core.supplements.test_gear_in_battle:the_vial_of_pestilens_turns_the_tables
+  item.victuals: packs.core.supplements.test_gear_between_battles:each_of_his_victuals_makes_the_warband_a_size_smaller
   item.war-boar: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
   item.war-horn: packs.core.supplements.test_gear_in_battle:a_war_horn_is_sounded_before_a_rout_test
   item.wyrdstone-pendulum: packs.core.supplements.test_gear_between_battles:the_pendulum_swings_on_a_leadership_test

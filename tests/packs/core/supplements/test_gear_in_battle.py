@@ -16,6 +16,7 @@ from wyrdhouse.battle.melee import make_contact, strike_freely
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import CLIMB
 from wyrdhouse.battle.permissions import action_refusal
+from wyrdhouse.battle.table import Point
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import Stat
@@ -30,7 +31,7 @@ def fight(ours="", theirs="", *, foe="reikland-captain", at=(), **script):
     other = warband("reikland", f"{foe}: {theirs}", "reikland-warrior")
     with Scripted(**script) as dice:
         battle = staged(own, other, dice=dice, **PLACES | dict(at))
-        for model in battle.models.present:
+        for model in [*battle.models.present]:
             battle.fire(triggers.MUSTERS, model)
         yield battle, battle.models["a1"], battle.models["b1"]
 
@@ -425,6 +426,15 @@ def test_the_vial_of_pestilens_turns_the_tables(die, stances):
     with fight("vial-of-pestilens", "mace", **script) as (battle, him, foe):
         strikes(battle, foe, him)
     assert (him.state.stance, foe.state.stance) == stances
+
+
+@pytest.mark.parametrize(("die", "stance", "attacks"), [(4, "standing", 2), (5, "out-of-action", 3)])
+def test_a_temple_dog_is_staggered_but_not_downed(die, stance, attacks):
+    with fight("temple-dog", injury=[die]) as (battle, _, _):
+        dog = next(each for each in battle.models.values() if each.guest)
+        battle.place(dog, Point(20, 20))
+        harm.hit(battle, dog, Hit(0, "A fall", count=3, saves=False, wounds=True))
+    assert (dog.state.stance, dog.characteristic("A")) == (stance, attacks)
 
 
 # Standards, horns and tools

@@ -6,6 +6,8 @@ rules:
     supplement: true
     rulings:
       - A Rhinox is part of its rider, as a horse is, so it is never stunned or staggered by itself.
+      - A Temple Dog fights beside its owner as a wardog does. One that is staggered keeps at least 1 Attack.
+      - Its attacks are magical against Daemons and spirits alone.
     add:
       item.rhinox:
         like: item.elven-steed
@@ -55,3 +57,43 @@ rules:
         summary: He adds his S to the search. If he finds one he tests S, or rolls a serious injury.
         modifiers: [{stat: rare-roll, add: S}]
         reacts: [{event: searches, when: found, do: {test: S, failed: injure}}]
+
+      item.temple-dog:
+        like: item.wardog
+        name: Temple Dog
+        summary: A stone guardian that fights as a member of the warband. Only for Sisters, monks and priests.
+        aka: [stone lion]
+        grade: 1c
+        publication: Border Town Burning
+        tags=: [animal]
+        cost: 250
+        cost_dice: D6x10
+        rarity: 13
+        buyers=: [warband.sisters or is.priest, not warband.skaven, not warband.undead]
+        profile: 6 5 0 5 5 3 3 3 8
+        rating: 20
+        fights_as: temple-dog
+      warrior.temple-dog:
+        name: Temple Dog
+        unlisted: true
+        profile: 6 5 0 5 5 3 3 3 8
+        grants: [
+          ability.animal, ability.fear, ability.immune-to-poison, ability.no-pain, ability.living-stone,
+          ability.magical-attacks,
+        ]
+      ability.living-stone:
+        name: Living Stone
+        summary: >-
+          A 5+ armour save that nothing modifies, and +1 S on the charge. In place of being knocked down,
+          it loses 1 Attack until its next turn.
+        sets: {armour-save: 2, least-save: 2}
+        modifiers: [{stat: hit-strength, add: 1, when: charging}]
+        reacts:
+          - event: about-to-be-injured
+            when: not becomes.out-of-action
+            do: [cancel, {give: condition.temple-dog-staggered, until: his-next-turn, stacks: true}]
+      condition.temple-dog-staggered:
+        name: Staggered
+        summary: -1 A.
+        adds: {A: -1}
+        modifiers: [{stat: A, at_least: 1}]

@@ -247,6 +247,26 @@ rules:
         modifiers:
           - {stat: casting-reroll, set: 1, when: [prayer, not engaged, not ran, not made-charge]}
 
+      item.victuals:
+        name: Victuals
+        summary: Eaten after a battle, they let the warband sell its wyrdstone as if it were a size smaller.
+        grade: 1c
+        publication: Border Town Burning
+        users: hero
+        cost: 8
+        reacts:
+          - event: explored
+            when: wyrdstone > 0
+            do:
+              repeat: held.item.victuals
+              do:
+                may: Eat the victuals?
+                do: [{take: item.victuals}, {give: condition.victualled, until: 1 battle, stacks: true}]
+      condition.victualled:
+        name: Victualled
+        summary: The warband counts three members fewer when it sells wyrdstone.
+        adds: {sale-size: -3}
+
       item.small-ladder:
         name: Small ladder
         summary: Up to 3" long. Until he sets it up he cannot run, and moves at half pace unless he is large.
