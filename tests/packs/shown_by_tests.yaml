@@ -48,6 +48,7 @@ core:
   ability.liches-advancement: packs.core.specials.test_unofficial_campaigns:a_liche_may_take_a_skill_for_a_wound
   ability.living-stone: packs.core.supplements.test_gear_in_battle:a_temple_dog_is_staggered_but_not_downed
   ability.lycanthropy: packs.core.scenarios.test_fog_and_forest:a_cursed_warrior_who_is_wounded_may_turn_on_his_friends
+  ability.magical-attacks: packs.core.supplements.test_gear_in_battle:magical_attacks_pierce_a_daemons_aura
   ability.mark-of-chaos: packs.border_town.test_marks:a_shaman_buys_a_mark_and_a_fourth_marauder_is_refused
   ability.masters-will: campaign.test_injuries:the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later
   ability.natural-stealth: packs.core.specials.test_unofficial_battles:a_shade_is_found_an_inch_later

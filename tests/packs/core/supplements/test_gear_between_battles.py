@@ -94,7 +94,9 @@ def test_a_vampire_learns_necromancy_from_the_book_of_the_dead():
     assert sum(ref.startswith("spell.") for ref in game.traits()) == 1
 
 
-@pytest.mark.parametrize(("meals", "gold"), [(["no", "no"], 35), (["yes", "no"], 40), (["yes"] * 2, 45)])
+@pytest.mark.parametrize(
+    ("meals", "gold"), [(["no", "no"], 35), (["yes", "no"], 40), (["yes"] * 2, 45)]
+)
 def test_each_of_his_victuals_makes_the_warband_a_size_smaller(meals, gold):
     men = "reikland-captain: victuals, victuals", "3 reikland-warrior", "3 reikland-warrior"
     game = PostGame(warband("reikland", *men, gold=0))

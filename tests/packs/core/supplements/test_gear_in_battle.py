@@ -82,6 +82,11 @@ def test_the_scores_of_a_blow(kit, enemy, expected):
     assert (found["To hit"], found["To wound"], found["Armour save"]) == expected
 
 
+def test_magical_attacks_pierce_a_daemons_aura():
+    saves = (needs(attack(kit, "daemonic aura")) for kit in ("mace", "mace, magical attacks"))
+    assert [each.get("Armour save", 7) for each in saves] == [5, 7]
+
+
 def test_the_order_and_number_of_blows():
     even = ((), ())
     assert blows("cathayan longsword", "mace", marks=even) == "AB"
@@ -428,7 +433,9 @@ def test_the_vial_of_pestilens_turns_the_tables(die, stances):
     assert (him.state.stance, foe.state.stance) == stances
 
 
-@pytest.mark.parametrize(("die", "stance", "attacks"), [(4, "standing", 2), (5, "out-of-action", 3)])
+@pytest.mark.parametrize(
+    ("die", "stance", "attacks"), [(4, "standing", 2), (5, "out-of-action", 3)]
+)
 def test_a_temple_dog_is_staggered_but_not_downed(die, stance, attacks):
     with fight("temple-dog", injury=[die]) as (battle, _, _):
         dog = next(each for each in battle.models.values() if each.guest)

@@ -132,7 +132,7 @@ rules:
         modifiers:
           - stat: armour-save
             set: 2
-            when: [not spell, not enemy.is.daemon, not enemy.item.artefact]
+            when: [not spell, not enemy.is.daemon, not enemy.item.artefact, not enemy.has.magical-attacks]
 
       ability.daemonic-instability:
         name: Daemonic Instability

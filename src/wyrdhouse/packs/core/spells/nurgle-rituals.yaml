@@ -31,7 +31,7 @@ rules:
         modifiers:
           - stat: armour-save
             set: 3
-            when: [not spell, not enemy.is.daemon, not enemy.item.artefact]
+            when: [not spell, not enemy.is.daemon, not enemy.item.artefact, not enemy.has.magical-attacks]
 
       spell.buboes:
         name: Buboes

@@ -35,3 +35,7 @@ rules:
         modifiers:
           - {stat: slowed, at_most: 1, when: crossing.river or crossing.swamp}
           - {stat: enemy-to-hit, add: -1, when: [shooting, not cover, on.river or on.swamp]}
+
+      ability.magical-attacks:
+        name: Magical Attacks
+        summary: His attacks pierce a Daemon's aura, and harm the ethereal.

@@ -7,7 +7,6 @@ rules:
     rulings:
       - A Rhinox is part of its rider, as a horse is, so it is never stunned or staggered by itself.
       - A Temple Dog fights beside its owner as a wardog does. One that is staggered keeps at least 1 Attack.
-      - Its attacks are magical against Daemons and spirits alone.
     add:
       item.rhinox:
         like: item.elven-steed

@@ -17,6 +17,6 @@ rules:
             set: 6
             when: [
               not spell, not enemy.is.daemon, not enemy.is.possessed, not enemy.item.artefact,
-              not enemy.blow.blessed-water,
+              not enemy.blow.blessed-water, not enemy.has.magical-attacks,
               not (melee and (enemy.has.sword-of-rezhebel or enemy.has.hammer-of-sigmar)),
             ]
