@@ -52,6 +52,8 @@ class PushEvent(Event[Game]):
     attacker: Model
     inches: int
     """It is 0 for a critical hit that players have reported, whose result only they know."""
+    strength: int = 0
+    """If it is set, a collision has this Strength."""
 
 
 @dataclass(frozen=True)

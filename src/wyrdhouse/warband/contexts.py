@@ -52,6 +52,8 @@ READINGS = (
         OF_THE_ROSTER,
         of_members="warrior",
     ),
+    Reading("warband", "warband-rating", OF_THE_ROSTER, of_members="warrior"),
+    Reading(A_WARRIOR, "learns-skills experience-need", OF_THE_ROSTER),
     Reading(
         A_WARRIOR,
         "rating experience-rating member-rating size casualty outsider max-of-type group-size "

@@ -10,6 +10,7 @@ from wyrdhouse.warband.wording import type_name
 RATING = Stat("rating", "A model's rating before experience; it starts at the listed one")
 EXPERIENCE_RATING = Stat("experience-rating", "Rating points for each point of his experience")
 MEMBER_RATING = Stat("member-rating", "Rating points for each member who counts toward size")
+WARBAND_RATING = Stat("warband-rating", "The rating of the whole warband; it starts at the sum")
 
 
 def _warrior_parts(sheet: Sheet) -> Iterator[TallyPart]:
@@ -43,4 +44,9 @@ def rating(band: Band) -> Tally:
         count = members(band).value
         label = f"{count} members × {each.value}"
         parts.insert(0, TallyPart(label, "add", count * each.value, each.parts[-1].rule))
-    return Tally.total(parts)
+    total = Tally.total(parts)
+    changed = band.tally(WARBAND_RATING, base=total.exact)
+    if difference := changed.value - total.value:
+        reason = changed.parts[-1]
+        return Tally.total([*parts, TallyPart(reason.label, "add", difference, reason.rule)])
+    return total

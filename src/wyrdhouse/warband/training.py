@@ -21,6 +21,8 @@ from wyrdhouse.warband.traits import (
 )
 
 NO_EXPERIENCE = Flag("no-experience", "He never gains experience")
+LEARNS_SKILLS = Flag("learns-skills", "Though a henchman, he may learn from his skill lists")
+EXPERIENCE_NEED = Stat("experience-need", "If set, felling him earns experience only on this D6")
 MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it starts at his race's")
 STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")
@@ -53,8 +55,8 @@ def _abilities(sheet: Sheet) -> list[Ability]:
 
 
 def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
-    """Return the lists that he may learn from. A henchman has none until he is promoted."""
-    if sheet.warrior.rank is Rank.HENCHMAN:
+    """Return the lists that he may learn from. Most henchmen have none until promoted."""
+    if sheet.warrior.rank is Rank.HENCHMAN and not sheet.tally(LEARNS_SKILLS):
         return ()
     opened = (each for ability in _abilities(sheet) for each in ability.skill_lists)
     of_type = sheet.type_or_copy.skill_lists if sheet.type_or_copy else ()

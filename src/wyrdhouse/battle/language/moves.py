@@ -202,7 +202,8 @@ def _swoop(game: Game, model: Model, target: Model) -> None:
 def push(scope: GameScope, verb: effects.Push, model: Model) -> None:
     game, by = scope.game, scope.agent(model)
     if by and by is not model and (inches := scope.amount(verb.push, text="how many inches?")) > 0:
-        game.apply(forced.THROWN_BACK, model, PushEvent(game, model, by, inches), None)
+        strength = scope.amount(verb.strength, text="Strength") if verb.strength else 0
+        game.apply(forced.THROWN_BACK, model, PushEvent(game, model, by, inches, strength), None)
 
 
 def fall(scope: GameScope, verb: effects.FallOff, model: Model) -> None:

@@ -444,7 +444,13 @@ _does(
     effects.Become,
     lambda v, voice: f"is {_state(v.become, voice)}{_if(v.if_worse, ', unless already worse off')}",
 )
-_does(effects.Push, lambda v, voice: f"is thrown {voice.inches(v.push)} back")
+_does(
+    effects.Push,
+    lambda v, voice: (
+        f"is thrown {voice.inches(v.push)} back"
+        + (f", colliding at Strength {voice.count(v.strength)}" if v.strength else "")
+    ),
+)
 _does(
     effects.FallOff,
     lambda v, voice: "falls, if he stands at an edge" if v.fall is True else "falls to the ground",

@@ -281,6 +281,8 @@ class Push(Verb):
     """Throw him so many inches back, off any ledge or into whatever is behind him."""
 
     push: FormulaField
+    strength: FormulaField | None = None
+    """A collision is a hit of this Strength, in place of the usual one."""
 
 
 class FallOff(Verb):

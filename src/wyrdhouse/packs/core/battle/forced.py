@@ -1,5 +1,7 @@
 """How a warrior flees, rushes, falls, charges or shoots when a rule makes him."""
 
+from dataclasses import replace
+
 from wyrdhouse.battle import forced
 from wyrdhouse.battle.actions import ACTION, Action
 from wyrdhouse.battle.battle import Battle
@@ -90,5 +92,6 @@ def throw_back(event: PushEvent, _: None) -> None:
     if obstacle is Obstacle.DROP:
         fall_off(game, model)
     elif obstacle:
+        collision = replace(COLLISION, strength=event.strength or COLLISION.strength)
         for each in (model, obstacle) if isinstance(obstacle, Model) else (model,):
-            hit(game, each, COLLISION, by if each.side != by.side else None)
+            hit(game, each, collision, by if each.side != by.side else None)

@@ -7,6 +7,7 @@ from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Refusal,
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, Event
 from wyrdhouse.combat.terms import RAN
@@ -15,6 +16,8 @@ from wyrdhouse.rules import Flag, Stat
 
 SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it starts at his I")
 STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
+ENEMY_SPOTTING = Stat("enemy-spotting", "Inches within which an enemy finds him; starts at theirs")
+HARD_TO_SPOT = Flag("hard-to-spot", "An enemy who would find him must pass an Initiative test")
 HIDES_IN_THE_OPEN = Flag("hides-in-the-open", "He may hide with nothing to hide behind")
 STAYS_HIDDEN = Flag(
     "stays-hidden", "Shooting with the weapon in question, or casting, leaves him hidden"
@@ -25,7 +28,7 @@ def _finds(battle: Battle, enemy: Model, model: Model, there: Base) -> bool:
     if enemy.marked(terms.SENSELESS):
         return False
     inches = enemy.value(SPOTTING, base=enemy.characteristic("I")) - model.value(STEALTH)
-    if gap(enemy, there) <= inches:
+    if gap(enemy, there) <= model.tally(ENEMY_SPOTTING, base=inches).exact:
         return True
     if model.value(HIDES_IN_THE_OPEN):
         return False
@@ -67,13 +70,19 @@ def reveal(game: Game, model: Model, by: Model | None = None) -> None:
         game.say("spotted", text, model)
 
 
+def _spots(battle: Battle, enemy: Model, model: Model) -> bool:
+    if not (model.hidden and _finds(battle, enemy, model, model.body)):
+        return False
+    return not model.value(HARD_TO_SPOT) or passes(battle, enemy, "initiative", other=model)
+
+
 @HAS_MOVED.handler
 def look_around(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
     for enemy in battle.models.enemies(model):
-        if enemy.hidden and _finds(battle, model, enemy, enemy.body):
+        if _spots(battle, model, enemy):
             reveal(battle, enemy, model)
-        if model.hidden and _finds(battle, enemy, model, model.body):
+        if _spots(battle, enemy, model):
             reveal(battle, model, enemy)
     if model.hidden and not (battle.table.concealed(model) or model.value(HIDES_IN_THE_OPEN)):
         reveal(battle, model)

@@ -122,7 +122,7 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
         return False
     if shot.aim.need < closest.aim.need or shot.target.value(LARGE_TARGET):
         return True
-    if weapon.value(PICKS_TARGETS, model.facts):
+    if weapon.value(PICKS_TARGETS, model.facts) or model.value(PICKS_TARGETS, weapon.facts):
         return True
     building = battle.table.building_at(model.at)
     has_company = building and building == battle.table.building_at(closest.target.at)

@@ -7,6 +7,7 @@ from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.triggers import CastingEvent, Event
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import Fighter, State, cast
@@ -21,10 +22,13 @@ from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.scope import SpellScope, work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
 from wyrdhouse.packs.core.magic.targets import is_in_shadow, is_spared, targets_in_range
+from wyrdhouse.rules import Flag
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.language.verb import Prospect
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import SPELL, Spell
+
+REBOUNDS = Flag("spell-rebounds", "A spell that he fails to cast takes effect on himself")
 
 TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that ref")
 
@@ -74,6 +78,8 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
         game.note("spell-cast", caster, about=spell.ref)
     outcome = triggers.CASTS if is_cast else triggers.FAILS_TO_CAST
     game.fire(outcome, caster, target, spell.ref, score)
+    if not is_cast and caster.present and caster.value(REBOUNDS):
+        work(SpellCast(game, caster, spell, caster if spell.target else None))
     return is_cast
 
 
@@ -142,7 +148,11 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
 
 
 def _perform(battle: Battle, action: Action) -> None:
-    attempt_spell(battle, action.model, battle.rules.get(SPELL, action.using), action.target)
+    """A reaction that unmarks `shot-spent` gives him another casting."""
+    model = action.model
+    attempt_spell(battle, model, battle.rules.get(SPELL, action.using), action.target)
+    if model.standing and not model.marked(terms.SHOT_SPENT):
+        give_orders(battle, model.side, action.kind.stage, [model])
 
 
 CAST = ActionHandler(_offer, _perform)

@@ -23,6 +23,10 @@ from wyrdhouse.warband.traits import Spell
 SPELL_RANGE = Stat("spell-range", "Inches to the target of his spell; it starts at the spell's")
 CASTING_POINT = Flag("casting-point", "Spells of his friends take their range and sight from him")
 
+EXTENDS_SPELLS = Flag(
+    "extends-spells", "The range of the spells of a friend, named as `enemy`, counts from him too"
+)
+
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
 
 
@@ -72,7 +76,7 @@ def targets_in_range(
         able = [model for model in able if gap(caster, model) <= inches]
     yield from ((model, "") for model in able if model is caster or not model.present)
     others = [model for model in able if model.present and model is not caster]
-    near = battle.space.within(_origin(battle, caster), inches, others) if aim.range else others
+    near = _within_range(battle, caster, inches, others) if aim.range else others
     near = [model for model in near if aim.range or model.id in caster.foes]
     closest = None
     for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
@@ -86,6 +90,13 @@ def targets_in_range(
 
 def _origin(game: Game, caster: Model) -> Model:
     return next((m for m in game.models.friends(caster) if m.value(CASTING_POINT)), caster)
+
+
+def _within_range(battle: Battle, caster: Model, inches: float, among: list[Model]) -> list[Model]:
+    him = caster.effective.as_enemy
+    helpers = (each for each in battle.models.friends(caster) if each.value(EXTENDS_SPELLS, him))
+    points = (_origin(battle, caster), *helpers)
+    return list(dict.fromkeys(m for at in points for m in battle.space.within(at, inches, among)))
 
 
 def _is_in_sight(battle: Battle, caster: Model, target: Model, purpose: str) -> bool:

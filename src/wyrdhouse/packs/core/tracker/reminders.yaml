@@ -51,7 +51,7 @@ rules:
         of: []
         uses: [
           pace, reach, reach-die, run-clearance, slowed, climb, jump, gap, safe-fall, no-ladders,
-          fall-save,
+          fall-save, enemy-spotting, hard-to-spot,
           stays-outdoors, spotting, stealth, barred, forbids, strides, falls, limits-reach,
           limits-route, hides-in-the-open, has-moved, orders-given,
         ]
