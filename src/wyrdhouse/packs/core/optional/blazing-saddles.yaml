@@ -39,6 +39,7 @@ rules:
           limit.riders:
             summary: Two mounts at most in the warband, beside those of Hired Swords.
             of: models
+            when: not warband.all-mounted
             counts: [has.mount, hero or henchman, not has.vehicle]
             at_most: 2
     modifiers:

@@ -137,4 +137,7 @@ rules:
         modifiers:
           - stat: infectious
             set: 1
-            when: [melee, not enemy.is.undead, not enemy.is.daemon, not enemy.is.possessed]
+            when: [
+              melee, not enemy.is.undead, not enemy.is.daemon, not enemy.is.possessed,
+              not enemy.has.rotten-body,
+            ]
