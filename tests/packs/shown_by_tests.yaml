@@ -82,6 +82,65 @@ core:
   condition.shaking-off-scarabs: packs.core.supplements.test_tomb_guardians:scarabs_drive_him_from_the_fight_and_leave_him_reeling
   spell.summonation-of-the-vengeful-dead: packs.core.supplements.test_tomb_guardians:a_skeleton_that_has_just_fallen_returns
   ability.bear-handler: campaign.test_injuries:a_standing_bear_guards_its_tamer_and_misses_his_games
+  ability.self-reliant: packs.core.supplements.test_ostermarkers:they_reroll_only_rout_and_all_alone_tests
+  ability.farm-dog: packs.core.supplements.test_ostermarkers:the_captain_starts_with_one_free_dog
+  ability.emissarys-decree: packs.core.supplements.test_battle_monks_of_cathay:only_an_emissary_is_hired_while_there_is_none
+  ability.peasant-mob: packs.core.supplements.test_battle_monks_of_cathay:peasants_take_heart_from_each_other_and_not_from_the_leader
+  ability.peasant-ignored: packs.core.supplements.test_battle_monks_of_cathay:a_wounded_peasant_is_out_and_no_loss
+  skill.energy-focus: packs.core.supplements.test_battle_monks_of_cathay:energy_focus_trades_attacks_for_strength
+  skill.leap-of-faith: packs.core.supplements.test_battle_monks_of_cathay:nobody_intercepts_a_leap_of_faith
+  skill.human-shield: packs.core.supplements.test_battle_monks_of_cathay:a_human_shield_takes_his_friends_blows
+  skill.warmonger: packs.core.supplements.test_battle_monks_of_cathay:a_warmonger_raises_a_mob
+  item.man-catcher: packs.core.supplements.test_chaos_dwarfs:a_man_catcher_notes_whom_it_fells
+  condition.man-caught: packs.core.supplements.test_chaos_dwarfs:the_caught_are_caged_and_do_not_roll
+  item.engine-of-chaos: packs.core.supplements.test_chaos_dwarfs:hashuts_reward
+  list.black-dwarfs: packs.core.supplements.test_chaos_dwarfs:a_straggler_is_caged
+  skill.black-dwarf-tyrant: packs.core.supplements.test_chaos_dwarfs:a_tyrant_rerolls_rout_tests_and_his_fall_brings_one
+  spell.sacrificial-ritual: packs.core.supplements.test_chaos_dwarfs:the_sacrificial_ritual_is_eased_by_further_captives
+  condition.further-sacrifice: packs.core.supplements.test_chaos_dwarfs:the_sacrificial_ritual_is_eased_by_further_captives
+  ability.hashut-slavers: packs.core.supplements.test_chaos_dwarfs:slavers_only_sacrifice_or_work_a_captive
+  ability.indentured-servants: packs.core.supplements.test_chaos_dwarfs:four_hobgoblins_come_before_any_other_recruit
+  ability.hashut-uncommon: packs.core.supplements.test_chaos_dwarfs:a_dwarf_veteran_draws_half_as_much_again
+  ability.gluttony: packs.core.supplements.test_ogres:a_devoured_captive_feeds_an_ogre_until_the_next_sale
+  condition.well-fed: packs.core.supplements.test_ogres:a_devoured_captive_feeds_an_ogre_until_the_next_sale
+  list.maneaters: packs.core.supplements.test_ogres:a_straggler_is_devoured
+  item.luck-gnoblar: packs.core.supplements.test_ogres:a_claimed_gnoblar_may_die_with_his_master_down
+  ability.owned-gnoblar-bicker: packs.core.supplements.test_ogres:gnoblar_fighters_follow_their_owner_and_bicker
+  ability.largely-insignificant: packs.core.supplements.test_ogres:gnoblar_fighters_follow_their_owner_and_bicker
+  ability.sabretusk-trained: packs.core.supplements.test_ogres:a_sabretusk_needs_its_guide
+  skill.maneater: packs.core.supplements.test_ogres:a_maneater_learns_a_foreign_skill
+  skill.dog-of-war: packs.core.supplements.test_ogres:a_dog_of_war_hires_as_a_mercenary_until_he_dies
+  ability.tilean-contacts: packs.core.supplements.test_ogres:a_dog_of_war_hires_as_a_mercenary_until_he_dies
+  skill.maneater-master-of-arms: packs.core.supplements.test_ogres:a_master_of_arms_pairs_a_morning_star
+  ability.hunter-lazy: packs.core.supplements.test_ogres:the_hunter_searches_only_if_no_gnoblar_hero_can
+  condition.lazing: packs.core.supplements.test_ogres:the_hunter_searches_only_if_no_gnoblar_hero_can
+  ability.central-figure: packs.core.supplements.test_ogres:the_hunters_fall_breaks_the_warband
+  condition.hunter-down: packs.core.supplements.test_ogres:the_hunters_fall_breaks_the_warband
+  ability.sabre-bait: packs.core.supplements.test_ogres:a_sabre_baiter_outruns_a_charge
+  ability.cub-untamed: packs.core.supplements.test_ogres:an_untamed_cub_falls_on_the_nearest_unless_it_is_trained
+  ability.scrap-slinger: packs.core.supplements.test_ogres:a_flinger_throws_three_pieces_of_sharp_stuff
+  ability.mad-cap-addict: packs.core.supplements.test_night_goblins:a_fanatic_needs_mushrooms_and_strikes_first
+  ability.mob-snotling-insignificant: packs.core.supplements.test_night_goblins:only_the_last_snotling_is_worth_experience
+  skill.night-goblin-sneaky-git: packs.core.supplements.test_night_goblins:a_sneaky_git_moves_some_of_the_warband
+  skill.web-goblin-netter: packs.core.supplements.test_night_goblins:a_net_slows_a_charge
+  skill.web-goblin-sneaky-git: packs.core.supplements.test_night_goblins:a_charge_from_hiding_halves_skill_and_speed
+  condition.goblin-lurking: packs.core.supplements.test_night_goblins:a_charge_from_hiding_halves_skill_and_speed
+  ability.mad-cap-master: packs.core.supplements.test_night_goblins:more_mushrooms_clear_an_addled_head
+  ability.master-herder: packs.core.supplements.test_night_goblins:a_master_herder_calms_the_squigs_near_him
+  ability.great-squig-wild: packs.core.supplements.test_night_goblins:a_wild_great_squig_goes_for_the_nearest_on_a_five
+  skill.gassy-squigs: packs.core.supplements.test_night_goblins:a_gassy_squig_bursts
+  condition.gassy: packs.core.supplements.test_night_goblins:a_gassy_squig_bursts
+  skill.squig-trainin: packs.core.supplements.test_night_goblins:a_trained_squig_guards_its_herder_and_dies_only_on_a_one
+  ability.herders-guard: packs.core.supplements.test_night_goblins:a_trained_squig_is_lost_with_its_herder
+  skill.ride-squig: packs.core.supplements.test_night_goblins:a_ridden_squig_bucks_on_a_double
+  condition.ridden-squig: packs.core.supplements.test_night_goblins:a_ridden_squig_bucks_on_a_double
+  ability.fungus-brew: packs.core.supplements.test_night_goblins:fungus_brew
+  condition.brew-rowdy: packs.core.supplements.test_night_goblins:a_rowdy_goblin_quarrels_on_a_two
+  list.night-goblins-web: packs.core.supplements.test_night_goblins:the_new_boss_may_learn_strength_skills
+  ability.web-snotling-insignificant: packs.core.supplements.test_night_goblins:a_shooter_may_pass_over_a_snotling
+  skill.threaten-squigs: packs.core.supplements.test_night_goblins:a_threatened_squig_rolls_again
+  aura.threaten-squigs: packs.core.supplements.test_night_goblins:a_threatened_squig_rolls_again
+  condition.threatened-squig: packs.core.supplements.test_night_goblins:a_threatened_squig_rolls_again
   ability.bolts: packs.core.test_neutral_behaviours:one_who_bolts_leaves_by_the_nearest_edge
   ability.bounty-siege: packs.core.scenarios.test_ambushes_and_hunts:each_bolt_has_its_own_target_and_a_scratch_teaches_a_hero
   ability.brawl-gloom: packs.core.scenarios.test_graves_gardens_and_inns:nobody_charges_into_the_inn

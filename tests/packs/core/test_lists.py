@@ -26,7 +26,8 @@ def test_every_list_has_one_leader_at_most_and_no_two_warriors_of_one_name():
 def test_every_spell_is_in_a_lore():
     rules = ruleset()
     in_lores = {spell for lore in rules.all(LORE) for spell in lore.spells}
-    assert {spell.id for spell in rules.all(SPELL)} == in_lores
+    innate = {ref for kind in rules.all(WARRIOR) for ref in kind.grants}
+    assert {s.id for s in rules.all(SPELL) if s.id in in_lores or s.ref not in innate} == in_lores
 
 
 def test_every_sample_is_whole_and_spends_nearly_all_its_gold():

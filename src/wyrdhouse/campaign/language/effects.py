@@ -358,14 +358,18 @@ def use_outcome(
     warrior_id: str | None,
     topic: str = "",
     other: Who | None = None,
-) -> None:
-    """Run an `outcome` entry. With a topic for its questions, it is recorded if it does nothing."""
+) -> bool:
+    """Run an `outcome` entry, and return False if it says `cancel`.
+
+    With a topic for its questions, it is recorded if it does nothing.
+    """
     outcome, before = context.rules.get(OUTCOME, outcome_id), len(context.lines)
     label = RollLabel(outcome.id, outcome.name)
     scope = replace(CampaignScope.of(context, warrior_id, label), other=other).using(outcome, topic)
     perform(outcome.verbs, scope)
     if len(context.lines) == before and topic:
         context.do(scope.label.text)
+    return not scope.memory.is_cancelled
 
 
 @carry_out.register

@@ -51,5 +51,5 @@ READINGS = (
         OF_THE_ROSTER,
         of_members="warrior",
     ),
-    Reading("warband", "tunnel-places", OF_THE_ROSTER, of_members="warrior"),
+    Reading("warband", "tunnel-places never-frees-captives", OF_THE_ROSTER, of_members="warrior"),
 )

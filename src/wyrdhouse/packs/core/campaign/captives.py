@@ -27,12 +27,16 @@ from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 STEP = "captive"
 HELD = "condition.captive"
 
-FATE = OfferTag("captive-fate", "A captor may choose it for the other, who is then struck off")
+FATE = OfferTag(
+    "captive-fate",
+    "A captor may choose it for the other, who is struck off unless it says `cancel`",
+)
 RELEASE = OfferTag("captive-release", "A captor may choose it for the other, who goes home")
 KEEPS_GEAR = Flag(
     "keeps-captives-gear",
     "The warband keeps the gear of a captive whom it disposes of; it starts at 1",
 )
+NEVER_FREES = Flag("never-frees-captives", "The warband neither ransoms nor exchanges a captive")
 FATE_BARRED = Flag("fate-barred", "The warband may not give a captive the fate that `result` names")
 
 
@@ -93,7 +97,7 @@ def settle(context: StepContext) -> None:
 
 def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
     context, offer = captive.context, captive.offer
-    if captive.at_home:
+    if captive.at_home and not context.band.tally(NEVER_FREES):
         yield Option("ransom", "Ransom", partial(_ransom, captive), "For a price that both agree.")
         for other in context.inputs.offers:
             if other.warrior and (other.kind, other.by, other.to) == (STEP, offer.to, offer.by):
@@ -159,9 +163,12 @@ def _send_home(captive: Captive, fate: NamedOutcome) -> None:
 
 def _dispose_of(captive: Captive, fate: NamedOutcome) -> None:
     context, warrior = captive.context, captive.warrior
+    if not use_outcome(context, fate.id, None, other=captive.who):
+        if captive.at_home:
+            _release(captive)
+        return
     if context.band.tally(KEEPS_GEAR, RESULT.about(fate), 1):
         _take_gear(captive, captive.loot)
-    use_outcome(context, fate.id, None, other=captive.who)
     if captive.at_home:
         with context.on_behalf_of(captive.offer.by):
             context.do(f"{warrior.name}: {fate.name}", Leave(warrior=warrior.id, fate=fate.name))

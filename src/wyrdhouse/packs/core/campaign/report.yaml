@@ -32,5 +32,5 @@ rules:
         about: item
         asked_of: [[about.one-use, not about.garlic], about.ball-and-chain, about.rabbits-foot]
       fact.animal-out-of-action:
-        {name: Dogs out of action, about: item, counted: true, asked_of: [about.dog]}
+        {name: Dogs out of action, about: item, counted: true, asked_of: [about.dog, about.follower]}
     hooks: [py:campaign.after_battle.settle_as_it_happens, py:battle.wounds.report_wounds]

@@ -73,7 +73,6 @@ rules:
           shards and valuables. On a 6 he finds his own upkeep.
         reacts:
           - event: after-battle
-            for: warrior
             do:
               roll: D6
               rows:
