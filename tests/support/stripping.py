@@ -5,7 +5,7 @@ from wyrdhouse.rules import Code, Ruleset, Step, Trait
 EFFECTS = (
     *("sets", "adds", "modifiers", "reacts", "hooks", "grants"),
     *("effects", "do", "enchantments", "lore", "supplants_lore", "skill_lists"),
-    *("use", "members_have", "setup", "awards", "without"),
+    *("use", "members_have", "hires_as", "setup", "awards", "without"),
 )
 """The fields by which a trait acts. Its other fields say what it is, and who may have it."""
 _NAMING = ("name", "aka", "slot")

@@ -71,6 +71,8 @@ class OfferTag:
 
     id: str
     meaning: str
+    may_cancel: bool = False
+    """Whoever offers such an outcome heeds a `cancel` among its verbs."""
 
 
 @dataclass(frozen=True)

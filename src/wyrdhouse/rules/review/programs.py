@@ -75,7 +75,10 @@ class EntryReviewer:
         in_scope = (*_RUN_AS_VERBS, *entry.gates)
         if has_verbs:
             terms = tuple(scope.brings.get(entry.kind_id, "").split()) if scope else ()
-            self._fields(entry, replace(_site_of_verbs(scope), terms=terms), spot, in_scope)
+            offers = self._index.vocabulary.offer_tags.values()
+            may_cancel = any(each.may_cancel and each.id in entry.tags for each in offers)
+            site = replace(_site_of_verbs(scope), terms=terms, may_cancel=may_cancel)
+            self._fields(entry, site, spot, in_scope)
         for key, value in parts_of(entry):
             if key == "reacts" and isinstance(entry, Trait):
                 for number, reaction in enumerate(entry.reacts):

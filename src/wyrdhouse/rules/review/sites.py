@@ -33,6 +33,8 @@ class Site:
     """It is true where the battle has yet to be arranged."""
     takes_for: bool = True
     """A `for` may be written there, to make each of a target "he"."""
+    may_cancel: bool = False
+    """A `cancel` is heeded there, though there is no event."""
 
     def is_too_early_for(self, word: str) -> bool:
         """Tell whether a term or a number speaks of a battle that has yet to be fought."""

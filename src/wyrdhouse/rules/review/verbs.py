@@ -143,7 +143,7 @@ def _can_run(verb: Verb, scope: ScopeKind) -> bool:
 
 def _faults_of_the_event(index: ContextIndex, verb: Verb, site: Site) -> Iterator[str]:
     event = site.event
-    if isinstance(verb, control.Cancel) and not (event and event.cancels):
+    if isinstance(verb, control.Cancel) and not (site.may_cancel or (event and event.cancels)):
         events = index.vocabulary.events.values()
         same = (each for each in events if site.scope and each.in_battle == site.scope.in_battle)
         able = ", ".join(each.id for each in same if each.cancels)

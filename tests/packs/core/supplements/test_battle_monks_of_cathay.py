@@ -56,9 +56,9 @@ def test_only_an_emissary_is_hired_while_there_is_none():
 
 
 def test_peasants_take_heart_from_each_other_and_not_from_the_leader():
-    at = {"a2": (12, 10), "a3": (10, 12), "a4": (10, 20), "a5": (8, 10)}
+    at = {"a2": (12, 10), "a3": (10, 15), "a4": (10, 20), "a5": (8, 10)}
     with encounter(monks("4 raging-peasant", "cathay-emissary"), at=at) as battle:
-        assert [leadership(battle, battle.models[each]) for each in ("a1", "a4")] == [8, 6]
+        assert [leadership(battle, battle.models[each]) for each in ("a1", "a4")] == [7, 6]
 
 
 def test_a_wounded_peasant_is_out_and_no_loss():

@@ -30,6 +30,7 @@ HELD = "condition.captive"
 FATE = OfferTag(
     "captive-fate",
     "A captor may choose it for the other, who is struck off unless it says `cancel`",
+    may_cancel=True,
 )
 RELEASE = OfferTag("captive-release", "A captor may choose it for the other, who goes home")
 KEEPS_GEAR = Flag(
