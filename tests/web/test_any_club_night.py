@@ -28,7 +28,7 @@ from wyrdhouse.campaign.record import ManualAdjustment
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Experience, Gold, Leave
-from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.lists import Rank, hireling_types
 
 pytestmark = pytest.mark.slow
 
@@ -215,7 +215,9 @@ class Club:
 
     def hire(self):
         editor = self.editor()
-        if offer := self.pick(each for each in building.recruits(editor) if not each.refusal):
+        hirelings = building.hirelings(editor, hireling_types(editor.band.rules))
+        offered = (*building.recruits(editor), *hirelings)
+        if offer := self.pick(each for each in offered if not each.refusal):
             building.hire(editor, offer.thing.id, "He asked nicely")
 
     def rename(self):

@@ -14,6 +14,8 @@ OPEN_TO_STRANGERS = {
     "club:account",
     "club:join",
     "club:claim",
+    "lookup:open-article",
+    "lookup:open-index",
     "odds:open-fights",
     "odds:open-tables",
 }
@@ -24,6 +26,7 @@ FOR_THE_ORGANISER = {
     "campaigns:manage",
     "club:invitation",
     "club:players",
+    "lookup:allowed",
     "picker:change",
     "picker:start",
     "rulebook:entry",

@@ -6,6 +6,7 @@ from random import Random
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.campaigns import Campaign, new_campaign_info
+from wyrdhouse.app.house_rules.allowing import with_every_grade
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.app.store import CampaignRepository
@@ -46,7 +47,7 @@ def ensure_demo(
     random, dice = Random(_SEED), Seeded(_SEED)
     with repository.staging() as store:
         campaign = Campaign(store, _ORGANISER)
-        campaign.change_rules(_RULES)
+        campaign.change_rules(with_every_grade(_RULES))
         ids = {
             listing: campaign.found(sample(listing, campaign.rules).but(name=name)).id
             for listing, name in _WARBANDS.items()

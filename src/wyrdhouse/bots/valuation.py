@@ -130,6 +130,7 @@ def _worth(warrior: _WarriorKey) -> float:
 def _reference_henchman(rules: Ruleset) -> Fighter:
     """Return a henchman of the commonest profile, with only his free equipment."""
     kinds = [kind for kind in listed_types(rules) if kind.rank is Rank.HENCHMAN and kind.equipment]
+    kinds = [kind for kind in kinds if not rules.is_supplement(rules.source(kind.ref))]
     commonest = mode(kind.profile for kind in kinds)
     kind = next(kind for kind in kinds if kind.profile == commonest)
     band = Band(rules, Roster(id="sparring", name="", list=""))

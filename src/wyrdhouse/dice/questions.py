@@ -45,6 +45,8 @@ class Option(Generic[T_co]):
     group: str = ""
     about: str = ""
     """It says what the thing on offer is or does, for a player who does not know it by name."""
+    ref: str = ""
+    """This names the entry on offer, so that a player can search for it and look it up."""
 
 
 def _find(options: Sequence[Option[T_co]], answer: Json) -> Option[T_co]:

@@ -51,9 +51,10 @@ def packs_page(packs: Sequence[Pack]) -> str:
         if header.base:
             parts.append(
                 "It is always on. Only its optional rules, and those with rulings, follow."
+                " The supplements' rulings are with [the lists](lists.md)."
             )
         for rule in pack.rules.values():
-            if not header.base or rule.optional or rule.rulings:
+            if not header.base or rule.optional or (rule.rulings and not rule.supplement):
                 parts += filter(None, (_about(rule), "\n".join(_points(rule))))
     return "\n\n".join(parts) + "\n"
 
@@ -79,6 +80,8 @@ def _choices(setting: Setting) -> str:
     default = setting.default if isinstance(setting.default, str) else ",".join(setting.default)
     options = " or ".join(f"`{value}` ({label})" for value, label in setting.options.items())
     label = setting.label if setting.label.endswith("?") else f"{setting.label}:"
+    if not default:
+        return f"{label} none by default."
     return f"{label} {options}; `{default}` by default." if options else f"{label} `{default}`."
 
 

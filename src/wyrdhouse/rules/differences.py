@@ -49,12 +49,8 @@ def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
         if old is None:
             added[rules.source(ref)].append(entry)
             continue
-        before = dict(_figures(old))
-        for path, after in _figures(written):
-            if after != before.get(path):
-                change = (_in_words(path), before.get(path), after)
-                rule = rules.source(f"{ref}.{path}")
-                revised[rule].setdefault(change, []).append(before["name"])
+        for rule, each in changed_figures(rules, base, ref):
+            revised[rule].setdefault((each.field, each.before, each.after), []).extend(each.names)
     return {
         rule: Difference(
             tuple(added[rule]),
@@ -63,6 +59,17 @@ def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
         for rule in rules.rules
         if rules.house_rule(rule)
     }
+
+
+def changed_figures(rules: Ruleset, base: Ruleset, ref: str) -> Iterator[tuple[str, ChangedFigure]]:
+    """Yield each figure of one entry that is not the base game's, after the rule that set it."""
+    if (old := base.compiled["entries"].get(ref)) is None:
+        return
+    before = dict(_figures(old))
+    for path, after in _figures(rules.compiled["entries"][ref]):
+        if after != before.get(path):
+            figure = ChangedFigure((before["name"],), _in_words(path), before.get(path), after)
+            yield rules.source(f"{ref}.{path}"), figure
 
 
 def _figures(written: Plain) -> Iterator[tuple[str, str]]:

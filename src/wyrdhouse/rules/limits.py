@@ -11,7 +11,7 @@ MOST_RULES_IN_A_PACK = 500
 MOST_RIVALS = 50
 """This limits the rules that change one entry, as each is compared with all the others."""
 DEEPEST_LIKE = 50
-LONGEST_SETTING = 1000
+LONGEST_SETTING = 5000
 MOST_AT_ONCE = 100
 """This limits what is made or done one by one: attacks, hits, dice and recruits."""
 LONGEST_PHRASE = 200

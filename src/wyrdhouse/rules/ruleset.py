@@ -114,6 +114,9 @@ class Ruleset:
         """Return the id if it is a house rule's, and None if the rule is part of the game."""
         return rule_id if rule_id and rule_id not in self._base else None
 
+    def is_supplement(self, rule_id: str) -> bool:
+        return bool(self.compiled["rules"].get(rule_id, {}).get("supplement"))
+
     def setting(self, rule_id: str, name: str) -> str | Sequence[str]:
         return self.compiled["settings"][rule_id][name]
 
@@ -184,10 +187,15 @@ class Ruleset:
             self._derived[kind.id] = tuple(map(self.entry, self._refs.get(kind.id, ())))
         return cast(tuple[E, ...], self._derived[kind.id])
 
-    def having(self, kind: Kind[E], field: str) -> tuple[E, ...]:
-        """Return the entries of a kind that give a field some value, and type no others."""
+    def having(self, kind: Kind[E], field: str, among: Collection[str] = ()) -> tuple[E, ...]:
+        """Return the entries of a kind that give a field some value, and type no others.
+
+        With `among`, the value must be one of those.
+        """
         written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
         refs = (ref for ref in self._refs.get(kind.id, ()) if written[ref].get(field))
+        if among:
+            refs = (ref for ref in tuple(refs) if written[ref][field] in among)
         return cast(tuple[E, ...], tuple(map(self.entry, refs)))
 
     def allowed(self, kind: Kind[E]) -> tuple[E, ...]:

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from wyrdhouse.rules import Value
 
+EVERY_GRADE = "all"
+
 
 class Grade(StrEnum):
     """These are the community's grades, with the most official first."""
@@ -13,6 +15,19 @@ class Grade(StrEnum):
     PRINTED = "1b"
     EXPERIMENTAL = "1c"
     RELIABLE = "2a"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Grade.CORE: "Core",
+    Grade.OFFICIAL: "1a: official",
+    Grade.PRINTED: "1b: printed",
+    Grade.EXPERIMENTAL: "1c: experimental",
+    Grade.RELIABLE: "2a: fan-made",
+}
 
 
 class Published(Value):

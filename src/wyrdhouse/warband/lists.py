@@ -8,6 +8,7 @@ from pydantic import GetJsonSchemaHandler, NonNegativeInt, model_validator
 from pydantic_core import CoreSchema
 
 from wyrdhouse.rules import ALWAYS, Kind, Ref, RollField, Ruleset, Trait, When, id_of
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.grades import Published
 from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.profile import Characteristic, ProfileField
@@ -106,3 +107,10 @@ LIST = Kind("list", WarbandList, may_be_banned=True)
 def listed_types(rules: Ruleset) -> list[WarriorType]:
     """Return the types that a roster may hold."""
     return [each for each in rules.all(WARRIOR) if not each.unlisted]
+
+
+@per_ruleset(1)
+def hireling_types(rules: Ruleset) -> tuple[WarriorType, ...]:
+    """Return every Hired Sword and Dramatis Persona who is for hire."""
+    ranks = {rank for rank in Rank if not rank.is_member}
+    return tuple(each for each in rules.having(WARRIOR, "rank", ranks) if not each.unlisted)

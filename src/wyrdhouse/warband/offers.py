@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wyrdhouse.rules import Flag, Tally
 from wyrdhouse.warband import prices
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
 from wyrdhouse.warband.gear import fits, is_buyer, listed_items
 from wyrdhouse.warband.items import ITEM, Item, Slot
@@ -12,8 +13,8 @@ from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_pro
 from wyrdhouse.warband.legality.warbands import headcount_problems
 from wyrdhouse.warband.legality.warriors import hiring_ban, limit_problems, would_serve
 from wyrdhouse.warband.limits import is_limited_in_warband
-from wyrdhouse.warband.lists import Rank, WarriorType, listed_types
-from wyrdhouse.warband.recruiting import new_recruit
+from wyrdhouse.warband.lists import Rank, WarriorType, hireling_types
+from wyrdhouse.warband.recruiting import bare_recruit, new_recruit
 from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION, Mutation
@@ -80,6 +81,7 @@ def may_carry(sheet: Sheet, gear: Gear, *, new: bool = False) -> bool:
 def may_buy(buyer: Sheet, item: Item) -> bool:
     """Tell whether he may buy it at the trading post, whoever is to carry it."""
     is_stocked = item.cost is not None and item.ref not in buyer.rules.banned
+    is_stocked = is_stocked and is_offered(buyer.rules, item, buyer.band.list)
     return is_stocked and is_buyer(buyer, item)
 
 
@@ -87,7 +89,10 @@ def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:
     """Offer his equipment list at its prices. A starting warband is offered upgrades too."""
     priced = prices.added_cost if new else prices.price
     plain, upgraded = [], []
-    for item_id, (listing, _) in listed_items(sheet).items():
+    for item_id, (listing, written) in listed_items(sheet).items():
+        item = sheet.rules.get(ITEM, item_id)
+        if not (written in listing.items or is_offered(sheet.rules, item, sheet.band.list)):
+            continue
         plain.append(gear := Gear(item=item_id))
         if new:
             upgraded += [gear.but(upgrades=(u,)) for u in listing.upgrades if fits(sheet, u, gear)]
@@ -119,26 +124,41 @@ def has_room_for(sheet: Sheet, held: HeldTrait) -> bool:
     return held.ref not in sheet.rules.banned and not _worsened(before, after)
 
 
-def _hire_offer(band: Band, warrior_type: WarriorType, new: bool) -> PricedOffer[WarriorType]:
-    warrior = new_recruit(band, warrior_type, starting=new)
-    barrier = hiring_ban(Sheet(band, warrior))
+def _hire_offer(recruit: Sheet, warrior_type: WarriorType, new: bool) -> PricedOffer[WarriorType]:
+    band, warrior = recruit.band, recruit.warrior
+    barrier = hiring_ban(recruit)
     barrier = barrier or refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
     if warrior_type.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
         barrier = Problem(Fault.BARRED, f"A new {warrior_type.name} cannot be hired.")
-    return PricedOffer(warrior_type, prices.hire_price(Sheet(band, warrior)), barrier)
+    return PricedOffer(warrior_type, prices.hire_price(recruit), barrier)
 
 
 def recruits(band: Band, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
-    return [_hire_offer(band, warrior_type, new) for warrior_type in band.types]
+    return [
+        _hire_offer(Sheet(band, new_recruit(band, each, starting=new)), each, new)
+        for each in band.types
+    ]
+
+
+def for_hire(band: Band, among: Iterable[WarriorType]) -> Iterator[Sheet]:
+    """Yield those of the hirelings whom the campaign offers, and who work for such a warband."""
+    for warrior_type in among:
+        if is_offered(band.rules, warrior_type, band.list):
+            sheet = Sheet(band, bare_recruit(band, warrior_type))
+            if would_serve(sheet):
+                yield sheet
 
 
 def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
     """Offer the Hired Swords, or the Dramatis Personae, who work for such a warband."""
-    return [
-        _hire_offer(band, warrior_type, new)
-        for warrior_type in listed_types(band.rules)
-        if warrior_type.rank is rank and would_serve(Sheet(band, new_recruit(band, warrior_type)))
-    ]
+    return list(hire_offers(band, (k for k in hireling_types(band.rules) if k.rank is rank), new))
+
+
+def hire_offers(
+    band: Band, among: Iterable[WarriorType], new: bool
+) -> Iterator[PricedOffer[WarriorType]]:
+    """Offer those of the hirelings who are `for_hire`. Each is worked out only as it is read."""
+    return (_hire_offer(sheet, sheet.type, new) for sheet in for_hire(band, among) if sheet.type)
 
 
 def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Problem | None:

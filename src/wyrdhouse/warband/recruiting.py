@@ -42,6 +42,19 @@ def kit_name(band: Band, kit: Sequence[str]) -> str:
     return ", ".join(with_counts(band.rules.get(ITEM, each).name for each in kit))
 
 
+def bare_recruit(band: Band, warrior_type: WarriorType, kit: int = 0) -> Warrior:
+    """Make a recruit who has only his kit. This is quick, and enough to judge whom he serves."""
+    fixed = warrior_type.kits[kit] if warrior_type.kits else ()
+    return Warrior(
+        id=band.roster.next_id,
+        name=warrior_type.name,
+        type=warrior_type.id,
+        rank=warrior_type.rank,
+        experience=warrior_type.experience,
+        equipment=tuple(Gear(item=each) for each in fixed),
+    )
+
+
 def new_recruit(
     band: Band,
     warrior_type: WarriorType,
@@ -54,7 +67,7 @@ def new_recruit(
     starting: bool = False,
 ) -> Warrior:
     """Make a recruit, not on the roster yet, with his free dagger or his kit, and `gear`."""
-    fixed = [Gear(item=each) for each in warrior_type.kits[kit]] if warrior_type.kits else []
+    fixed = bare_recruit(band, warrior_type, kit).equipment
     warrior = Warrior(
         id=band.roster.next_id,
         name=name or band.roster.unused_name(warrior_type.name),

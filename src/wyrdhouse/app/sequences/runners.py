@@ -32,7 +32,7 @@ from wyrdhouse.campaign.sequences import (
 from wyrdhouse.campaign.trade.menus import LEAVE_MENU, can_leave_menu
 from wyrdhouse.dice import Answer, Dice, Json, Player, Question
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Step
+from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.roster import Roster
 
 _MOVED_ON = "that was answered already, perhaps on another phone; here is where things stand"
@@ -55,6 +55,8 @@ class StepPrompt:
     """These terms wait for the other warband to agree."""
     shortfall: str = ""
     """This says why those terms cannot be paid for just now."""
+    rules: Ruleset | None = None
+    """The question is asked under these."""
 
     @property
     def place(self) -> str:
@@ -101,6 +103,7 @@ class StepRunner(ABC):
             (*reached.struck, *lines),
             answered=len(reached.waiting.log),
             set_aside=len(reached.waiting.stale),
+            rules=at.inputs.rules,
         )
 
     def question_at(self, place: str) -> Question[object]:

@@ -1,15 +1,16 @@
 """The builder's use cases. They accept only what the rules offer, unlike `adjusting`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.dice import Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import changes, offers, recruiting, training
+from wyrdhouse.warband.allowed import is_offered, not_allowed
 from wyrdhouse.warband.effects import Equip, Gain, Leave, Lose, Reinforce, Unequip
 from wyrdhouse.warband.legality import Problem
-from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.lists import Rank, WarriorType, hireling_types
 from wyrdhouse.warband.offers import PricedOffer
 from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Sheet
@@ -33,18 +34,30 @@ def _accept(found: Iterable[PricedOffer[T]]) -> T:
 
 
 def recruits(editor: RosterEditor) -> list[PricedOffer[WarriorType]]:
-    """List who can be hired. A warband that is being typed in may still add its leader."""
-    band = editor.band
-    ranks = [Rank.HIRED_SWORD] if editor.is_new else [Rank.HIRED_SWORD, Rank.DRAMATIS_PERSONA]
-    return [
-        *offers.recruits(band, new=not editor.needs_reason),
-        *(each for rank in ranks for each in offers.hirelings(band, rank, new=editor.is_new)),
-    ]
+    """Offer the list's own warriors. A warband that is being typed in may still add its leader."""
+    return offers.recruits(editor.band, new=not editor.needs_reason)
+
+
+def hireling_ranks(editor: RosterEditor) -> list[Rank]:
+    return [Rank.HIRED_SWORD] if editor.is_new else [Rank.HIRED_SWORD, Rank.DRAMATIS_PERSONA]
+
+
+def hirelings(
+    editor: RosterEditor, among: Iterable[WarriorType]
+) -> Iterator[PricedOffer[WarriorType]]:
+    """Offer those of the hirelings who would join. Each is worked out only as it is read."""
+    ranks = hireling_ranks(editor)
+    return offers.hire_offers(editor.band, (k for k in among if k.rank in ranks), editor.is_new)
 
 
 def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
     """Hire a warrior of that type, and return his id."""
-    kind = _accept(offer for offer in recruits(editor) if offer.thing.id == type_id)
+    band = editor.band
+    named = [each for each in hireling_types(band.rules) if each.id == type_id]
+    if named and not is_offered(band.rules, named[0], band.list):
+        raise InputError(not_allowed(named[0].name))
+    found = (*hirelings(editor, named), *recruits(editor))
+    kind = _accept(offer for offer in found if offer.thing.id == type_id)
     warrior = recruiting.new_recruit(editor.band, kind, starting=editor.is_new)
     editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
     return warrior.id

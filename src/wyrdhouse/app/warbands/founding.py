@@ -1,6 +1,6 @@
 """The ways in which a warband enters a campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign, checked_name
@@ -14,8 +14,9 @@ from wyrdhouse.formats.rosters import ReadRoster, read_roster, review_roster
 from wyrdhouse.formats.rosters.review import ReviewedLine
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband import recruiting
+from wyrdhouse.warband.allowed import is_offered, not_allowed
 from wyrdhouse.warband.bans import require_allowed
-from wyrdhouse.warband.lists import LIST, WARRIOR
+from wyrdhouse.warband.lists import LIST, WARRIOR, hireling_types
 from wyrdhouse.warband.payments import with_payments
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -24,11 +25,18 @@ from wyrdhouse.warband.traits import INJURY
 _UPLOADED = "uploaded"
 
 
+def _require_offered(rules: Ruleset, list_id: str) -> None:
+    listing = rules.find(LIST, list_id)
+    if listing and not is_offered(rules, listing):
+        raise InputError(not_allowed(f"the {listing.name} list"))
+
+
 def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0) -> Roster:
     """Found a warband with its gold and its leader, or an empty one if it has fought before."""
     rules = campaign.rules
     listing = rules.get(LIST, list_id)
     require_allowed(rules, listing.ref)
+    _require_offered(rules, listing.id)
     name = checked_name(name or listing.name)
     roster = Roster(id="", name=name, list=listing.id, gold=listing.gold, battles=battles)
     if battles:
@@ -43,6 +51,7 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
 
 def from_sample(campaign: Campaign, list_id: str, name: str = "") -> Roster:
     roster = sample(list_id, campaign.rules)
+    _require_offered(campaign.rules, roster.list)
     named = roster.but(name=checked_name(name or roster.name))
     return campaign.found(with_payments(Band(campaign.rules, named)))
 
@@ -74,6 +83,8 @@ class UploadReview(NamedTuple):
     upload: Upload
     lines: tuple[ReviewedLine, ...]
     check: RosterCheck
+    is_allowed: bool
+    """The campaign allows its list."""
 
 
 def review_upload(
@@ -85,7 +96,7 @@ def review_upload(
     upload = _upload(selection, rules, file_name, read)
     band, further = Band(rules, upload.roster), upload.notes[len(read.warnings) :]
     check = check_warband(band, further, new=not upload.roster.battles, budget=None)
-    return UploadReview(upload, lines, check)
+    return UploadReview(upload, lines, check, band.list is None or is_offered(rules, band.list))
 
 
 def _upload(selection: Selection, rules: Ruleset, file_name: str, read: ReadRoster) -> Upload:
@@ -94,7 +105,17 @@ def _upload(selection: Selection, rules: Ruleset, file_name: str, read: ReadRost
         roster = roster.but(battles=1)
         notes += ("It has fought before, but the file does not say how often: 1 is assumed.",)
     roster = roster if roster.battles else with_payments(Band(rules, roster))
-    return Upload(file_name, selection, roster, notes)
+    return Upload(file_name, selection, roster, (*notes, *_not_on_offer(Band(rules, roster))))
+
+
+def _not_on_offer(band: Band) -> Iterator[str]:
+    """Note the hirelings and the gear that it could not come by in this campaign."""
+    hired = (sheet.type for sheet in band.sheets if sheet.type in hireling_types(band.rules))
+    members = (sheet for sheet in band.sheets if sheet.warrior.rank.is_member)
+    bought = (item for sheet in members for _, item in sheet.items if item.cost is not None)
+    had = dict.fromkeys((*filter(None, hired), *bought))
+    if names := [each.name for each in had if not is_offered(band.rules, each, band.list)]:
+        yield f"It keeps {', '.join(names)}, which this campaign does not offer: ask the organiser."
 
 
 def from_upload(campaign: Campaign, upload: Upload) -> Roster:
@@ -102,6 +123,7 @@ def from_upload(campaign: Campaign, upload: Upload) -> Roster:
     with campaign.store.writing():
         if campaign.selection != upload.selection:
             raise InputError("the club's rules changed while the file was read: upload it again")
+        _require_offered(campaign.rules, upload.roster.list)
         roster = campaign.found(upload.roster)
         if upload.notes:
             entry = RecordEntry(

@@ -12,15 +12,24 @@ from wyrdhouse.campaign.outcomes import HasOutcome
 from wyrdhouse.campaign.participation import FOUGHT, house_rule_in, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, MenuOption, crowns, menu_label, run_menu
+from wyrdhouse.campaign.trade.menus import (
+    LeaveMenu,
+    Menu,
+    MenuOption,
+    cached,
+    crowns,
+    menu_label,
+    run_menu,
+)
 from wyrdhouse.campaign.trade.searches import searches_left, spend_search
 from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, Pick, RollLabel
-from wyrdhouse.rules import Entry, Flag, Kind, Stat, Trigger, When
+from wyrdhouse.rules import Entry, Flag, Kind, Ruleset, Stat, Trigger, When
 from wyrdhouse.warband import offers, recruiting
 from wyrdhouse.warband.effects import Effect, Gold, Leave
 from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.prices import UPKEEP
+from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 
 MOVES_ON = Flag("moves-on", "He leaves after this battle, paid or not")
@@ -157,19 +166,28 @@ def teach_recruit(context: StepContext, warrior_id: str) -> None:
 
 
 def _terms(band: Band, kind: WarriorType, gold: int) -> str:
-    sheet = Sheet(band, recruiting.new_recruit(band, kind))
+    sheet = Sheet(band, recruiting.bare_recruit(band, kind))
     upkeep = sheet.tally(UPKEEP, {FOUGHT.id}, kind.upkeep).value
     stay = "one battle" if sheet.tally(MOVES_ON, {FOUGHT.id}) else f"upkeep {upkeep} gc"
     return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
 
 
 def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOption]:
-    for kind, price, _ in offers.allowed(offers.hirelings(context.band, Rank.HIRED_SWORD)):
+    options = _hired_swords(context.rules, context.roster, free)
+    return (each for each in options if each.id not in context.recall(AWAY))
+
+
+@cached
+def _hired_swords(rules: Ruleset, roster: Roster, free: bool) -> tuple[MenuOption, ...]:
+    band, options = Band(rules, roster), list[MenuOption]()
+    for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.HIRED_SWORD)):
         gold = 0 if free else price.value
-        if gold <= max(0, context.roster.gold) and kind.id not in context.recall(AWAY):
-            detail = _terms(context.band, kind, gold)
-            hire = HiredSwordHire(kind, gold, context.band)
-            yield Option(kind.id, kind.name, hire, detail, about=str(kind.profile))
+        if gold <= max(0, roster.gold):
+            hire, detail = HiredSwordHire(kind, gold, band), _terms(band, kind, gold)
+            options.append(
+                Option(kind.id, kind.name, hire, detail, "", str(kind.profile), kind.ref)
+            )
+    return tuple(options)
 
 
 def _seek(kind: WarriorType, gold: int, context: StepContext) -> None:
@@ -214,13 +232,20 @@ def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
     return Debt(Sheet(band, recruiting.new_recruit(band, kind)), gold, is_upkeep=False)
 
 
-def _character_searches(context: StepContext) -> Iterator[MenuOption]:
-    band = context.band
+@cached
+def _characters(rules: Ruleset, roster: Roster) -> tuple[tuple[Debt, MenuOption], ...]:
+    band, found = Band(rules, roster), list[tuple[Debt, MenuOption]]()
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
-        is_away = kind.id in context.recall(AWAY)
-        if not is_away and payments(context, _fee(band, kind, price.value)):
-            search, detail = partial(_seek, kind, price.value), _terms(band, kind, price.value)
-            yield Option(kind.id, kind.name, search, detail, "Look for", str(kind.profile))
+        search, detail = partial(_seek, kind, price.value), _terms(band, kind, price.value)
+        option = Option(kind.id, kind.name, search, detail, "Look for", str(kind.profile), kind.ref)
+        found.append((_fee(band, kind, price.value), option))
+    return tuple(found)
+
+
+def _character_searches(context: StepContext) -> Iterator[MenuOption]:
+    for fee, option in _characters(context.rules, context.roster):
+        if option.id not in context.recall(AWAY) and payments(context, fee):
+            yield option
 
 
 def seek_dramatis_personae(context: StepContext) -> None:

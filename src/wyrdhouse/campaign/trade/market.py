@@ -12,10 +12,12 @@ from wyrdhouse.campaign.trade.item_uses import use_at_once
 from wyrdhouse.campaign.trade.menus import LeaveMenu, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Flag, Kind, RollField, Ruleset, Stat, Term
+from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts, gear_key, is_buyer, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item, Slot
-from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.lists import Rank, WarbandList
 from wyrdhouse.warband.prices import BRACE_DISCOUNT
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -92,14 +94,17 @@ def price_dice(buyer: Sheet | Band, gear: Gear) -> Roll | None:
 
 def items_on_sale(buyer: Sheet | Band) -> Iterator[Gear]:
     """Yield every plain item that the trading post would sell him, by category."""
-    for gear, item, facts in buyer.rules.derived(_stock):
+    band = buyer.band if isinstance(buyer, Sheet) else buyer
+    for gear, item, facts in _stock(buyer.rules, band.list):
         if is_buyer(buyer, item) and buyer.tally(STOCKED, facts, 1):
             yield gear
 
 
-def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
+@per_ruleset(32)
+def _stock(rules: Ruleset, listing: WarbandList | None) -> list[tuple[Gear, Item, Facts]]:
     slots = list(CATEGORIES)
-    items = (item for item in rules.allowed(ITEM) if item.cost is not None)
+    priced = (item for item in rules.having(ITEM, "cost") if item.ref not in rules.banned)
+    items = (item for item in priced if is_offered(rules, item, listing))
     return [
         (gear := Gear(item=item.id), item, gear_facts(rules, gear))
         for item in sorted(items, key=lambda item: slots.index(item.slot))
@@ -109,7 +114,8 @@ def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
 def gear_option(rules: Ruleset, gear: Gear, value: T, detail: str) -> Option[T]:
     """Offer a piece of gear under its category, with its summary."""
     item, name = rules.get(ITEM, gear.item), gear_name(rules, gear)
-    return Option(gear_key(gear), name, value, detail, CATEGORIES[item.slot], item.summary)
+    category = CATEGORIES[item.slot]
+    return Option(gear_key(gear), name, value, detail, category, item.summary, item.ref)
 
 
 def members(band: Band) -> list[Sheet]:

@@ -163,7 +163,8 @@ class NewRecruit:
             changed = NewRecruit(Sheet(self.sheet.band, option.value))
             if changed.gold <= self.sheet.band.roster.gold:
                 detail = f"+{changed.gold - self.gold} gc"
-                yield Option(option.id, option.label, changed, detail, option.group, option.about)
+                shown = option.group, option.about, option.ref
+                yield Option(option.id, option.label, changed, detail, *shown)
 
     def _changes(self) -> Iterator[Option[Warrior]]:
         sheet, warrior = self.sheet, self.sheet.warrior

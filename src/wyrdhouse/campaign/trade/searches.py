@@ -34,6 +34,7 @@ from wyrdhouse.rules import Chart, Count, Entry, Flag, Kind, Ref, Stat, Tally, T
 from wyrdhouse.rules.language.effects import Buy, SearchFor
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.gear import gear_facts, seekers_tally, seekers_traits
@@ -242,10 +243,12 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
         return
     for upgrade in context.rules.allowed(UPGRADE):
         entries = partial(_made_of, context, sheet, upgrade.id)
-        if upgrade.on_sale and next(entries(), None):
+        is_sold = upgrade.on_sale and is_offered(context.rules, upgrade, context.band.list)
+        if is_sold and next(entries(), None):
             why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
             menu = Menu(why, entries, sheet, repeats=False)
-            yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
+            label, group = f"{upgrade.name}…", "Finer weapons"
+            yield Option(upgrade.id, label, menu, upgrade.summary, group, ref=upgrade.ref)
     yield from _searches(context, sheet, items_on_sale(sheet))
 
 

@@ -224,9 +224,14 @@ def show(
         print_json({**pack.header.model_dump(), "rules": list(map(_as_json, pack.rules.values()))})
     else:
         _show_pack(pack, [])
-        for rule in pack.rules.values():
+        supplements = [r for r in pack.rules.values() if r.supplement and pack.header.base]
+        for rule in (each for each in pack.rules.values() if each not in supplements):
             layout.heading(f"{rule.id}: {_title(rule)}")
             _say_what_it_does(rule, pack, selection)
+        if supplements:
+            layout.say(
+                f"\nFor its {plural(len(supplements), 'supplement')}: wyrdhouse lists --help"
+            )
         layout.section("Credit", [pack.header.credit] if pack.header.credit else [])
 
 
@@ -275,7 +280,7 @@ def manual(
         typer.Argument(metavar="DIR", help="A folder that is there.", exists=True, file_okay=False),
     ],
 ) -> None:
-    """Write the packs' rulings, vocabulary, language and schema into a folder.
+    """Write the packs' rulings, lists, vocabulary, language and schema into a folder.
 
     \b
     Example:

@@ -9,6 +9,7 @@ from wyrdhouse.app.archives import export_campaign, importing
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import Campaign, today
+from wyrdhouse.app.house_rules.allowing import has_chosen
 from wyrdhouse.app.sequences.runners import OfferRunner
 from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.errors import InputError
@@ -82,7 +83,21 @@ class FrontPage(CampaignPage):
             "uncounted": counting.waiting(self.campaign) if self.actor.organises else (),
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
             "can_fight": len(banners) >= FEWEST_SIDES,
+            "has_more_to_allow": self.actor.organises
+            and not (
+                self._put_off in self.request.session or has_chosen(self.campaign.latest_rules)
+            ),
         }
+
+    @property
+    def _put_off(self) -> str:
+        """Return the key under which the session notes that the organiser wants no more lists."""
+        return f"allows-no-more/{self.campaign.id}"
+
+    @action(Role.ORGANISER)
+    def put_off(self, form: Posted) -> None:
+        self.request.session[self._put_off] = True
+        self.tell("You can allow more at any time, under Rules.")
 
     def _terms(self, offer: PendingOffer) -> str:
         is_begun = self.campaign.store.draft(offer.id).answers

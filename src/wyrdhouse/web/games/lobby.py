@@ -7,14 +7,13 @@ from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.games import Games, GameSetup, PlayedGame
-from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import DEFAULT_SCENARIO
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.scenario_choice import played_scenarios
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.lists import LIST
+from wyrdhouse.web.lookup.options import sample_options
 from wyrdhouse.web.scenarios.options import scenario_options
 from wyrdhouse.web.shell.fields import LONGEST_TEXT
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
@@ -48,10 +47,12 @@ class LobbyPage(GamesPage):
 
     def _new_game(self) -> Context:
         rules, engaged = self.campaign.rules, counting.engaged(self.campaign)
-        warbands = {
+        own = {
             band.roster.id: band.roster.name + " (busy)" * (band.roster.id in engaged)
             for band in self.campaign.bands()
-        } | {SAMPLE_PREFIX + each.id: f"Sample: {each.name}" for each in rules.allowed(LIST)}
+        }
+        samples = sample_options(rules, "Sample: ")
+        warbands = [*own, *(each for group in samples.values() for each in group)]
         seats = [
             (seat, self._picked(seat, warband), self._picked(f"{seat}-player", player) == "person")
             for (seat, player), warband in zip(_SEATS.items(), warbands, strict=False)
@@ -65,7 +66,7 @@ class LobbyPage(GamesPage):
             self._picked("rules"),
             self._picked("place"),
         )
-        shown: dict[str, object] = {"warbands": warbands, "seats": seats, "setup": setup}
+        shown: dict[str, object] = {"warbands": own | samples, "seats": seats, "setup": setup}
         try:
             rules = setup.rules
             shown["chosen"] = setup.chosen_scenario()

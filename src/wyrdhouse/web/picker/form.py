@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from wyrdhouse.app.house_rules.allowing import allowing_as, allowing_rule
 from wyrdhouse.app.house_rules.clash_choices import ClashChoice, ContradictionError, losers
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.rules import ClashError, Pack, Rule, Selection
@@ -48,9 +49,12 @@ def _pack_rows(picker: Picker) -> list[tuple[Pack, list[RuleRow]]]:
         is_core = catalogue.is_base(rule.id)
         return RuleRow(rule, rule.id in ticked, is_core, needs, brings, fields[rule.id])
 
+    def is_shown(rule: Rule) -> bool:
+        """What is allowed has a page of its own."""
+        return not catalogue.is_base(rule.id) or bool(rule.settings and rule.id != allowing_rule())
+
     packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
-    rows = ((pack, map(row, pack.rules.values())) for pack in packs)
-    return [(pack, [r for r in its if r.fields or not r.is_core]) for pack, its in rows]
+    return [(pack, [row(rule) for rule in pack.rules.values() if is_shown(rule)]) for pack in packs]
 
 
 def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
@@ -109,4 +113,5 @@ def picked_selection(picker: Picker, form: Posted) -> Selection:
         if _field_name(rule, name) in form
     }
     ticked = form.several("rule")
-    return picker.pick(ticked, settings, losers(picker.catalogue, ticked, _choices(form).values()))
+    beaten = losers(picker.catalogue, ticked, _choices(form).values())
+    return allowing_as(picker.pick(ticked, settings, beaten), picker.selection)

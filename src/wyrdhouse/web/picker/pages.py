@@ -7,6 +7,7 @@ from django.utils.dateformat import format as format_date
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, today
+from wyrdhouse.app.house_rules.allowing import with_every_grade
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.stored_rules import working_rules
@@ -70,7 +71,7 @@ class NewCampaignPage(Page):
     @slow_action(Role.ORGANISER)
     def start(self, form: Posted) -> Save:
         picker = Picker(Selection())
-        selection = picked_selection(picker, form)
+        selection = with_every_grade(picked_selection(picker, form))
         news = picker.side_effects(form.several("rule"), load_ruleset(selection))
 
         def save() -> str:

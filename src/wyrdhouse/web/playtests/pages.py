@@ -10,15 +10,15 @@ from django.http import FileResponse, Http404, HttpRequest
 from wyrdhouse.app import playtests, workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.house_rules.allowing import allowing_as
 from wyrdhouse.app.playtest_runs import PlaytestStore
-from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.rules import Selection
-from wyrdhouse.warband.lists import LIST
+from wyrdhouse.web.lookup.options import sample_options
 from wyrdhouse.web.scenarios.options import scenario_options
 from wyrdhouse.web.shell.fields import Text, WholeNumber
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
@@ -47,7 +47,8 @@ def planned_job(
     """Plan a job from the cleaned form. This compiles every ruleset, so a worker should run it."""
 
     store, count = campaign.store, asked["count"]
-    baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
+    printed = allowing_as(Selection(), store.edition().selection)
+    baseline = store.edition(asked["against"]).selection if asked["against"] else printed
     arms = playtests.arms_to_compare(
         lambda rules: [campaign.roster_under(rules, name) for name in warbands],
         working_rules(store.edition().selection).selection,
@@ -74,7 +75,7 @@ class PlaytestsPage(CampaignPage):
             "runs": runs,
             "busy": any(is_running for _, is_running, _ in runs),
             "bands": self.campaign.bands(),
-            "samples": [(SAMPLE_PREFIX + each.id, each.name) for each in rules.allowed(LIST)],
+            "samples": sample_options(rules),
             "scenarios": scenario_options(rules, simulated=True),
             "places": rules.all(SETTINGS),
             "baselines": [

@@ -9,6 +9,8 @@ from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner, StepP
 from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.campaign.record import Line, RecordEntry, answers_in, not_undone
 from wyrdhouse.errors import InputError
+from wyrdhouse.render.lookup.index import IndexFilter
+from wyrdhouse.web.lookup.search import asked_filter
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.record.pages import UndoingPage, lines_to_show, shown_entries
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
@@ -39,13 +41,23 @@ class StepPage(UndoingPage):
         lines += prompt.lines if prompt else ()
         return {
             "prompt": prompt,
-            "asked": questions.shown(prompt.question) if prompt and prompt.question else None,
+            "asked": self._asked(prompt) if prompt else None,
+            "look_up": self.url("lookup:index"),
             "latest": lines_to_show(_since_last_answer(lines)),
             "open_lines": lines_to_show(prompt.lines if prompt else ()),
             "can_take_back": bool(answers_in(lines)),
             "may_answer": self.actor.controls(self.runner.warband),
             "entries": shown_entries(self.campaign, entries),
         }
+
+    def _asked(self, prompt: StepPrompt) -> Context | None:
+        """A search holds only for the question at which it was made."""
+        if prompt.question is None or prompt.rules is None:
+            return None
+        query = self.request.GET
+        wanted = asked_filter(query) if query.get("at") == prompt.place else IndexFilter()
+        search = questions.search_of(prompt.question, prompt.rules, wanted, prompt.place)
+        return questions.shown(prompt.question, search)
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:

@@ -2,12 +2,17 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, can_leave_menu
 from wyrdhouse.campaign.trade.recruits import ConfirmHire
 from wyrdhouse.dice import TWO_D6, Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
+from wyrdhouse.render.lookup.index import IndexFilter, index_line
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.web.lookup.search import IndexSearch
 from wyrdhouse.web.shell.posted import Posted
 
 _MOST_BUTTONS = 12
@@ -16,7 +21,27 @@ _ONE_DIGIT = 9
 _PAIRS = tuple(product(range(1, TWO_D6.sides + 1), repeat=TWO_D6.count))
 
 
-def shown(question: Question[object]) -> dict[str, object]:
+def search_of(
+    question: Question[object], rules: Ruleset, wanted: IndexFilter, place: str
+) -> IndexSearch:
+    """Search the items or the hirelings that a question offers."""
+    options = question.options if isinstance(question, Choice) else ()
+    lines = (index_line(rules, ref) for ref in dict.fromkeys(o.ref for o in options if o.ref))
+    return IndexSearch(list(filter(None, lines)), wanted, "Search", {"at": place})
+
+
+def _narrowed(options: Sequence[Option[object]], search: IndexSearch) -> list[Option[object]]:
+    """Keep the ways on and out, then what is found, in its order and under no heading."""
+    found = [
+        replace(option, group="")
+        for line in search.found
+        for option in options
+        if option.ref == line.entry.ref
+    ]
+    return [*(option for option in options if not (option.ref or option.group)), *found]
+
+
+def shown(question: Question[object], search: IndexSearch | None = None) -> dict[str, object]:
     """Return the context for `postbattle/ask.html`, which includes the template named in it."""
     match question:
         case Throw(roll=roll) if (roll.count, roll.sides) == (TWO_D6.count, TWO_D6.sides):
@@ -35,12 +60,13 @@ def shown(question: Question[object]) -> dict[str, object]:
             return {"form": "postbattle/number.html", "numbers": numbers, "label": label}
         case Choice(options=options) | Pick(options=options):
             groups: dict[str, list[tuple[Option[object], str]]] = defaultdict(list)
-            for option in options:
+            for option in _narrowed(options, search) if search and search.wanted else options:
                 groups[option.group].append((option, _look(option)))
             return {
                 "form": f"postbattle/{'pick' if isinstance(question, Pick) else 'choice'}.html",
                 "groups": list(groups.items()),
                 "is_long": len(options) > _MOST_BUTTONS and len(groups.keys() - {""}) > 1,
+                "search": search,
                 "is_shop": can_leave_menu(question),
             }
     return {"form": "postbattle/other.html", "suggestion": question.describe(question.suggest())}

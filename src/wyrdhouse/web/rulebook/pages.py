@@ -8,6 +8,7 @@ from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.campaign.archive import Edition
+from wyrdhouse.render.lookup.index import allowed_in_words
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.rules import Selection
 from wyrdhouse.web.picker.pages import long_date
@@ -39,6 +40,7 @@ class RulebookPage(_EditionPage):
             "is_coming": bool(self.coming),
             "edition": self.edition,
             "words": words,
+            "allowed": allowed_in_words(load_ruleset(self.selection)),
             "chapters": rulebook(self.selection, words),
             "warnings": load_ruleset(self.selection).warnings,
             "unprintable": unprintable(self.campaign),

@@ -1,18 +1,39 @@
 """Starting a warband, and the builder's overview: who is in it, who could be, and its stores."""
 
 from collections import Counter
+from itertools import islice
+
+from django.utils.html import format_html
 
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.warbands import adjusting, building, founding
 from wyrdhouse.render import cards
+from wyrdhouse.render.lookup.index import (
+    IndexFilter,
+    IndexLine,
+    IndexOrder,
+    IndexSubject,
+    index,
+    under_headings,
+)
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.lists import LIST
+from wyrdhouse.warband.allowed import is_offered
+from wyrdhouse.warband.lists import WarriorType
 from wyrdhouse.warband.tracks import track_name
+from wyrdhouse.web.lookup.search import MANY, IndexSearch, asked_filter
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands import forms, importing
 from wyrdhouse.web.warbands.base import EditingPage
+
+_FIRST_HIRELINGS = 7
+"""The builder works out offers for so many of a rank, until the player asks for more."""
+
+
+def _about(line: IndexLine, look_up: str) -> str:
+    html = '{} <a href="{}{}/">Read the list</a>'
+    return format_html(html, line.entry.summary, look_up, line.entry.ref)
 
 
 class NewWarbandPage(CampaignPage):
@@ -20,7 +41,22 @@ class NewWarbandPage(CampaignPage):
     needs = Role.PLAYER
 
     def context(self) -> Context:
-        return {"lists": sorted(self.campaign.rules.allowed(LIST), key=lambda each: each.name)}
+        lines = [x for x in index(self.campaign.rules, IndexSubject.LISTS) if not x.is_banned]
+        search = IndexSearch(lines, asked_filter(self.request.GET), "Search the lists")
+        offered = [line for line in search.found if line.is_offered]
+        is_long = len(offered) > MANY and not search.wanted
+        by_name = offered if search.wanted else IndexFilter(order=IndexOrder.NAME).apply(offered)
+        groups = under_headings(offered) if is_long else {"": by_name}
+        return {
+            "search": search,
+            "look_up": (look_up := self.url("lookup:index")),
+            "lists": [
+                (heading, [(line.entry, _about(line, look_up)) for line in group])
+                for heading, group in groups.items()
+                if group
+            ],
+            "not_allowed": [line.entry for line in search.found if not line.is_offered],
+        }
 
     @action(Role.PLAYER)
     def found(self, form: Posted) -> str:
@@ -54,6 +90,7 @@ class BuilderPage(EditingPage):
         band, rules = self.editor.band, self.editor.band.rules
         found, on_offer = self.problems(), building.recruits(self.editor)
         return {
+            **self._hirelings(),
             "problems": found,
             "troubled": {each.warrior for each in found if not each.is_warning},
             "unfinished": {each.warrior for each in found if each.is_warning},
@@ -77,6 +114,31 @@ class BuilderPage(EditingPage):
             ],
             "upload": founding.upload_report(self.editor),
             "is_retired": band.roster.id in self.campaign.store.status().retired,
+        }
+
+    def _hirelings(self) -> Context:
+        band, asked = self.editor.band, self.request.GET
+        ranks = {cards.SECTIONS[rank]: rank for rank in building.hireling_ranks(self.editor)}
+        known = [x for x in index(band.rules, IndexSubject.HIRELINGS) if x.sorts[0] in ranks]
+        lines = [line for line in known if is_offered(band.rules, line.entry, band.list)]
+        search = IndexSearch(lines, asked_filter(asked), "Search the hirelings")
+        is_whole = "every" in asked or bool(search.wanted) or not search.is_needed
+        groups = []
+        for title in ranks:
+            entries = (line.entry for line in search.found if title in line.sorts)
+            kinds = [each for each in entries if isinstance(each, WarriorType)]
+            offered = building.hirelings(self.editor, kinds)
+            shown = list(offered if is_whole else islice(offered, _FIRST_HIRELINGS))
+            groups.append(
+                (title, shown, bool(shown and not is_whole and shown[-1].thing != kinds[-1]))
+            )
+        others = [line for line in known if line not in lines] if search.wanted else []
+        return {
+            "search": search,
+            "look_up": self.url("lookup:index"),
+            "hirelings": [group for group in groups if group[1]],
+            "is_asked": "every" in asked or bool(search.wanted),
+            "not_allowed": [line.entry for line in search.wanted.apply(others)],
         }
 
     @action(Role.PLAYER)

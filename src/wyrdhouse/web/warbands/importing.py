@@ -84,6 +84,7 @@ class ImportReviewPage(CampaignPage):
             "file": self.pending.name,
             "digest": digest(self.pending.text),
             "check": review.check,
+            "is_allowed": review.is_allowed,
             "doubts": len(_doubts(review)),
             "lines": [(line, [(x, _options(x)) for x in line.doubts]) for line in review.lines],
         }

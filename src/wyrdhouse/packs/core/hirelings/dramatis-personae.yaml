@@ -10,6 +10,8 @@ rules:
     add:
       warrior.aenur:
         name: Aenur
+        grade: core
+        publication: Mordheim Rulebook
         summary: An Elf swordsman who stays for one battle.
         aka: [Aenur the Sword of Twilight]
         rank: dramatis-persona
@@ -50,6 +52,8 @@ rules:
 
       warrior.johann-the-knife:
         name: Johann the Knife
+        grade: core
+        publication: Mordheim Rulebook
         summary: An assassin, who will take a dose of Crimson Shade as his fee.
         aka: [Johann]
         rank: dramatis-persona
@@ -84,6 +88,8 @@ rules:
 
       warrior.veskit:
         name: Veskit
+        grade: core
+        publication: Mordheim Rulebook
         summary: Clan Eshin's High Executioner, more machine than Skaven.
         aka: [Veskit High Executioner of Clan Eshin]
         rank: dramatis-persona
@@ -123,6 +129,8 @@ rules:
 
       warrior.bertha-bestraufrung:
         name: Bertha Bestraufrung
+        grade: core
+        publication: Mordheim Rulebook
         summary: The High Matriarch, who comes for one battle to Sisters who are outmatched.
         aka: [Bertha]
         rank: dramatis-persona

@@ -8,6 +8,8 @@ rules:
     add:
       warrior.pit-fighter:
         name: Pit Fighter
+        grade: core
+        publication: Mordheim Rulebook
         rank: hired-sword
         max: 1
         cost: 30
@@ -21,6 +23,8 @@ rules:
 
       warrior.ogre-bodyguard:
         name: Ogre Bodyguard
+        grade: core
+        publication: Mordheim Rulebook
         aka: [Ogre, Ogre Mercenary]
         rank: hired-sword
         max: 1
@@ -43,6 +47,8 @@ rules:
 
       warrior.halfling-scout:
         name: Halfling Scout
+        grade: core
+        publication: Mordheim Rulebook
         aka: [Halfling]
         rank: hired-sword
         max: 1
@@ -58,6 +64,8 @@ rules:
 
       warrior.warlock:
         name: Warlock
+        grade: core
+        publication: Mordheim Rulebook
         rank: hired-sword
         max: 1
         cost: 30
@@ -72,6 +80,8 @@ rules:
 
       warrior.freelancer:
         name: Freelancer
+        grade: core
+        publication: Mordheim Rulebook
         aka: [Freelance Knight]
         rank: hired-sword
         max: 1
@@ -88,6 +98,8 @@ rules:
 
       warrior.elf-ranger:
         name: Elf Ranger
+        grade: core
+        publication: Mordheim Rulebook
         aka: [Elven Ranger]
         rank: hired-sword
         max: 1
@@ -105,6 +117,8 @@ rules:
 
       warrior.dwarf-troll-slayer:
         name: Dwarf Troll Slayer
+        grade: core
+        publication: Mordheim Rulebook
         aka: [Troll Slayer, Dwarf Slayer, Slayer]
         rank: hired-sword
         max: 1

@@ -5,6 +5,8 @@ rules:
     add:
       item.wardog:
         name: Wardog
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Fights as a member of the warband, gains no experience, and recovers as a henchman does.
         aka: [dog, warhound, hunting dog]
@@ -23,6 +25,8 @@ rules:
 
       item.horse:
         name: Horse
+        grade: core
+        publication: Mordheim Rulebook
         summary: The rider moves 8" and saves at +1.
         aka: [riding horse]
         tags: [animal, mount]
@@ -41,6 +45,8 @@ rules:
 
       item.warhorse:
         name: Warhorse
+        grade: core
+        publication: Mordheim Rulebook
         summary: The rider moves 8" and saves at +1, and the horse has an attack of its own.
         tags: [animal, mount]
         slot: animal
@@ -61,6 +67,8 @@ rules:
 
       item.barding:
         name: Barding
+        grade: core
+        publication: Mordheim Rulebook
         summary: For a warhorse. A further +1 to the save, -1 M, and the horse dies only on a 1.
         cost: 80
         rarity: 8

@@ -7,6 +7,8 @@ rules:
     add:
       item.light-armour:
         name: Light armour
+        grade: core
+        publication: Mordheim Rulebook
         summary: Saves on 6+.
         aka: [light armor, light, leichte Rüstung, armure légère]
         tags: [armour, body-armour]
@@ -16,6 +18,8 @@ rules:
 
       item.heavy-armour:
         name: Heavy armour
+        grade: core
+        publication: Mordheim Rulebook
         summary: Saves on 5+. With a shield, -1 M.
         aka: [heavy armor, heavy, armure lourde]
         tags: [armour, body-armour, any-heavy-armour]
@@ -27,6 +31,8 @@ rules:
 
       item.ithilmar-armour:
         name: Ithilmar armour
+        grade: core
+        publication: Mordheim Rulebook
         summary: Saves on 5+, and never slows its wearer.
         aka: [ithilmar armor]
         tags: [armour, body-armour, any-heavy-armour]
@@ -38,6 +44,8 @@ rules:
 
       item.gromril-armour:
         name: Gromril armour
+        grade: core
+        publication: Mordheim Rulebook
         summary: Saves on 4+, and never slows its wearer.
         aka: [gromril armor]
         tags: [armour, body-armour, any-heavy-armour]
@@ -49,6 +57,8 @@ rules:
 
       item.toughened-leathers:
         name: Toughened leathers
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           Saves on 6+, and combines only with a helmet or buckler. Any Hero may wear them. They
           cannot be sold.
@@ -69,6 +79,8 @@ rules:
 
       item.shield:
         name: Shield
+        grade: core
+        publication: Mordheim Rulebook
         aka: [bouclier]
         summary: Improves the armour save by 1.
         tags: [armour, shield]
@@ -79,6 +91,8 @@ rules:
 
       item.buckler:
         name: Buckler
+        grade: core
+        publication: Mordheim Rulebook
         aka: [rondache]
         summary: Parries. With a sword, a failed parry is re-rolled.
         tags: [armour, buckler]
@@ -90,6 +104,8 @@ rules:
 
       item.helmet:
         name: Helmet
+        grade: core
+        publication: Mordheim Rulebook
         summary: On 4+, stunned becomes knocked down.
         aka: [helm, casque]
         tags: [armour, helmet]

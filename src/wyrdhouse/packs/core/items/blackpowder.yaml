@@ -5,6 +5,8 @@ rules:
     add:
       item.pistol:
         name: Pistol
+        grade: core
+        publication: Mordheim Rulebook
         aka: [pistolet]
         summary: 6", S4, save -2. Fires every other turn, and once in a combat.
         tags: [blackpowder, pistol, brace]
@@ -16,6 +18,8 @@ rules:
 
       item.duelling-pistol:
         name: Duelling pistol
+        grade: core
+        publication: Mordheim Rulebook
         summary: 10", S4, save -2, +1 to hit. Fires every other turn, and once in a combat.
         aka: [dueling pistol, duel pistol]
         tags: [blackpowder, pistol, brace]
@@ -27,6 +31,8 @@ rules:
 
       item.handgun:
         name: Handgun
+        grade: core
+        publication: Mordheim Rulebook
         summary: 24", S4, save -2. Fires every other turn. Move or fire.
         aka: [musket, arquebuse]
         tags: [blackpowder, long-gun, handgun]
@@ -39,6 +45,8 @@ rules:
 
       item.hunting-rifle:
         name: Hunting rifle
+        grade: core
+        publication: Mordheim Rulebook
         summary: 48", S4, save -2, at any target in sight. Fires every other turn. Move or fire.
         aka: [Hochland long rifle, Hochland rifle, long rifle]
         tags: [blackpowder, long-gun]
@@ -51,6 +59,8 @@ rules:
 
       item.blunderbuss:
         name: Blunderbuss
+        grade: core
+        publication: Mordheim Rulebook
         aka: [tromblon]
         summary: Once a battle, an S3 hit on everyone along a line 16" by 1".
         tags: [blackpowder, blunderbuss]

@@ -7,6 +7,8 @@ rules:
     add:
       item.black-lotus:
         name: Black Lotus
+        grade: core
+        publication: Mordheim Rulebook
         summary: A 6 to hit wounds automatically.
         tags: [poison, one-use]
         users: hero
@@ -20,6 +22,8 @@ rules:
 
       item.dark-venom:
         name: Dark Venom
+        grade: core
+        publication: Mordheim Rulebook
         summary: The weapon's hits are at +1 S.
         tags: [poison, one-use]
         users: hero
@@ -33,6 +37,8 @@ rules:
 
       item.crimson-shade:
         name: Crimson Shade
+        grade: core
+        publication: Mordheim Rulebook
         summary: +D3 I, +1 M and +1 S. Afterwards, on 2D6, 2-3 is addiction and 12 is +1 I for good.
         tags: [drug, one-use]
         users: hero
@@ -46,6 +52,8 @@ rules:
 
       item.mad-cap-mushrooms:
         name: Mad Cap Mushrooms
+        grade: core
+        publication: Mordheim Rulebook
         summary: Frenzy. Afterwards a 1 on a D6 is stupidity for good.
         aka: [mad caps, mushrooms]
         tags: [drug, one-use]
@@ -58,6 +66,8 @@ rules:
 
       item.mandrake-root:
         name: Mandrake Root
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 T, and stunned counts as knocked down. Afterwards 2-3 on 2D6 is -1 T for good.
         aka: [mandrake]
         tags: [drug, one-use]
@@ -71,6 +81,8 @@ rules:
 
       item.tears-of-shallaya:
         name: Tears of Shallaya
+        grade: core
+        publication: Mordheim Rulebook
         summary: Immune to poison for one battle.
         aka: [Tears of Shallya]
         tags: [one-use]

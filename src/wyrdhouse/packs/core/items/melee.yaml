@@ -9,6 +9,8 @@ rules:
     add:
       item.dagger:
         name: Dagger
+        grade: core
+        publication: Mordheim Rulebook
         summary: The enemy saves at +1. A warrior's first is free.
         aka: [knife, dolch, free dagger, dague, dague gratuite]
         tags: [one-handed, bladed, any-knife]
@@ -18,6 +20,8 @@ rules:
 
       item.hammer:
         name: Hammer
+        grade: core
+        publication: Mordheim Rulebook
         summary: Stuns on an injury roll of 2-4.
         aka: [warhammer, marteau]
         tags: [one-handed, bludgeoning, cudgel, any-hammer]
@@ -27,6 +31,8 @@ rules:
 
       item.mace:
         name: Mace
+        grade: core
+        publication: Mordheim Rulebook
         summary: Stuns on an injury roll of 2-4.
         tags: [one-handed, bludgeoning, cudgel, any-hammer]
         slot: melee
@@ -36,6 +42,8 @@ rules:
 
       item.club:
         name: Club
+        grade: core
+        publication: Mordheim Rulebook
         summary: Stuns on an injury roll of 2-4.
         aka: [cudgel]
         tags: [one-handed, bludgeoning, cudgel, any-hammer, any-club]
@@ -46,6 +54,8 @@ rules:
 
       item.staff:
         name: Staff
+        grade: core
+        publication: Mordheim Rulebook
         summary: Stuns on an injury roll of 2-4.
         aka: [stave]
         tags: [one-handed, bludgeoning, cudgel, any-hammer, any-club]
@@ -56,6 +66,8 @@ rules:
 
       item.axe:
         name: Axe
+        grade: core
+        publication: Mordheim Rulebook
         summary: The enemy saves at -1.
         aka: [ax, battle axe, hand axe, hache]
         tags: [one-handed, bladed, any-axe]
@@ -65,6 +77,8 @@ rules:
 
       item.sword:
         name: Sword
+        grade: core
+        publication: Mordheim Rulebook
         summary: Parries.
         aka: [scimitar, cutlass, épée]
         tags: [one-handed, bladed, any-sword]
@@ -74,6 +88,8 @@ rules:
 
       item.spear:
         name: Spear
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Strikes first in a combat's first round; +1 S on a mounted charge. The other hand holds
           only a shield or buckler.
@@ -87,6 +103,8 @@ rules:
 
       item.halberd:
         name: Halberd
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 S. Takes both hands.
         aka: [halbard, halbert, hellebarde, hallebarde]
         tags: [two-handed, thrusting, polearm, halberd]
@@ -96,6 +114,8 @@ rules:
 
       item.morning-star:
         name: Morning star
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 S in a combat's first round. The other hand holds only a shield.
         tags: [one-handed, bludgeoning]
         slot: melee
@@ -106,6 +126,8 @@ rules:
 
       item.flail:
         name: Flail
+        grade: core
+        publication: Mordheim Rulebook
         summary: +2 S in a combat's first round. Takes both hands.
         tags: [two-handed, bludgeoning, flail]
         slot: melee
@@ -115,6 +137,8 @@ rules:
 
       item.double-handed-weapon:
         name: Double-handed weapon
+        grade: core
+        publication: Mordheim Rulebook
         summary: +2 S. Takes both hands and strikes last.
         aka: [
           double-handed, two-handed, two-handed weapon, 2-handed weapon, 2-handed, 2H, 2H weapon,
@@ -131,6 +155,8 @@ rules:
 
       item.lance:
         name: Lance
+        grade: core
+        publication: Mordheim Rulebook
         summary: +2 S on the charge. Only from a warhorse.
         tags: [one-handed, thrusting, lance]
         slot: melee

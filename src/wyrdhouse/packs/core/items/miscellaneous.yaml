@@ -9,6 +9,8 @@ rules:
     add:
       item.blessed-water:
         name: Blessed water
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Thrown once, 2 x S inches. A hit wounds the Undead, Daemons or the Possessed, with no
           armour save.
@@ -31,6 +33,8 @@ rules:
 
       item.bugmans-ale:
         name: Bugman's ale
+        grade: core
+        publication: Mordheim Rulebook
         summary: The warband, Elves apart, is immune to fear for one battle.
         aka: [Bugman's beer]
         tags: [one-use]
@@ -50,6 +54,8 @@ rules:
 
       item.cathayan-silk-clothes:
         name: Cathayan silk clothes
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           A Mercenary leader re-rolls his first failed Rout test. If he goes out of action they are
           ruined on 1-3.
@@ -63,6 +69,8 @@ rules:
 
       item.elven-cloak:
         name: Elven cloak
+        grade: core
+        publication: Mordheim Rulebook
         summary: Shots at the wearer are at -1 to hit.
         aka: [elf cloak]
         users: hero
@@ -74,6 +82,8 @@ rules:
 
       item.garlic:
         name: Garlic
+        grade: core
+        publication: Mordheim Rulebook
         summary: For one battle, a Vampire must pass a Ld test to charge the bearer.
         tags: [one-use]
         users: hero
@@ -87,6 +97,8 @@ rules:
 
       item.halfling-cookbook:
         name: Halfling cookbook
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           The warband may have one more member. No use to the Undead or the Carnival of Chaos.
         aka: [cookbook]
@@ -102,6 +114,8 @@ rules:
 
       item.healing-herbs:
         name: Healing herbs
+        grade: core
+        publication: Mordheim Rulebook
         summary: Out of combat, restores all lost Wounds in the recovery phase.
         aka: [herbs]
         users: hero
@@ -113,6 +127,8 @@ rules:
 
       item.holy-relic:
         name: Holy relic
+        grade: core
+        publication: Mordheim Rulebook
         summary: The bearer passes his first Ld test of the battle.
         aka: [unholy relic, relic, holy (unholy) relic]
         users: hero
@@ -124,6 +140,8 @@ rules:
 
       item.holy-tome:
         name: Holy tome
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 to the roll for a prayer.
         cost: 100
         cost_dice: D6x10
@@ -135,6 +153,8 @@ rules:
 
       item.hunting-arrows:
         name: Hunting arrows
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 to injury rolls caused with any bow. They last the campaign.
         users: hero
         cost: 25
@@ -145,6 +165,8 @@ rules:
 
       item.lantern:
         name: Lantern
+        grade: core
+        publication: Mordheim Rulebook
         summary: Spots hidden enemies 4" further away, and sees 4" further where sight is limited.
         tags: [lantern]
         users: hero
@@ -154,6 +176,8 @@ rules:
 
       item.lucky-charm:
         name: Lucky charm
+        grade: core
+        publication: Mordheim Rulebook
         summary: The first hit of a battle is discarded on 4+.
         aka: [charm, luck charm]
         users: hero
@@ -163,6 +187,8 @@ rules:
 
       item.mordheim-map:
         name: Mordheim map
+        grade: core
+        publication: Mordheim Rulebook
         summary: A D6 tells whether it is false, picks a scenario, or re-rolls exploration dice.
         aka: [map, map of Mordheim]
         users: hero
@@ -174,6 +200,8 @@ rules:
 
       item.net:
         name: Net
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Thrown once, 8". A target that fails a Strength test loses its next move, shot and spell.
         tags: [one-use]
@@ -183,6 +211,8 @@ rules:
 
       item.rabbits-foot:
         name: Rabbit's foot
+        grade: 1a
+        publication: Annual 2002
         summary: Re-rolls one die in the battle or, if unused, one exploration die.
         aka: [rabbit foot, rabbit's paw, rabbit paw]
         users: hero
@@ -200,6 +230,8 @@ rules:
 
       item.rope-and-hook:
         name: Rope and hook
+        grade: core
+        publication: Mordheim Rulebook
         summary: Re-rolls failed climbing tests.
         aka: [rope & hook, rope, grappling hook, hook and rope]
         users: hero
@@ -209,6 +241,8 @@ rules:
 
       item.superior-blackpowder:
         name: Superior blackpowder
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 S for the bearer's guns, for one battle.
         aka: [superior powder]
         tags: [one-use, powder]
@@ -220,6 +254,8 @@ rules:
 
       item.tome-of-magic:
         name: Tome of magic
+        grade: core
+        publication: Mordheim Rulebook
         summary: A wizard learns one random spell, from his own lore or Lesser Magic.
         aka: [magic tome]
         users: hero

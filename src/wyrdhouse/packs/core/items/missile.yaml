@@ -5,6 +5,8 @@ rules:
     add:
       item.short-bow:
         name: Short bow
+        grade: core
+        publication: Mordheim Rulebook
         summary: 16", S3.
         tags: [bow]
         slot: missile
@@ -13,6 +15,8 @@ rules:
 
       item.bow:
         name: Bow
+        grade: core
+        publication: Mordheim Rulebook
         summary: 24", S3.
         tags: [bow]
         slot: missile
@@ -21,6 +25,8 @@ rules:
 
       item.long-bow:
         name: Long bow
+        grade: core
+        publication: Mordheim Rulebook
         summary: 30", S3.
         tags: [bow]
         slot: missile
@@ -29,6 +35,8 @@ rules:
 
       item.elf-bow:
         name: Elf bow
+        grade: core
+        publication: Mordheim Rulebook
         summary: 36", S3, save -1.
         aka: [elven bow]
         tags: [bow]
@@ -41,6 +49,8 @@ rules:
 
       item.crossbow:
         name: Crossbow
+        grade: core
+        publication: Mordheim Rulebook
         aka: [arbalète]
         summary: 30", S4. Move or fire.
         tags: [crossbow]
@@ -51,6 +61,8 @@ rules:
 
       item.repeater-crossbow:
         name: Repeater crossbow
+        grade: core
+        publication: Mordheim Rulebook
         summary: 24", S3. May fire twice, at -1 to hit.
         aka: [repeating crossbow]
         tags: [crossbow]
@@ -64,6 +76,8 @@ rules:
 
       item.crossbow-pistol:
         name: Crossbow pistol
+        grade: core
+        publication: Mordheim Rulebook
         summary: 10", S4. Also shoots once, at -2, before a combat's first blows.
         aka: [pistol crossbow, hand crossbow]
         tags: [brace]
@@ -76,6 +90,8 @@ rules:
 
       item.sling:
         name: Sling
+        grade: core
+        publication: Mordheim Rulebook
         summary: 18", S3. Standing still, may fire twice within 9", at -1 to hit.
         tags: [sling]
         slot: missile
@@ -87,6 +103,8 @@ rules:
 
       item.throwing-knives:
         name: Throwing knives
+        grade: core
+        publication: Mordheim Rulebook
         summary: 6", the thrower's S. No penalty for range or moving.
         aka: [
           throwing knife, throwing stars, throwing star, throwing daggers, throwing axes,

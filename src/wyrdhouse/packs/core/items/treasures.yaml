@@ -46,6 +46,8 @@ rules:
 
       item.dispel-scroll:
         name: Dispel scroll
+        grade: 1c
+        publication: Border Town Burning
         summary: >-
           Read once, as an enemy casts a spell, it stops that spell on 4+. It is then gone. Only
           another player will buy it, usually for 25+2D6 gc.

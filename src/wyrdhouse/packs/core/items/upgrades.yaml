@@ -5,6 +5,8 @@ rules:
     add:
       upgrade.gromril:
         name: Gromril
+        grade: core
+        publication: Mordheim Rulebook
         summary: The enemy saves at a further -1.
         fits: {any: [item.one-handed, item.two-handed]}
         cost_times: 4
@@ -13,6 +15,8 @@ rules:
 
       upgrade.ithilmar:
         name: Ithilmar
+        grade: core
+        publication: Mordheim Rulebook
         summary: +1 I for this weapon's attacks.
         fits: {any: [item.one-handed, item.two-handed]}
         cost_times: 3
@@ -21,6 +25,8 @@ rules:
 
       upgrade.blessed:
         name: Blessed
+        grade: core
+        publication: Mordheim Rulebook
         summary: Wounds the Undead and the Possessed on 2+.
         fits: {any: [slot.melee, slot.missile]}
         on_sale: false
@@ -29,6 +35,8 @@ rules:
 
       upgrade.jewelled:
         name: Jewelled
+        grade: core
+        publication: Mordheim Rulebook
         summary: Worth twice as much as a plain one.
         aka: [jeweled]
         cost_times: 2

@@ -8,6 +8,8 @@ rules:
     add:
       list.beastmen-raiders:
         name: Beastmen Raiders
+        grade: 1a
+        publication: Empire in Flames
         summary: Fast and tough, with no missile weapons. They hire only other Beastmen.
         aka: [Beastmen, Beastman]
         tags: [chaos, beastman, beastmen-raiders, evil]

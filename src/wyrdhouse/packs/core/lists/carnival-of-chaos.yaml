@@ -11,6 +11,8 @@ rules:
     add:
       list.carnival-of-chaos:
         name: Carnival of Chaos
+        grade: 1a
+        publication: Empire in Flames
         summary: Diseased players and Daemons, whom no Hired Sword will join.
         aka: [Carnival, Carnival of Nurgle]
         tags: [chaos, possessed, carnival-of-chaos, evil]

@@ -5,6 +5,8 @@ rules:
     add:
       list.cult-of-the-possessed:
         name: Cult of the Possessed
+        grade: core
+        publication: Mordheim Rulebook
         summary: A Magister, his mutants and the daemon-ridden.
         aka: [Possessed, The Possessed, Cult of Possessed, Possessed Cult]
         tags: [chaos, possessed, cult-of-the-possessed, evil]

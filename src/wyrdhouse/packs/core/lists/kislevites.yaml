@@ -9,6 +9,8 @@ rules:
     add:
       list.kislevites:
         name: Kislevites
+        grade: 1a
+        publication: Annual 2002
         summary: Cossacks, handgunners and a trained bear.
         aka: [Kislev]
         tags: [human, hires-as-mercenaries, kislevites, good]
@@ -210,6 +212,8 @@ rules:
 
       item.vodka:
         name: Vodka
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           For one battle the warband has +1 Ld, and each member passes a Toughness test or has -1 I.
         tags: [one-use]
@@ -231,6 +235,8 @@ rules:
 
       item.bear-claw-necklace:
         name: Bear-claw necklace
+        grade: 1a
+        publication: Annual 2002
         summary: The wearer is frenzied.
         buyers: warband.kislevites
         users: [hero, warband.kislevites]

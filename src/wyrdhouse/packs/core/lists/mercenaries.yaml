@@ -5,6 +5,8 @@ rules:
     add:
       list.reikland:
         name: Reikland
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Disciplined soldiers. The Captain's Leadership reaches 12", and Marksmen have +1 BS.
         aka: [Reiklanders, Reikland Mercenaries, Mercenaries Reikland, Mercenaries]
@@ -48,6 +50,8 @@ rules:
 
       list.middenheim:
         name: Middenheim
+        grade: core
+        publication: Mordheim Rulebook
         summary: Northern brawlers. The Captain and Champions start at S4.
         aka: [Middenheimers, Middenheim Mercenaries]
         tags: [mercenary, human, hires-as-mercenaries, wolf-hunters, good]
@@ -84,6 +88,8 @@ rules:
 
       item.wolfcloak:
         name: Wolfcloak
+        grade: 1a
+        publication: Annual 2002
         summary: +1 to armour saves against shooting.
         cost: 10
         buyers: warband.wolf-hunters
@@ -103,6 +109,8 @@ rules:
 
       list.marienburg:
         name: Marienburg
+        grade: core
+        publication: Mordheim Rulebook
         summary: Rich traders, who start with 600 gc and find rare items at +1.
         aka: [Marienburgers, Marienburg Mercenaries]
         tags: [mercenary, human, hires-as-mercenaries, marienburg, good]

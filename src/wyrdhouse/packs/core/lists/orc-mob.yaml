@@ -14,6 +14,8 @@ rules:
     add:
       list.orc-mob:
         name: Orc Mob
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           Tough and unruly. At most two Goblins for each Orc, and no more Squigs than Goblins.
         aka: [
@@ -231,6 +233,8 @@ rules:
       item.squig-prodder:
         like: item.spear
         name: Squig prodder
+        grade: 1a
+        publication: Annual 2002
         summary: A spear that keeps Squigs in hand from 12".
         buyers: warband.greenskin
         users: is.goblin
@@ -238,6 +242,8 @@ rules:
 
       item.ball-and-chain:
         name: Ball and chain
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           +2 S, no armour save and D3 wounds, for a Goblin on Mad Cap Mushrooms who carries nothing
           else and whirls about at random.

@@ -16,6 +16,8 @@ rules:
     add:
       list.ostlanders:
         name: Ostlanders
+        grade: 1a
+        publication: Annual 2002
         summary: A clannish family that hires nobody but an Ogre.
         aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
         tags: [mercenary, human, ostlanders, good]
@@ -150,6 +152,8 @@ rules:
       item.double-barrelled-pistol:
         like: item.pistol
         name: Double-barrelled pistol
+        grade: 1a
+        publication: Annual 2002
         summary: A pistol whose one roll to hit makes two hits. Each barrel takes a turn to load.
         aka: [double-barreled pistol]
         tags+: [double-barrelled, double-barrelled-pistol]
@@ -162,6 +166,8 @@ rules:
       item.double-barrelled-hunting-rifle:
         like: item.hunting-rifle
         name: Double-barrelled hunting rifle
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           A hunting rifle whose one roll to hit makes two hits. Each barrel takes a turn to load.
         aka: [double-barreled hunting rifle, double-barrelled rifle]

@@ -5,6 +5,8 @@ rules:
     add:
       list.sisters-of-sigmar:
         name: Sisters of Sigmar
+        grade: core
+        publication: Mordheim Rulebook
         summary: Warrior nuns with hammers, whips and prayers.
         aka: [Sisters, Sigmarite Sisters, Sisterhood]
         tags: [human, sigmarite, sisters, good]
@@ -87,6 +89,8 @@ rules:
 
       item.sigmarite-warhammer:
         name: Sigmarite warhammer
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           +1 S, stuns on 2-4, and +1 to wound the Undead and the Possessed. Only a Matriarch or
           Sister Superior may have two.
@@ -109,6 +113,8 @@ rules:
 
       item.steel-whip:
         name: Steel whip
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           Cannot be parried. +1 attack when she charges, or one that strikes first when she is
           charged.

@@ -5,6 +5,8 @@ rules:
     add:
       list.skaven:
         name: Skaven
+        grade: core
+        publication: Mordheim Rulebook
         summary: Many quick, timid ratmen of Clan Eshin.
         aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin]
         tags: [skaven, eshin, evil]
@@ -117,6 +119,8 @@ rules:
 
       item.fighting-claws:
         name: Fighting claws
+        grade: core
+        publication: Mordheim Rulebook
         summary: >-
           A pair. +1 attack, a parry with a re-roll, and +1 I to climb. He uses no other weapon.
         aka: [claws, pair of fighting claws]
@@ -132,6 +136,8 @@ rules:
 
       item.weeping-blades:
         name: Weeping blades
+        grade: core
+        publication: Mordheim Rulebook
         summary: A pair of swords, for +1 attack, that are always coated with Black Lotus.
         aka: [pair of weeping blades]
         tags: [pair, bladed, weeping-blades, special-sword]
@@ -147,6 +153,8 @@ rules:
 
       item.blowpipe:
         name: Blowpipe
+        grade: core
+        publication: Mordheim Rulebook
         summary: 8", S1, save +1. A 6 to hit wounds, never critically. The shooter may stay hidden.
         buyers: warband.skaven
         slot: missile
@@ -160,6 +168,8 @@ rules:
 
       item.warplock-pistol:
         name: Warplock pistol
+        grade: core
+        publication: Mordheim Rulebook
         summary: 8", S5, save -3. Fires every other turn, and once in a combat.
         aka: [warp pistol]
         tags: [blackpowder, pistol, brace, warplock-pistol]

@@ -5,6 +5,8 @@ rules:
     add:
       list.undead:
         name: Undead
+        grade: core
+        publication: Mordheim Rulebook
         summary: A Vampire, his living servants and the walking dead.
         aka: [The Undead, Vampires, Vampire Counts]
         tags: [undead, evil]

@@ -5,6 +5,8 @@ rules:
     add:
       list.witch-hunters:
         name: Witch Hunters
+        grade: core
+        publication: Mordheim Rulebook
         summary: A small band of fanatics, with a priest and hounds.
         tags: [human, sigmarite, hires-as-mercenaries, good]
         gold: 500

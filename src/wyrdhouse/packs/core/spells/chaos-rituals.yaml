@@ -5,6 +5,8 @@ rules:
     add:
       lore.chaos-rituals:
         name: Chaos Rituals
+        grade: core
+        publication: Mordheim Rulebook
         spells: [
           vision-of-torment, eye-of-god, dark-blood, lure-of-chaos, wings-of-darkness, word-of-pain,
         ]

@@ -6,6 +6,8 @@ rules:
     add:
       lore.dark-elf-magic:
         name: Dark Elf Magic
+        grade: 1b
+        publication: Town Cryer 12
         spells: [doombolt, dark-word-of-pain, soul-stealer, flamesword, deathspasm, witch-flight]
 
       ability.dark-elf-magic:

@@ -14,6 +14,8 @@ rules:
     add:
       lore.tchar:
         name: Rituals of Tchar
+        grade: 1c
+        publication: Border Town Burning
         tags: [chaos]
         spells: [
           tchars-blessing, dispel-magic, foresight, wrath-of-the-great-eagle, tchars-reward,
@@ -116,6 +118,8 @@ rules:
 
       lore.onogal:
         name: Rituals of Onogal
+        grade: 1c
+        publication: Border Town Burning
         tags: [chaos]
         spells: [touch-of-onogal, buboes, stench-of-nurgle, pestilence, scabrous-hide, nurgles-rot]
       ability.onogal-rituals:
@@ -138,6 +142,8 @@ rules:
 
       lore.shornaal:
         name: Rituals of Shornaal
+        grade: 1c
+        publication: Border Town Burning
         tags: [chaos]
         spells: [
           delicious-suffering, dance-of-the-serpent, endless-torment, mystify, a-thousand-voices,

@@ -7,6 +7,8 @@ rules:
     add:
       lore.horned-rat:
         name: Magic of the Horned Rat
+        grade: core
+        publication: Mordheim Rulebook
         spells: [
           warpfire, children-of-the-horned-rat, gnawdoom, black-fury, eye-of-the-warp,
           sorcerers-curse,

@@ -8,6 +8,8 @@ rules:
     add:
       lore.lesser-magic:
         name: Lesser Magic
+        grade: core
+        publication: Mordheim Rulebook
         spells: [
           fires-of-uzhul, flight-of-zimmeran, dread-of-aramar, silver-arrows-of-arha,
           luck-of-shemtek, sword-of-rezhebel,

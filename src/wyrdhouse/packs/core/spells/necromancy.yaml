@@ -8,6 +8,8 @@ rules:
     add:
       lore.necromancy:
         name: Necromancy
+        grade: core
+        publication: Mordheim Rulebook
         spells: [
           lifestealer, re-animation, death-vision, spell-of-doom, call-of-vanhel,
           spell-of-awakening,

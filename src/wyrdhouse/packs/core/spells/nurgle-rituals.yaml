@@ -7,6 +7,8 @@ rules:
     add:
       lore.nurgle-rituals:
         name: Nurgle Rituals
+        grade: 1a
+        publication: Empire in Flames
         spells: [daemonic-vigour, buboes, stench-of-nurgle, pestilence, scabrous-hide, nurgles-rot]
 
       ability.nurgle-rituals:

@@ -7,6 +7,8 @@ rules:
     add:
       lore.prayers-of-sigmar:
         name: Prayers of Sigmar
+        grade: core
+        publication: Mordheim Rulebook
         tags: [prayers]
         spells: [
           hammer-of-sigmar, hearts-of-steel, soulfire, shield-of-faith, healing-hand,

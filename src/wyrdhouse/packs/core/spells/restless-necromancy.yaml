@@ -6,6 +6,8 @@ rules:
     add:
       lore.restless-necromancy:
         name: Necromancy of the Restless Dead
+        grade: 1c
+        publication: Border Town Burning
         spells: [
           spell-of-awakening, lifestealer, restless-reanimation, spell-of-doom,
           restless-call-of-vanhel, living-horror,
@@ -20,6 +22,8 @@ rules:
       lore.apprentice-necromancy:
         like: lore.restless-necromancy
         name: Necromancy of a Liche's apprentice
+        grade: 1c
+        publication: Border Town Burning
         spells=: [
           spell-of-awakening, lifestealer, restless-reanimation, spell-of-doom,
           restless-call-of-vanhel, deathly-visage,

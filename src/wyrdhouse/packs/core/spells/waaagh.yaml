@@ -8,6 +8,8 @@ rules:
     add:
       lore.waaagh-magic:
         name: Waaagh! Magic
+        grade: 1a
+        publication: Annual 2002
         spells: [ledz-go, oi-gerroff, zzap, fooled-ya, clubba, fire-of-gork]
 
       ability.waaagh-magic:

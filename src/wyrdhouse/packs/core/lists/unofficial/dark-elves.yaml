@@ -13,6 +13,8 @@ rules:
     add:
       list.dark-elves:
         name: Dark Elves
+        grade: 1b
+        publication: Town Cryer 12
         summary: Unofficial. Quick, cruel and few, with repeater crossbows.
         aka: [Druchii]
         tags: [unofficial, elf, dark-elves, evil]
@@ -166,6 +168,8 @@ rules:
 
       upgrade.dark-elf-blade:
         name: Dark Elf
+        grade: 1b
+        publication: Town Cryer 12
         summary: A sword or dagger that stuns on 2-4, with +1 on the critical hit table.
         aka: [Dark Elf blade]
         fits: [hero, has.dark-elf, {any: [item.any-sword, item.any-knife]}]
@@ -176,6 +180,8 @@ rules:
       item.beastlash:
         like: item.steel-whip
         name: Beastlash
+        grade: 1b
+        publication: Town Cryer 12
         summary: >-
           -1 S, and cannot be parried. +1 attack when he charges, or one that strikes first when he
           is charged. Animals fear him.
@@ -188,6 +194,8 @@ rules:
 
       item.sea-dragon-cloak:
         name: Sea dragon cloak
+        grade: 1b
+        publication: Town Cryer 12
         summary: Saves on 5+, or 4+ against shooting.
         tags: [armour, body-armour]
         slot: armour

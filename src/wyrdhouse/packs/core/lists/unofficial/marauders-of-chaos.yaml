@@ -12,6 +12,8 @@ rules:
     add:
       list.marauders-of-chaos:
         name: Marauders of Chaos
+        grade: 1c
+        publication: Border Town Burning
         summary: Unofficial. Raiders of the Norse tribe, who find rare items at +1.
         aka: [Marauders, Chaos Marauders, Norse Marauders]
         tags: [unofficial, chaos, human, marauders, wolf-hunters, evil]
@@ -30,6 +32,8 @@ rules:
       list.kurgan-marauders:
         like: list.marauders-of-chaos
         name: Kurgan Marauders
+        grade: 1c
+        publication: Border Town Burning
         summary: >-
           Unofficial. Marauders with bows and any number of hounds, who find most rare items at -1.
         aka: [Kurgan]
@@ -41,6 +45,8 @@ rules:
       list.hung-marauders:
         like: list.marauders-of-chaos
         name: Hung Marauders
+        grade: 1c
+        publication: Border Town Burning
         summary: Unofficial. A smaller band of Marauders, whose warhorses cost 40 gc.
         aka: [Hung]
         max: 12
@@ -185,6 +191,8 @@ rules:
       item.barbed-whip:
         like: item.steel-whip
         name: Barbed whip
+        grade: 1c
+        publication: Border Town Burning
         summary: >-
           Cannot be parried. +1 attack when he charges, or one that strikes first when he is
           charged. +1 A for Warhounds within 4" while he is out of combat.
@@ -211,6 +219,8 @@ rules:
       item.great-axe:
         like: item.double-handed-weapon
         name: Great axe
+        grade: 1c
+        publication: Border Town Burning
         summary: +2 S and save -1. Takes both hands and strikes last. Only for the Chosen of Chaos.
         cost: 25
         rarity: 8

@@ -20,6 +20,8 @@ rules:
     add:
       list.merchant-caravans:
         name: Merchant Caravans
+        grade: 1c
+        publication: Border Town Burning
         summary: Unofficial. A trader with 600 gc, his wagon and his guards.
         aka: [Merchants, Caravan]
         tags: [unofficial, human, hires-as-mercenaries, merchant-caravans, good]
@@ -180,6 +182,8 @@ rules:
 
       item.rapier:
         name: Rapier
+        grade: 1a
+        publication: Annual 2002
         summary: >-
           Parries, and the enemy saves at +1. A hit that fails to wound earns another attack,
           at -1 to hit.
@@ -194,6 +198,8 @@ rules:
 
       item.pike:
         name: Pike
+        grade: 1b
+        publication: Town Cryer 14
         summary: Strikes first, with +1 I, in a combat's first round. Takes both hands.
         tags: [two-handed, thrusting, polearm, pike]
         buyers: warband.merchant-caravans
@@ -206,6 +212,8 @@ rules:
 
       item.dragon-sword:
         name: Dragon sword
+        grade: 1c
+        publication: Border Town Burning
         summary: +1 S, and parries. Takes both hands.
         tags: [two-handed, bladed, special-sword]
         buyers: warband.merchant-caravans
@@ -217,6 +225,8 @@ rules:
 
       item.cathayan-silk-cloak:
         name: Cathayan silk cloak
+        grade: 1c
+        publication: Border Town Burning
         summary: >-
           A leader re-rolls his first failed Rout test. If he goes out of action it is ruined on
           1-3.
@@ -297,6 +307,8 @@ rules:
 
       item.magical-scroll:
         name: Magical scroll
+        grade: 1c
+        publication: Border Town Burning
         summary: One at random, which is for the club to enter. Only another player will buy it.
         tags: [black-market]
         unfinished: true
@@ -308,6 +320,8 @@ rules:
       item.black-market-lesser-artefact:
         like: item.magical-scroll
         name: Black-market lesser artefact
+        grade: 1c
+        publication: Border Town Burning
         summary: One at random, which is for the club to enter. Only another player will buy it.
         cost: 200
         cost_dice: D6x15
@@ -316,6 +330,8 @@ rules:
       item.black-market-artefact:
         like: item.magical-scroll
         name: Black-market magical artefact
+        grade: 1c
+        publication: Border Town Burning
         summary: One at random, which is for the club to enter. Only another player will buy it.
         cost: 350
         cost_dice: D6x25

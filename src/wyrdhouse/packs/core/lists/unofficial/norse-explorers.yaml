@@ -9,6 +9,8 @@ rules:
     add:
       list.norse-explorers:
         name: Norse Explorers
+        grade: 1b
+        publication: Town Cryer 13; Border Town Burning
         summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
         aka: [Norse, Norsemen]
         tags: [unofficial, human, hires-as-mercenaries, wolf-hunters, norse-explorers, good]
@@ -151,6 +153,8 @@ rules:
 
       item.javelins:
         name: Javelins
+        grade: 1b
+        publication: Town Cryer 23
         summary: 8", the thrower's S. No penalty for range or moving.
         tags: [thrown, quick-to-aim, javelins]
         slot: missile

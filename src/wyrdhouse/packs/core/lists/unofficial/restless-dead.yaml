@@ -15,6 +15,8 @@ rules:
     add:
       list.restless-dead:
         name: The Restless Dead
+        grade: 1c
+        publication: Border Town Burning
         summary: Unofficial. A Liche and the bones that he has raised.
         tags: [unofficial, undead, evil]
         gold: 500

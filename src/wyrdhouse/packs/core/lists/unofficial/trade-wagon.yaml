@@ -13,6 +13,8 @@ rules:
     add:
       item.trade-wagon:
         name: Trade wagon
+        grade: 1c
+        publication: Border Town Burning
         summary: >-
           A wagon with two horses, which holds the stash and the wyrdstone. Each five different rare
           items in it give the Merchant +1 to find others.

@@ -37,6 +37,8 @@ rules:
 
       lore.light:
         name: Lore of Light
+        grade: 1b
+        publication: Town Cryer 15
         spells: [
           wings-of-fate, light-of-battle, gift-of-life, blessing-of-valour, boon-of-courage,
           voice-of-command,
@@ -102,6 +104,8 @@ rules:
 
       lore.darkness:
         name: Lore of Darkness
+        grade: 1b
+        publication: Town Cryer 15
         spells: [
           bolt-of-dark-light, betrayal-in-death, nightmare, curse-of-the-dark-master, fog-of-death,
           coils-of-the-serpent,

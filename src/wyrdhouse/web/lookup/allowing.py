@@ -1,0 +1,66 @@
+"""The organiser's page for the grades, lists, hirelings and items that the campaign allows."""
+
+from collections import Counter
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.house_rules import allowing
+from wyrdhouse.render.lookup.index import IndexLine, IndexSubject, index, under_headings
+from wyrdhouse.rules import Selection
+from wyrdhouse.warband.allowed import allowed_grades, allowed_singly
+from wyrdhouse.warband.grades import Grade
+from wyrdhouse.warband.wording import plural
+from wyrdhouse.web.picker.pages import RulesChangePage
+from wyrdhouse.web.shell.pages import Context, Save, slow_action
+from wyrdhouse.web.shell.posted import Posted
+
+_NOUNS = dict(zip(IndexSubject, ("list", "hireling", "item"), strict=True))
+
+
+def _may_be_picked(line: IndexLine) -> bool:
+    return line.price is not None and not (line.is_house_made or line.is_banned)
+
+
+class AllowingPage(RulesChangePage):
+    template = "lookup/allowed.html"
+
+    def context(self) -> Context:
+        rules = self.campaign.latest_rules
+        grades, singles = allowed_grades(rules), allowed_singly(rules)
+        lines = {
+            subject: [
+                x for x in index(rules, subject) if _may_be_picked(x) or x.entry.ref in singles
+            ]
+            for subject in IndexSubject
+        }
+        counts = Counter((x.entry.grade, subject) for subject, its in lines.items() for x in its)
+        return {
+            "grades": [
+                (g, g in grades, ", ".join(plural(counts[g, s], n) for s, n in _NOUNS.items()))
+                for g in Grade
+            ],
+            "has_every_grade": len(grades) == len(Grade),
+            "singles": [
+                (
+                    subject,
+                    sum(line.entry.ref in singles for line in its),
+                    under_headings(its).items(),
+                )
+                for subject, its in lines.items()
+            ],
+            "ticked": singles,
+            "overruling": allowing.overruling_titles(rules),
+        }
+
+    @slow_action(Role.ORGANISER)
+    def save(self, form: Posted) -> Save:
+        self.check_unchanged(form)
+        grades = [each for each in Grade if each in form.several("grade")]
+        return self._saving(allowing.allow(self.picker.selection, grades, form.several("single")))
+
+    @slow_action(Role.ORGANISER)
+    def allow_all(self, form: Posted) -> Save:
+        singles = allowed_singly(self.campaign.latest_rules)
+        return self._saving(allowing.allow(self.picker.selection, list(Grade), singles))
+
+    def _saving(self, selection: Selection) -> Save:
+        return self.saving(selection, "What you allow is saved.", self.url("lookup:index"))

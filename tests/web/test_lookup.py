@@ -1,0 +1,211 @@
+"""Allowing lists, hirelings and items, searching for them, and looking them up."""
+
+import re
+from html import unescape
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+import pytest
+from django.utils.html import strip_tags
+from playwright.sync_api import expect
+
+from tests.support.campaigns import answer, enter, fight
+from tests.support.rules import ruleset
+from tests.support.web import SOON, Visitor, tap
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.house_rules.allowing import with_every_grade
+from wyrdhouse.dice import Throw
+from wyrdhouse.render.lookup.articles import article
+from wyrdhouse.render.lookup.index import IndexSubject, index
+from wyrdhouse.rules import Selection
+from wyrdhouse.warband.allowed import allowed_grades
+from wyrdhouse.warband.grades import Grade
+
+STORED = Path(__file__).parents[1] / "promises/stored/1/campaign.json"
+ALLOWED, NEW, BUILD = (f"/c/trial/{p}/" for p in ("allowed", "w/new", "w/blades/build"))
+ELVES = "name: Knives\nlist: Dark Elves\nheroes: [{type: High Born}]\n"
+
+
+def words(html):
+    return " ".join(unescape(strip_tags(html.partition("<main")[2].replace("<", " <"))).split())
+
+
+def values(html, name):
+    return set(re.findall(f'name="{name}" value="([^"]+)"', html))
+
+
+def upload(name, text):
+    file = BytesIO(text.encode())
+    file.name = name
+    return file
+
+
+@pytest.fixture
+def generous(campaign):
+    campaign.change_rules(with_every_grade(Selection()))
+    return enter(campaign)
+
+
+def at_the_shop(campaign, *answers):
+    runner, random = fight(campaign)[0], Random(1)
+    runner.go_on()
+    while (prompt := runner.prompt()).step.id != "trading":
+        asked = prompt.question
+        answer(runner, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
+    answer(runner, *answers)
+    return "/c/trial/battles/1/after/blades/", runner
+
+
+def test_a_new_campaign_allows_every_grade_and_keeps_that_when_its_rules_change(
+    repository, visitor
+):
+    assert "It allows every list, hireling and item" in visitor.read("/new/")
+    assert "set:core.allowed" not in visitor.read("/new/")
+    front = visitor.send("/new/", "start", name="Ashes").url
+    assert "many more lists" not in visitor.read(front)
+    assert visitor.send("/c/ashes/rules/change/", "save").status_code == 303
+    assert allowed_grades(Campaign(repository.open("ashes"), ORGANISER).rules) == set(Grade)
+
+
+def test_a_campaign_of_the_first_release_offers_no_more_until_it_opts_in(repository, visitor):
+    old = import_campaign(repository, ORGANISER, STORED.read_bytes(), STORED.name)
+    front, rosters = f"/c/{old.id}/", old.store.rosters()
+    before = values(visitor.read(f"{front}w/new/"), "list")
+    supplements = (old.rules.is_supplement(old.rules.source(f"list.{each}")) for each in before)
+    assert len(before) >= 22
+    assert not any(supplements)
+    assert "many more lists" in visitor.read(front)
+    assert "many more lists" not in Visitor.joined(old, "Newcomer").read(front)
+    assert visitor.send(f"{front}allowed/", "allow_all").status_code == 303
+    assert values(visitor.read(f"{front}w/new/"), "list") > before
+    assert "many more lists" not in visitor.read(front)
+    assert old.store.rosters() == rosters
+    copy = import_campaign(repository, ORGANISER, export_campaign(old).encode(), "copy.json")
+    assert allowed_grades(copy.rules) == set(Grade)
+
+
+def test_the_organiser_may_want_no_more(campaign, visitor):
+    visitor.send("/c/trial/", "put_off")
+    assert "many more lists" not in visitor.read("/c/trial/")
+    assert len(campaign.store.editions()) == 1
+
+
+def test_what_is_not_allowed_is_refused_with_whom_to_ask(campaign, visitor):
+    enter(campaign, "Blades")
+    visitor.send(ALLOWED, "save", grade="1a", single=["list.undead", "warrior.warlock"])
+    assert values(visitor.read(ALLOWED), "single") >= {"list.undead", "list.skaven"}
+    assert "of grade 1a, and also Undead and Warlock" in visitor.read("/c/trial/rules/")
+    player = Visitor.joined(campaign, "Marta", "blades")
+    assert {"undead", "orc-mob", "skaven"} & values(player.read(NEW), "list") == {
+        "undead",
+        "orc-mob",
+    }
+    assert "Dark Elves Ask the organiser" in words(player.read(f"{NEW}?q=high+born+dark+elves"))
+    for refused in (
+        player.send(NEW, "found", list="dark-elves", how="build"),
+        player.send(NEW, "found", list="dark-elves", how="sample"),
+        player.send(NEW, "upload", file=upload("elves.yaml", ELVES)),
+        player.send(BUILD, "hire", type="ogre-bodyguard"),
+    ):
+        assert re.search("does not allow .*: ask its organiser", refused.text)
+    review = player.send(NEW, "read_file", file=upload("elves.yaml", ELVES)).url
+    assert "does not allow that list" in player.read(review)
+    assert player.send(BUILD, "hire", type="warlock").status_code == 303
+    assert "does not allow this" in player.read("/c/trial/look-up/list.skaven/")
+    assert list(campaign.store.rosters()) == ["blades"]
+
+
+def test_a_choice_that_a_house_rule_would_overrule_is_refused(campaign, visitor):
+    pack = "id: ours\nrules: {purists: {patch: {allowed.published: {grades: [core]}}}}"
+    campaign.change_rules(Selection(club_packs={"ours.yaml": pack}))
+    assert "“Purists” says otherwise" in visitor.send(ALLOWED, "allow_all").text
+    assert "Unknown list" in visitor.send(ALLOWED, "save", single="list.none").text.replace(
+        "unknown", "Unknown"
+    )
+
+
+def test_searches_work_without_scripts(generous, visitor):
+    assert values(visitor.read(f"{NEW}?q=sigmarite+MATRIARCH&grade=core"), "list") == {
+        "sisters-of-sigmar"
+    }
+    hirelings = values(visitor.read(f"{BUILD}?grade=core&sort=Ogre"), "type")
+    assert {each for each in hirelings if "reikland" not in each} == {"ogre-bodyguard"}
+    found = words(visitor.read("/look-up/?in=items&grade=core&sort=Armour&order=price"))
+    assert found.index("Shield 5 gc") < found.index("Heavy armour 50 gc")
+    assert "Sword" not in found
+    assert "0 of" in visitor.read("/look-up/?q=zzzz&grade=9&order=%00&in=nothing")
+
+
+def test_a_search_of_the_shop_holds_only_for_its_own_question(generous, visitor):
+    address, runner = at_the_shop(generous, "buy", "w1")
+    asked = f"{address}?q=helmet&grade=core&at={runner.prompt().place}"
+    assert values(visitor.read(asked), "value") == {"done", "helmet"}
+    answer(runner, "axe")
+    assert len(values(visitor.read(asked), "value")) > 12
+
+
+def test_an_article_gives_the_clubs_figures_and_says_what_changed(start, visitor):
+    start("buckner")
+    assert "Price 20 gc" in words(visitor.read("/look-up/item.light-armour/"))
+    ours = words(visitor.read("/c/trial/look-up/item.heavy-armour/"))
+    assert re.search(r"Under our rules .*Heavy armour: cost \d+ \(was 50\)", ours)
+    undead = words(visitor.read("/look-up/list.undead/"))
+    for part in ("Cost 110 gc Number 1 Experience 20", "Necromancy", "Racial maximums", "Warlock"):
+        assert part in undead
+    assert "Halfling Scout" not in undead
+    for ref in ("warrior.zombie", "skill.dodge", "nothing"):
+        assert visitor.client.get(f"/look-up/{ref}/").status_code == 404
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("subject", IndexSubject)
+def test_every_article_is_written_with_no_id(subject):
+    rules, shown = ruleset(), {}
+    for line in index(rules, subject):
+        written = article(rules, rules, line)
+        points = [written.opening, *(p for section in written.sections for p in section.points)]
+        text = " ".join(f"{p.note} {p.note.text} {p.facts}" for p in points)
+        shown[line.entry.ref] = re.findall(r"\b(?:item|ability|warrior|skill|is|has)\.[a-z]+", text)
+    assert {ref: ids for ref, ids in shown.items() if ids} == {}
+
+
+def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campaign, phone):
+    phone.goto("/c/trial/")
+    tap(phone, "Choose what to allow")
+    tap(phone, "Allow everything")
+    phone.goto(NEW)
+    phone.get_by_label("Search the lists").fill("marienburgers")
+    expect(phone.get_by_role("radio")).to_have_count(1, **SOON)
+    phone.get_by_role("radio").check()
+    tap(phone, "Build it")
+    phone.get_by_label("Search the hirelings").fill("ogre bodyguard")
+    expect(phone.locator("#found .option")).to_have_count(1, **SOON)
+    tap(phone, phone.locator("#found .option"))
+    assert campaign.store.roster("marienburg").warriors[-1].type == "ogre-bodyguard"
+
+
+def test_a_player_searches_the_shop_reads_of_an_item_and_buys_it(generous, phone):
+    address, runner = at_the_shop(generous, "buy", "w1")
+    phone.goto(address)
+    tap(phone, phone.locator("#found .way-out"))
+    answer(runner, "w1")
+    phone.reload()
+    phone.get_by_role("searchbox").fill("buckler")
+    expect(phone.locator("#found details")).to_have_count(0, **SOON)
+    expect(phone.get_by_role("link", name="Look up Buckler")).to_be_visible()
+    tap(phone, phone.locator("[value=buckler]"))
+    assert runner.prompt().roster.warrior("w1").equipment[-1].item == "buckler"
+    expect(phone.get_by_role("searchbox")).to_have_value("")
+
+
+def test_back_from_an_article_finds_the_search_as_it_was(repository, phone):
+    phone.goto("/look-up/?in=hirelings")
+    phone.get_by_role("searchbox").fill("warlock")
+    expect(phone.get_by_role("status").filter(has_text="match")).to_be_visible(**SOON)
+    tap(phone, phone.locator("[href$='warrior.warlock/']"))
+    expect(phone.get_by_role("heading", name="Lesser Magic")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_role("searchbox")).to_have_value("warlock")
