@@ -190,9 +190,6 @@ def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campai
 def test_a_player_searches_the_shop_reads_of_an_item_and_buys_it(generous, phone):
     address, runner = at_the_shop(generous, "buy", "w1")
     phone.goto(address)
-    tap(phone, phone.locator("#found .way-out"))
-    answer(runner, "w1")
-    phone.reload()
     phone.get_by_role("searchbox").fill("buckler")
     expect(phone.locator("#found details")).to_have_count(0, **SOON)
     expect(phone.get_by_role("link", name="Look up Buckler")).to_be_visible()
