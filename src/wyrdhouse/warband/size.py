@@ -90,7 +90,8 @@ def sale_size(band: Band) -> Tally:
         for item, part in _animals(band)
         if band.tally(COUNTS_FOR_SALES, gear_facts(band.rules, Gear(item=item.id)))
     )
-    return _head_count(band, animals, for_sales=True)
+    count = _head_count(band, animals, for_sales=True)
+    return count if count.value >= 0 else Tally(0, count.parts)
 
 
 def maximum_size(band: Band) -> Tally:

@@ -11,7 +11,7 @@ from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.report import NEUTRAL, Who
 from wyrdhouse.campaign.language.numbers import NumberOwner, band_of
 from wyrdhouse.campaign.language.questions import AskingVerb, leave_question
-from wyrdhouse.campaign.participation import in_camp, warrior_facts
+from wyrdhouse.campaign.participation import FOUGHT, in_camp, warrior_facts
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import DEEPEST_RESULT, StepContext
 from wyrdhouse.dice import Dice, Option, Pick, RollLabel
@@ -132,6 +132,9 @@ class CampaignScope(Scope[Who]):
             result = report.side(subject.warband).facts if report and not is_neutral else NO_FACTS
             result |= {battle_terms.NEUTRAL.id} if is_neutral else NO_FACTS
             result |= _held_by(owner) if isinstance(owner, Band) else NO_FACTS
+            if sheet and report and not is_neutral:
+                was_away = sheet.warrior.id in report.side(subject.warband).absent
+                result |= NO_FACTS if was_away else {FOUGHT.id}
             return owner.facts | result if owner else result
         if sheet:
             return warrior_facts(context, sheet.warrior.id)

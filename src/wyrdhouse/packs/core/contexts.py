@@ -35,7 +35,7 @@ READINGS = (
     Reading(f"{A_MODEL} action", "run-clearance"),
     Reading(A_MODEL, "casting-point in-the-press"),
     Reading(f"{A_MODEL} spell", "spell-range"),
-    Reading(A_MODEL, "enemy-spotting hard-to-spot spell-rebounds"),
+    Reading(A_MODEL, "spotting-save enemy-spotting hard-to-spot spell-rebounds"),
     Reading(f"{A_MODEL} enemy", "extends-spells"),
     Reading(A_SIDE, "priority", OF_A_SIDE),
     Reading(

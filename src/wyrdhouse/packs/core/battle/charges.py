@@ -130,7 +130,7 @@ def charge(battle: Battle, action: Action) -> None:
     model, target, route = action.model, action.target, action.route
     if target is None or route is None:
         return
-    if not (_sees(battle, action, target) or _senses(battle, model, target)):
+    if not (_sees(battle, action, target) or senses(battle, model, target)):
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
@@ -144,7 +144,7 @@ def charge(battle: Battle, action: Action) -> None:
         _charge_home(battle, action, *_intercepted(battle, model, target, route))
 
 
-def _senses(battle: Battle, model: Model, target: Model) -> bool:
+def senses(battle: Battle, model: Model, target: Model) -> bool:
     facts, bonus = target.effective.as_enemy, target.value(ENEMY_SENSE_BONUS)
     return passes(battle, model, "sense", facts, other=target, bonus=bonus)
 

@@ -10,6 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, Event
+from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move, offer_run
 from wyrdhouse.rules import Flag, Stat
@@ -18,6 +19,7 @@ SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it sta
 STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
 ENEMY_SPOTTING = Stat("enemy-spotting", "Inches within which an enemy finds him; starts at theirs")
 HARD_TO_SPOT = Flag("hard-to-spot", "An enemy who would find him must pass an Initiative test")
+SPOTTING_SAVE = Stat("spotting-save", "Faces that keep him hidden from an enemy who would find him")
 HIDES_IN_THE_OPEN = Flag("hides-in-the-open", "He may hide with nothing to hide behind")
 STAYS_HIDDEN = Flag(
     "stays-hidden", "Shooting with the weapon in question, or casting, leaves him hidden"
@@ -72,6 +74,9 @@ def reveal(game: Game, model: Model, by: Model | None = None) -> None:
 
 def _spots(battle: Battle, enemy: Model, model: Model) -> bool:
     if not (model.hidden and _finds(battle, enemy, model, model.body)):
+        return False
+    why = model.why("spotting-save", f"stays hidden from {enemy.name}")
+    if battle.dice_of(model).test(IMPOSSIBLE - model.value(SPOTTING_SAVE), why):
         return False
     return not model.value(HARD_TO_SPOT) or passes(battle, enemy, "initiative", other=model)
 

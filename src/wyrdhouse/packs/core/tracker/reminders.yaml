@@ -53,7 +53,7 @@ rules:
           pace, reach, reach-die, run-clearance, slowed, climb, jump, gap, safe-fall, no-ladders,
           fall-save, enemy-spotting, hard-to-spot,
           stays-outdoors, spotting, stealth, barred, forbids, strides, falls, limits-reach,
-          limits-route, hides-in-the-open, has-moved, orders-given,
+          limits-route, hides-in-the-open, has-moved, orders-given, spotting-save,
         ]
         stages: [moves]
         procedures: [activation]
