@@ -3,18 +3,77 @@
 
 core:
   ability.always-hungry: packs.test_rare_effects:a_troll_is_fed_for_fifteen_crowns
+  ability.amazon-isolationists: packs.core.supplements.test_amazons:isolationists_reroll_their_first_misses_against_the_norse
+  ability.amazon-stealth: packs.core.supplements.test_amazons:a_scout_may_begin_in_hiding
   ability.animator: packs.core.specials.test_unofficial_battles:a_scarecrow_falls_if_its_wounded_maker_fails_his_test
   ability.apprentice: packs.core.specials.test_unofficial_campaigns:an_apprentice_learns_only_the_liches_spells
   ability.aquatic: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  ability.arabian-hatred: packs.core.supplements.test_arabian_tomb_raiders:only_heroes_hate_the_undead
+  ability.bandit-foragers: packs.core.supplements.test_hochland_bandits:foragers_sell_wyrdstone_as_a_smaller_warband
+  ability.bandit-weapon-knowledge: packs.core.supplements.test_hochland_bandits:a_duelist_parries_on_a_tie_and_uses_any_weapon
+  ability.blessing-of-the-lady: packs.core.supplements.test_bretonnian_knights:the_lady_curses_guns_and_shots_at_knights
+  ability.da-boss-is-dead: packs.core.supplements.test_black_orcs:a_black_orc_succeeds_before_a_better_young_un_and_learns_to_slap
+  ability.desert-trader: packs.core.supplements.test_arabian_tomb_raiders:bedouins_add_one_to_a_search
+  ability.extra-set-of-hands: packs.core.supplements.test_dwarf_rangers:an_apprentice_allows_a_second_inscription
+  ability.footpad-concealment: packs.core.supplements.test_hochland_bandits:an_unseen_footpad_is_harder_to_charge
+  ability.hang-the-bandit: packs.core.supplements.test_horned_hunters:a_hunter_hates_bandits
+  ability.impeccable-care: packs.core.supplements.test_gunnery_school_of_nuln:every_gun_costs_at_the_trading_post_what_the_lists_ask
+  ability.inscribe-runes: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  ability.know-who-to-sell-to: packs.core.supplements.test_hochland_bandits:half_the_dice_of_a_price_are_paid_for_what_they_sell
+  ability.life-of-slavery: packs.core.supplements.test_arabian_tomb_raiders:a_talented_slave_is_executed_and_the_rest_roll_again
+  ability.looting-the-dead: packs.core.supplements.test_hochland_bandits:each_looter_may_strip_a_dead_friend
+  ability.norse-enmity: packs.core.supplements.test_amazons:the_first_failed_rout_test_against_the_norse_is_thrown_again
+  ability.nuln-weaponsmith: packs.core.supplements.test_gunnery_school_of_nuln:an_instructor_lengthens_every_gun
+  ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_runs_at_the_enemy
+  ability.oi-behave: packs.core.supplements.test_black_orcs:a_slap_adds_its_strength_to_the_roll
   ability.outrider-remounts: packs.core.supplements.test_imperial_outriders:each_fallen_henchmans_horse_lives_on_three
   ability.hussar-riding: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
+  ability.poacher-trailblazer: packs.core.supplements.test_hochland_bandits:each_poacher_throws_an_exploration_die_again
+  ability.properly-used: packs.core.supplements.test_gunnery_school_of_nuln:proper_use_avoids_a_misfire_on_a_three
+  ability.proud-to-a-fault: packs.core.supplements.test_gunnery_school_of_nuln:pride_forbids_a_bow_even_to_an_expert
+  ability.ride-spiders: packs.core.supplements.test_forest_goblins:the_chieftain_rides_the_spider_until_it_falls
+  ability.slick-operator: packs.core.supplements.test_hochland_bandits:a_con_brings_gold_or_flight
+  ability.troll-burns: packs.core.supplements.test_black_orcs:only_a_burnt_troll_rolls_for_injury
+  ability.troll-rations: packs.core.supplements.test_black_orcs:a_troll_eats_twenty_crowns_or_five_and_a_place
+  condition.accuracy-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  condition.elemental-reroll: packs.core.supplements.test_arabian_elemental_magic:the_blessing_throws_an_injury_die_again
   condition.hussar-trampling: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.saurus-wits: packs.core.supplements.test_lizardmen:a_skink_stands_in_until_a_new_priest_comes
+  condition.second-trailblazer: packs.core.supplements.test_hochland_bandits:each_poacher_throws_an_exploration_die_again
+  condition.sharpness-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  condition.skink-hunting: packs.core.supplements.test_amazons:a_skink_hunter_strikes_before_a_skink
+  condition.speed-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  condition.stone-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  condition.striding-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  condition.troll-eats-for-two: packs.core.supplements.test_black_orcs:a_troll_eats_twenty_crowns_or_five_and_a_place
+  condition.warding-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  item.blessed-stag-hide: packs.core.supplements.test_horned_hunters:the_stag_hide_throws_a_failed_test_again_until_it_fails
+  item.conch-shell-horn: packs.core.supplements.test_amazons:the_conch_throws_a_lost_roll_off_again
+  item.magic-gubbinz: packs.core.supplements.test_forest_goblins:gubbinz_give_a_second_try_on_a_four
+  mutation.black-orc-blood: packs.core.supplements.test_black_orcs:a_young_un_of_the_blood_may_prove_himself_from_twenty_five_experience
   mutation.oversized-jaws: packs.core.supplements.test_lizardmen:oversized_jaws_strengthen_the_bite_alone
   mutation.poison-glands: packs.core.supplements.test_lizardmen:poison_glands_trade_piercing_for_injury
   ability.skink-poisons: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
   item.reptile-venom: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
+  skill.bandit-hide-in-shadows: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
+  skill.bandit-sniper: packs.core.supplements.test_hochland_bandits:a_sniper_stays_hidden_unless_he_fires_a_gun
+  skill.banditry: packs.core.supplements.test_hochland_bandits:banditry_brings_gold_or_an_injury
+  skill.elixir-of-life: packs.core.supplements.test_amazons:the_elixir_throws_a_serious_injury_again
   skill.great-hunter: packs.core.supplements.test_lizardmen:a_great_hunter_makes_the_most_of_cover
+  skill.hunter-animal-friendship: packs.core.supplements.test_horned_hunters:no_animal_charges_a_friend_of_animals
+  skill.hunter-pathfinder: packs.core.supplements.test_horned_hunters:one_pathfinder_adds_an_exploration_die
+  skill.jump-back: packs.core.supplements.test_hochland_bandits:jumping_back_frees_him_to_charge_again
+  skill.master-trapper: packs.core.supplements.test_horned_hunters:a_masters_wire_springs_on_a_two_from_four_inches
+  skill.proven-warrior: packs.core.supplements.test_black_orcs:a_young_un_of_the_blood_may_prove_himself_from_twenty_five_experience
+  skill.sand-worm: packs.core.supplements.test_arabian_tomb_raiders:a_sand_worm_hides_in_the_open
+  skill.skink-hunter: packs.core.supplements.test_amazons:a_skink_hunter_strikes_before_a_skink
+  skill.steady-temper: packs.core.supplements.test_forest_goblins:a_brave_squabbles_until_he_learns_better
+  skill.throw-voice: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
+  skill.virtue-of-discipline: packs.core.supplements.test_bretonnian_knights:any_knights_discipline_throws_one_rout_test_again
+  skill.virtue-of-noble-disdain: packs.core.supplements.test_bretonnian_knights:disdain_is_for_those_who_shoot
+  skill.virtue-of-purity: packs.core.supplements.test_bretonnian_knights:purity_turns_a_spell_on_a_four
+  skill.virtue-of-valour: packs.core.supplements.test_bretonnian_knights:valour_marks_out_a_stronger_foe
+  spell.blessing-of-the-elements: packs.core.supplements.test_arabian_elemental_magic:the_blessing_is_cast_after_the_battle
   spell.chotecs-wrath: packs.core.supplements.test_lizardmen:chotecs_wrath_is_worse_in_armour
   condition.struck-in-armour: packs.core.supplements.test_lizardmen:chotecs_wrath_is_worse_in_armour
   spell.huanchis-stealth: packs.core.supplements.test_lizardmen:huanchis_stealth_hides_only_the_skinks_in_cover
@@ -22,6 +81,12 @@ core:
   condition.old-ones-protection: packs.core.supplements.test_lizardmen:the_old_ones_ward_lizardmen_nearby
   aura.old-ones-ward: packs.core.supplements.test_lizardmen:the_old_ones_ward_lizardmen_nearby
   condition.old-ones-ward: packs.core.supplements.test_lizardmen:the_old_ones_ward_lizardmen_nearby
+  spell.rune-of-accuracy: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  spell.rune-of-sharpness: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  spell.rune-of-speed: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  spell.rune-of-stone: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  spell.rune-of-striding: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
+  spell.rune-of-warding: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
   spell.tincis-rage: packs.core.supplements.test_lizardmen:tincis_rage_lasts_while_the_priest_passes_his_test
   condition.tincis-vessel: packs.core.supplements.test_lizardmen:tincis_rage_lasts_while_the_priest_passes_his_test
   spell.itzls-speed: packs.core.supplements.test_lizardmen:itzls_speed_counts_as_a_run

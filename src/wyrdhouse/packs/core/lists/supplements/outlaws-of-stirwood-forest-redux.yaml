@@ -14,7 +14,7 @@ rules:
         aka: [Stirwood Outlaws Redux, Outlaws Redux]
         grade: 2a
         publication: Mordheim Facebook group
-        tags: [unofficial, human, good, stirwood, hires-as-mercenaries]
+        tags: [unofficial, human, good, outlaw, stirwood, hires-as-mercenaries]
         gold: 500
         min: 3
         max: 15

@@ -16,7 +16,7 @@ rules:
         aka: ["Outlaws of Stirwood Forest, The", Outlaws of Stirwood Forest, Stirwood Outlaws, Outlaws]
         grade: 1b
         publication: Town Cryer 29
-        tags: [unofficial, human, good, stirwood, hires-as-mercenaries]
+        tags: [unofficial, human, good, outlaw, stirwood, hires-as-mercenaries]
         gold: 500
         min: 3
         max: 15
