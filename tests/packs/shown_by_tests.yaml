@@ -26,6 +26,17 @@ core:
   ability.nuln-weaponsmith: packs.core.supplements.test_gunnery_school_of_nuln:an_instructor_lengthens_every_gun
   ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_runs_at_the_enemy
   ability.oi-behave: packs.core.supplements.test_black_orcs:a_slap_adds_its_strength_to_the_roll
+  warrior.hussar: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
+  ability.lizardmen-new-priest: packs.core.supplements.test_lizardmen:a_new_priest_may_be_hired_after_a_battle_without_one
+  list.lizardmen: packs.core.supplements.test_lizardmen:skinks_may_buy_blowpipes
+  warrior.moot-scout: packs.core.supplements.test_mootlanders:a_scout_spots_at_twice_his_initiative
+  ability.moot-keen-eyesight: packs.core.supplements.test_mootlanders:a_scout_spots_at_twice_his_initiative
+  skill.nagarythe-powerful-build: packs.core.supplements.test_shadow_warriors:two_elves_at_most_have_a_powerful_build
+  skill.rotten-body: packs.core.supplements.test_skaven_of_clan_pestilens:a_rotten_body_is_immune_to_poison
+  condition.chariot-wrecked: packs.core.supplements.test_tomb_guardians:three_wounds_from_rough_ground_wreck_a_chariot
+  list.tileans: packs.core.supplements.test_tileans:every_city_may_buy_rapiers
+  list.miragleans: packs.core.supplements.test_tileans:every_city_may_buy_rapiers
+  list.remasens: packs.core.supplements.test_tileans:every_city_may_buy_rapiers
   ability.outrider-remounts: packs.core.supplements.test_imperial_outriders:each_fallen_henchmans_horse_lives_on_three
   ability.hussar-riding: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.poacher-trailblazer: packs.core.supplements.test_hochland_bandits:each_poacher_throws_an_exploration_die_again

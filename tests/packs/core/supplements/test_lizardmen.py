@@ -15,6 +15,9 @@ from wyrdhouse.battle.triggers import BATTLE_BEGINS
 from wyrdhouse.combat.checks import resists_spell
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.warband import prices
+from wyrdhouse.warband.gear import is_buyer
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.offers import LEADER_FOR_HIRE
 
 LIST = "lizardmen"
 BUSHES = Tabletop(
@@ -96,6 +99,7 @@ def test_what_the_list_allows_and_charges():
     )
     assert faults(band) == ""
     assert prices.model_cost(band.sheet("w4"), starting=True) == 200
+    assert [each.item for each in band.sheet("w4").warrior.equipment] == ["halberd"]
     assert prices.chart_price(band.sheet("w2"), gear("light-armour")).value == 50
     assert "never more Saurus" in faults(
         warband(LIST, "skink-priest", "2 saurus-brave", "skink-brave")
@@ -168,3 +172,14 @@ def test_tincis_rage_lasts_while_the_priest_passes_his_test(dice, strength):
 def test_itzls_speed_counts_as_a_run():
     with praying("itzls-speed", "saurus-brave", at={"a2": (10, 13)}) as battle:
         assert "ran" in cast(battle, "a2").facts
+
+
+def test_skinks_may_buy_blowpipes():
+    band = warband(LIST, "skink-priest")
+    assert is_buyer(band.sheet("w1"), band.rules.get(ITEM, "blowpipe"))
+
+
+def test_a_new_priest_may_be_hired_after_a_battle_without_one():
+    assert warband(LIST, "skink-great-crest").tally(LEADER_FOR_HIRE)
+    game = PostGame(warband(LIST, "skink-priest", "skink-great-crest"), fell("w1"))
+    assert not game.injuries(injury=[1, 1]).band.tally(LEADER_FOR_HIRE)

@@ -6,6 +6,7 @@ from tests.support.battles import run
 from tests.support.facing import facing, has_hit
 from tests.support.fights import attack, needs, shot, struck
 from tests.support.warbands import faults, warband
+from wyrdhouse.packs.core.battle.hiding import SPOTTING
 
 LIST = "mootlanders"
 
@@ -49,3 +50,8 @@ def test_a_thief_is_hard_to_hit_and_a_pot_is_a_poor_helmet():
 def test_only_the_elder_has_a_pistol():
     assert faults(warband(LIST, "moot-elder: pistol", "2 moot-warrior")) == ""
     assert "Pistol" in faults(warband(LIST, "moot-elder", "2 moot-warrior: pistol"))
+
+
+def test_a_scout_spots_at_twice_his_initiative():
+    with facing((LIST, "moot-scout")) as battle:
+        assert battle.models["a1"].value(SPOTTING, base=5) == 10

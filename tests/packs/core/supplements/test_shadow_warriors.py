@@ -17,6 +17,7 @@ from wyrdhouse.combat.plan import Hit, against, plan_hit
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband import prices
+from wyrdhouse.warband.training import learnable_skills
 from wyrdhouse.warband.traits import SPELL
 
 LIST = "shadow-warriors"
@@ -180,3 +181,12 @@ def test_one_who_sees_in_shadows_may_charge_the_unseen_from_afar():
     with facing(band, table=table, at={"b1": (18, 10)}, sense=[5]) as battle:
         order(battle, "a1", "charge@b1")
         assert battle.models["a1"].foes
+
+
+def test_two_elves_at_most_have_a_powerful_build():
+    strong = "shadow-walker: skill.nagarythe-powerful-build"
+    band = warband(LIST, strong, strong, "shadow-master")
+    assert "mighty-blow" in {each.id for each in learnable_skills(band.sheet("w1"))}
+    assert "nagarythe-powerful-build" not in {
+        each.id for each in learnable_skills(band.sheet("w3"))
+    }

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.battles import run
 from tests.support.facing import facing, has_hit
-from tests.support.fights import needs, shot
+from tests.support.fights import attack, needs, shot
 from tests.support.post_game import PostGame, having
 from tests.support.warbands import faults, gear, warband
 from wyrdhouse.battle.harm import MEANS
@@ -115,3 +115,7 @@ def test_a_familiar_nearby_helps_with_spells():
         sorcerer = battle.models["a1"]
         assert sorcerer.value(CASTING_ROLL) == 2
         assert attempt_spell(battle, sorcerer, battle.rules.get(SPELL, "death-vision"))
+
+
+def test_a_rotten_body_is_immune_to_poison():
+    assert needs(attack("sword, dark venom", "plague-monk, rotten body"))["To wound"] == 5

@@ -10,6 +10,8 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import aim
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.stats import PARRY, PARRY_REROLL
+from wyrdhouse.warband.gear import is_buyer
+from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.one_off import BUDGET
 
 
@@ -70,3 +72,9 @@ def test_a_pike_reaches_three_inches():
         assert legal(battle, "shots", "a1") == ["pike-thrust@b1"]
         order(battle, "a1", "pike-thrust@b1")
         assert battle.models["b1"].state.stance == "stunned"
+
+
+@pytest.mark.parametrize("city", ["tileans", "miragleans", "remasens", "trantios"])
+def test_every_city_may_buy_rapiers(city):
+    band = warband(city, "tilean-duellist")
+    assert is_buyer(band.sheet("w1"), band.rules.get(ITEM, "rapier"))

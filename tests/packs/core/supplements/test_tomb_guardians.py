@@ -67,6 +67,7 @@ def test_three_wounds_from_rough_ground_wreck_a_chariot(dice, rides):
     with facing((LIST, "tomb-acolyte: skeleton-chariot"), rough_ground=dice) as battle:
         battle.fire(ENTERS, battle.models["a1"], "terrain.difficult")
         assert ("mounted" in battle.models["a1"].facts) == rides
+        assert "mount" not in legal(battle, "moves", "a1")
 
 
 def test_urgency_is_for_skeletons():

@@ -31,6 +31,7 @@ rules:
         ]
         members_have: [ability.cold-blooded]
         grants: [ability.lizardmen-scarce-armour, ability.lizardmen-new-priest]
+        modifiers: [{stat: may-buy, set: 1, when: item.javelins or item.blowpipe}]
 
       warrior.skink-priest:
         name: Skink Priest

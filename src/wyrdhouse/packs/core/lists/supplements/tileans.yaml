@@ -29,6 +29,7 @@ rules:
           tilean-captain, tilean-champion, tilean-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,
         ]
+        modifiers: [{stat: may-buy, set: 1, when: item.rapier}]
 
       warrior.tilean-captain:
         name: Captain
@@ -157,6 +158,7 @@ rules:
           tilean-captain, tilean-champion, miraglean-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,
         ]
+        modifiers: [{stat: may-buy, set: 1, when: item.rapier}]
         members_have: [ability.miraglean-aim, ability.miraglean-hatred]
 
       warrior.miraglean-youngblood:
@@ -189,6 +191,7 @@ rules:
           remasen-captain, remasen-champion, remasen-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,
         ]
+        modifiers: [{stat: may-buy, set: 1, when: item.rapier}]
         grants: [ability.remasen-grudge]
 
       warrior.remasen-captain:
@@ -227,7 +230,9 @@ rules:
           tilean-captain, tilean-champion, tilean-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,
         ]
-        modifiers: [{stat: budget, add: 100, label: Best equipped}]
+        modifiers:
+          - {stat: may-buy, set: 1, when: item.rapier}
+          - {stat: budget, add: 100, label: Best equipped}
 
       sample.tileans:
         name: The Free Company of the Gull
