@@ -11,6 +11,7 @@ from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.morale import leadership
 from wyrdhouse.warband.size import maximum_of_type
+from wyrdhouse.warband.training import skill_lists
 
 LIST, MASTER, APPRENTICE = "skaven-of-clan-moulder", "moulder-packmaster", "moulder-apprentice"
 
@@ -80,6 +81,7 @@ def test_only_an_apprentice_succeeds_the_packmaster():
     game = PostGame(band, fell("w1")).injuries(injury=[1, 1])
     assert game.a.leader == "w3"
     assert maximum_of_type(game.sheet("w3")).value == 3
+    assert "strength" in {each.id for each in skill_lists(game.sheet("w3"))}
     band = warband(LIST, MASTER, "moulder-stormvermin")
     assert not PostGame(band, fell("w1")).injuries(injury=[1, 1]).a.warriors
 

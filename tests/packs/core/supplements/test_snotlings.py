@@ -80,6 +80,21 @@ def test_what_their_hands_can_manage():
     assert not faults(warband(LIST, f"{BOSS}: short-bow, slingshot, small-pebble", f"2 {RUNT}"))
 
 
+@pytest.mark.parametrize(("kind", "runs"), [("snotling-scout", True), ("bigsnotz", False)])
+def test_only_a_scout_runs_near_the_enemy(kind, runs):
+    with skirmish((LIST, kind)) as battle:
+        assert ("run" in legal(battle, "moves", "a1")) == runs
+
+
+@pytest.mark.parametrize(
+    ("missile", "strength", "save"), [("small-pebble", 3, 6), ("slingshot", 2, 7)]
+)
+def test_pebbles_and_slingshots(missile, strength, save):
+    with skirmish((LIST, f"{BOSS}: {missile}")) as battle:
+        assert legal(battle, "shots", "a1")
+        assert (shot(battle).strength.value, shot(battle).blow.save.score) == (strength, save)
+
+
 def test_mob_rule_adds_one_for_every_two_snotlings():
     at = {f"a{n}": (8 + n, 12) for n in range(2, 7)}
     with skirmish((LIST, BOSS, f"5 {RUNT}"), at=at) as battle:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.battles import facts, legal, order
 from tests.support.magic import cast, casting, next_turn
-from tests.support.post_game import PostGame, fact, having
+from tests.support.post_game import PostGame, fact, fell, having
 from tests.support.skirmishes import blow, profile, shot, skirmish
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
@@ -14,6 +14,7 @@ from wyrdhouse.battle.aura_range import spread_auras
 from wyrdhouse.battle.harm import MEANS, put_down
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.table import Point
+from wyrdhouse.packs.core.battle.fear import is_afraid_of
 from wyrdhouse.warband.training import lores
 
 LIST, MAGUS, MAGE = "sorcerous-society", "society-magus", "society-mage"
@@ -76,6 +77,11 @@ def test_the_stupidity_of_a_miscast_passes_on_two(die, left):
     assert game.injuries(society_addled=[die]).traits() == left
 
 
+def test_a_companion_never_leads():
+    game = PostGame(warband(LIST, MAGUS, "society-companion", MAGE), fell("w1"))
+    assert game.injuries(injury=[1, 1]).a.leader == "w3"
+
+
 def test_a_companion_shields_a_wizard():
     theirs = LIST, MAGUS, "society-companion"
     with skirmish(("reikland", *ARCHER), theirs, at={"b2": (15, 12)}) as battle:
@@ -125,7 +131,9 @@ def test_a_grunt_may_turn_untrained():
 
 def familiar(battle):
     battle.fire(triggers.BATTLE_BEGINS, battle.models["a1"])
-    return battle.models.friends(battle.models["a1"])[0]
+    friends = battle.models.friends(battle.models["a1"])
+    assert len(friends) == 1
+    return friends[0]
 
 
 @pytest.mark.parametrize(("kind", "move"), [("dog", 6), ("cat", 6), ("raven", 2), ("viper", 3)])
@@ -154,6 +162,15 @@ def test_the_cat_goes_for_the_eyes_and_the_viper_bites_at_strength_four():
         assert profile(man, "WS", "BS") == [2, 2]
     with skirmish(magus("viper-familiar")) as battle:
         assert blow(battle, familiar(battle).id).strength.value == 4
+
+
+def test_a_dog_near_its_wizard_is_fearless():
+    with skirmish(magus("dog-familiar"), ("undead", "ghoul")) as battle:
+        dog, ghoul = familiar(battle), battle.models["b1"]
+        spread_auras(battle, lambda *_: False)
+        assert is_afraid_of(dog, ghoul)
+        spread_auras(battle, lambda *_: True)
+        assert not is_afraid_of(dog, ghoul)
 
 
 def test_a_raven_lengthens_its_wizards_reach():

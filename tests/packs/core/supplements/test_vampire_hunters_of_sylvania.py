@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.support.battles import facts
 from tests.support.magic import cast, casting, next_turn
 from tests.support.skirmishes import blow, skirmish
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
+from wyrdhouse.battle.harm import put_down
 
 LIST, HUNTER = "vampire-hunters-of-sylvania", "sylvania-vampire-hunter"
 
@@ -54,6 +56,21 @@ def test_pilgrims_and_the_priest_keep_to_their_arms():
     assert not wrong("sylvania-pilgrim: mace, silver-tip-stake")
     assert "Blunt" in wrong("sylvania-pilgrim: skill.weapons-training, axe")
     assert "scythe" in wrong("sylvania-priest-of-morr: skill.weapons-training, axe")
+
+
+def test_sanctity_is_performed_on_five():
+    with casting("sylvania-sanctity", cast=[2, 3], at={"b2": (30, 30)}) as battle:
+        put_down(battle, battle.models["b1"], "out-of-action")
+        cast(battle, "b1")
+    assert "laid-to-rest" in facts(battle)
+
+
+def test_the_hand_of_morr_puts_a_beastman_to_flight():
+    ours = LIST, "sylvania-priest-of-morr: spell.sylvania-hand-of-morr"
+    theirs, script = ("beastmen-raiders", "gor"), {"to_wound": [1], "flee": [3, 3]}
+    with skirmish(ours, theirs, at={"b1": (11, 10)}, cast=[4, 5], **script) as battle:
+        battle.models.engage(battle.models["a1"], battle.models["b1"])
+        assert cast(battle, "b1").fleeing
 
 
 def test_i_am_death_lasts_until_he_fails_a_test():

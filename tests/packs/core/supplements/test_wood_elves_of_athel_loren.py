@@ -8,6 +8,7 @@ from tests.support.skirmishes import blow, shot, skirmish
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.aura_range import spread_auras
+from wyrdhouse.battle.setting_up.diplomacy import NEVER_ALLIES
 
 LIST = "wood-elves-of-athel-loren"
 
@@ -52,6 +53,12 @@ def test_a_second_scout_has_his_target_in_a_crossfire():
         assert shot(battle, "a2").blow.injury.bonus == 0
         shoot(battle)
         assert shot(battle, "a2").blow.injury.bonus == 1
+
+
+@pytest.mark.parametrize(("other", "refuses"), [("skaven", True), ("human", False)])
+def test_they_never_ally_with_skaven(other, refuses):
+    band = warband(LIST, "hunt-master")
+    assert bool(band.tally(NEVER_ALLIES, {f"enemy.warband.{other}"})) == refuses
 
 
 def test_one_seeker_and_cloaks_for_all():

@@ -23,6 +23,7 @@ rules:
           protectorate-priest, protectorate-templar, protectorate-acolyte, protectorate-huntsman,
           protectorate-archer, protectorate-crusader, protectorate-hound,
         ]
+        modifiers: [{stat: may-buy, set: 1, when: item.sigmarite-warhammer}]
 
       warrior.protectorate-priest:
         name: Warrior Priest

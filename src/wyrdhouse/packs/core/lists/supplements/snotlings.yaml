@@ -252,7 +252,7 @@ rules:
       outcome.snotling-head-count:
         name: Mob Rule
         do:
-          - {take: condition.snotling-egged-on, quiet: true}
+          - {take: condition.snotling-egged-on, when: has.snotling-egged-on, quiet: true}
           - {roll: "min(10 - Ld, count(friend within 6 who is.snotling) / 2)", as: courage}
           - {give: condition.snotling-egged-on, boost: {Ld: courage}, when: courage > 0}
       condition.snotling-egged-on: {name: Mob Rule, summary: The Snotlings round him raise his Ld.}
