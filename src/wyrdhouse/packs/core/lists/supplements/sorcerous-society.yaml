@@ -13,6 +13,7 @@ rules:
       - Body Guard bars shots and charges at the wizard, so the enemy must pick another target.
       - A familiar appears beside its wizard once everyone has deployed.
       - One wound from the Cat hinders its foe, and two in one round blind him.
+      - A Viper's 6 to hit still allows an armour save.
       - The players may fight a wizards' duel on the table. Otherwise each rolls a D6 and adds his spells.
       - >-
         A Grunt who turns Untrained stays in his group, and the next of that group to become a Hero
@@ -404,7 +405,7 @@ rules:
           - {stat: extends-spells, set: 1, when: enemy.has.raven-familiar}
       ability.society-venom:
         name: Poison
-        summary: Its bite is S4, and a 6 to hit wounds with no armour save. It is S2 against those immune to poison.
+        summary: Its bite is S4, and a 6 to hit wounds automatically. It is S2 against those immune to poison.
         modifiers:
           - {stat: hit-strength, set: 4, when: not enemy.has.immune-to-poison}
           - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}

@@ -26,6 +26,7 @@ rules:
         warriors: [hunt-master, waywatcher, forest-mage, deepwood-scout, glade-guard]
         members_have: [ability.wood-elf, ability.excellent-sight]
         grants: [ability.wood-elf-unforgiving]
+        modifiers: [{stat: may-buy, set: 1, when: item.elven-wine}]
 
       warrior.hunt-master:
         name: Hunt Master
@@ -85,7 +86,7 @@ rules:
         name: Wood Elf Heroes
         items: [
           dagger, sword, double-handed-weapon, spear, bow, long-bow, elf-bow, light-armour, shield,
-          ithilmar-armour, elven-cloak, hunting-arrows,
+          ithilmar-armour, elven-cloak, elven-wine, hunting-arrows,
         ]
         prices: {ithilmar-armour: 60, elven-cloak: 75, hunting-arrows: 35}
         upgrades: {ithilmar: 2}
@@ -93,7 +94,7 @@ rules:
         name: Wood Elf Scout
         items: [
           dagger, club, hammer, axe, sword, bow, long-bow, elf-bow, light-armour, ithilmar-armour,
-          elven-cloak, hunting-arrows,
+          elven-cloak, elven-wine, hunting-arrows,
         ]
         prices: {ithilmar-armour: 60, elven-cloak: 75, hunting-arrows: 35}
         only: {ithilmar-armour: hero}
@@ -106,7 +107,7 @@ rules:
           - {stat: hates, set: 1, when: enemy.has.dark-elf}
           - stat: may-use
             add: 1
-            when: [henchman, item.elven-cloak or item.hunting-arrows]
+            when: [henchman, item.elven-cloak or item.elven-wine or item.hunting-arrows]
       ability.wood-elf-unforgiving:
         name: Unforgiving
         summary: The warband never allies with Chaos, Skaven or Dark Elves.
