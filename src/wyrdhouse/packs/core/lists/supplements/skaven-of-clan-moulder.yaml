@@ -242,7 +242,7 @@ rules:
           - {roll: difficulty - 1, as: difficulty, when: other.has.beastwhip}
           - roll: 2D6
             as: lash
-            name: goaded on {difficulty}+
+            name: Goading on {difficulty}+
             rows:
               2: {give: condition.moulder-enraged, to: each warrior who has.moulder-under-the-lash, until: his-next-turn}
               3-11:
