@@ -2,6 +2,7 @@
 # that fails once the trait is disabled: its module under tests/, and its name less `test_`.
 
 core:
+  ability.a-bit-unhinged: packs.core.supplements.test_masters_of_horror:a_construct_learns_only_on_a_leadership_test
   ability.always-hungry: packs.test_rare_effects:a_troll_is_fed_for_fifteen_crowns
   ability.amazon-isolationists: packs.core.supplements.test_amazons:isolationists_reroll_their_first_misses_against_the_norse
   ability.amazon-stealth: packs.core.supplements.test_amazons:a_scout_may_begin_in_hiding
@@ -12,20 +13,109 @@ core:
   ability.bandit-foragers: packs.core.supplements.test_hochland_bandits:foragers_sell_wyrdstone_as_a_smaller_warband
   ability.bandit-weapon-knowledge: packs.core.supplements.test_hochland_bandits:a_duelist_parries_on_a_tie_and_uses_any_weapon
   ability.blessing-of-the-lady: packs.core.supplements.test_bretonnian_knights:the_lady_curses_guns_and_shots_at_knights
+  ability.butchers-meat: packs.core.supplements.test_mazzalupo:a_shot_into_a_fight_with_sheep_may_hit_the_sheep
+  ability.chosen-of-morr: packs.core.supplements.test_dreamwalkers:a_true_dreamer_takes_command
   ability.da-boss-is-dead: packs.core.supplements.test_black_orcs:a_black_orc_succeeds_before_a_better_young_un_and_learns_to_slap
+  ability.damnable-luck: packs.core.supplements.test_dwarf_slayer_cult:damnable_luck_rerolls_one_death
   ability.desert-trader: packs.core.supplements.test_arabian_tomb_raiders:bedouins_add_one_to_a_search
+  ability.druchii-slavers: packs.core.supplements.test_druchii:slavers_sell_prisoners_and_fey_acuity_finds_one_more_shard
+  ability.druchii-stealth: packs.core.supplements.test_druchii:a_shade_is_spotted_at_half_the_distance
+  ability.estalian-technique: packs.core.supplements.test_dreamwalkers:the_andanti_parries_on_three_faces_with_ws_four
+  ability.expert-halberdier: packs.core.supplements.test_dreamwalkers:a_deaths_head_holds_a_shield_and_no_dagger_beside_his_halberd
   ability.extra-set-of-hands: packs.core.supplements.test_dwarf_rangers:an_apprentice_allows_a_second_inscription
+  ability.follows-the-pack: packs.core.supplements.test_druchii:the_pack_charges_what_a_hound_sees
   ability.footpad-concealment: packs.core.supplements.test_hochland_bandits:an_unseen_footpad_is_harder_to_charge
+  ability.grave-goods: packs.core.supplements.test_grave_robbers:grave_goods_pay_a_crown_for_each_enemy
+  ability.halflings-master-chef: packs.core.supplements.test_halflings:a_master_chef_feeds_the_warband_on_a_five
   ability.hang-the-bandit: packs.core.supplements.test_horned_hunters:a_hunter_hates_bandits
+  ability.hurlers-strong-arm: packs.core.supplements.test_dwarf_slayer_cult:a_hurler_throws_farther_and_an_axe_thrower_twice
   ability.impeccable-care: packs.core.supplements.test_gunnery_school_of_nuln:every_gun_costs_at_the_trading_post_what_the_lists_ask
   ability.inscribe-runes: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
   ability.know-who-to-sell-to: packs.core.supplements.test_hochland_bandits:half_the_dice_of_a_price_are_paid_for_what_they_sell
   ability.life-of-slavery: packs.core.supplements.test_arabian_tomb_raiders:a_talented_slave_is_executed_and_the_rest_roll_again
   ability.looting-the-dead: packs.core.supplements.test_hochland_bandits:each_looter_may_strip_a_dead_friend
+  ability.mazzalupo-corruption: packs.core.supplements.test_mazzalupo:a_bribe_changes_hands_and_spoils_a_foes_hits
+  ability.necrarchs-mantle: packs.core.supplements.test_necrarchs:with_no_thrall_the_warband_is_dust
   ability.norse-enmity: packs.core.supplements.test_amazons:the_first_failed_rout_test_against_the_norse_is_thrown_again
   ability.nuln-weaponsmith: packs.core.supplements.test_gunnery_school_of_nuln:an_instructor_lengthens_every_gun
   ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_runs_at_the_enemy
   ability.oi-behave: packs.core.supplements.test_black_orcs:a_slap_adds_its_strength_to_the_roll
+  ability.only-a-flesh-wound: packs.core.supplements.test_masters_of_horror:a_construct_is_mended_and_not_lost
+  ability.pack-work: packs.core.supplements.test_druchii:the_pack_charges_what_a_hound_sees
+  ability.petty-thief: packs.core.supplements.test_mazzalupo:a_squire_steals_a_shard_on_a_five
+  ability.pick-up-the-slack: packs.core.supplements.test_dwarf_slayer_cult:the_rememberer_records_a_fall_and_takes_over_the_search
+  ability.shard-powered: packs.core.supplements.test_necrarchs:a_fallen_abomination_gives_up_its_shard_and_needs_another
+  ability.silent-guardian: packs.core.supplements.test_dreamwalkers:a_hidden_black_guard_is_spotted_only_on_an_initiative_test
+  ability.skittish-slayer: packs.core.supplements.test_dwarf_slayer_cult:felling_a_troll_makes_a_hero_who_gains_his_deathwish
+  ability.slavehounds-master: packs.core.supplements.test_druchii:a_slavehound_heeds_only_its_beastmaster
+  ability.slayer-rites: packs.core.supplements.test_dwarf_slayer_cult:felling_a_troll_makes_a_hero_who_gains_his_deathwish
+  ability.strategic-minded: packs.core.supplements.test_nipponese_expedition:they_may_withdraw_one_loss_before_they_must_test
+  ability.ye-give-way: packs.core.supplements.test_mazzalupo:nobody_joins_a_challenge_and_its_winner_triumphs
+  aura.chain-strike: packs.core.supplements.test_nipponese_expedition:the_chain_trips_one_who_fails_to_charge_a_friend_nearby
+  aura.pull-of-undeath: packs.core.supplements.test_necrarchs:the_book_and_the_pull_of_undeath_act_on_those_nearby
+  aura.rememberers-song: packs.core.supplements.test_dwarf_slayer_cult:a_song_gives_a_reroll_with_one_more_leadership
+  aura.wizened-halfling: packs.core.supplements.test_halflings:a_wizened_elder_gives_halflings_a_reroll
+  condition.among-the-sheep: packs.core.supplements.test_mazzalupo:a_shot_into_a_fight_with_sheep_may_hit_the_sheep
+  condition.blessed-by-morr: packs.core.supplements.test_dreamwalkers:morr_turns_a_necromancers_spell_on_a_four
+  condition.casts-through-a-vassal: packs.core.supplements.test_necrarchs:a_spell_is_cast_through_a_vassal_who_suffers_for_a_double_one
+  condition.corrupted: packs.core.supplements.test_mazzalupo:a_bribe_changes_hands_and_spoils_a_foes_hits
+  condition.death-ward: packs.core.supplements.test_grave_robbers:a_finger_pendant_wards_once_on_a_five
+  condition.dirge-due: packs.core.supplements.test_dwarf_slayer_cult:a_song_of_honour_teaches_the_living
+  condition.empowering-vision: packs.core.supplements.test_dreamwalkers:the_guiding_dream
+  condition.in-morrs-keeping: packs.core.supplements.test_funerary_rites:morr_protects_against_a_necromancer_and_not_a_warlock
+  condition.in-single-combat: packs.core.supplements.test_mazzalupo:nobody_joins_a_challenge_and_its_winner_triumphs
+  condition.infuriating-vision: packs.core.supplements.test_dreamwalkers:the_guiding_dream
+  condition.instinctual-violence: packs.core.supplements.test_grave_robbers:instinct_meets_the_undead_with_no_test_and_a_first_strike
+  condition.keeps-a-soulcage: packs.core.supplements.test_necrarchs:a_soulcage_takes_the_casters_wounds
+  condition.learned-nothing: packs.core.supplements.test_masters_of_horror:a_construct_learns_only_on_a_leadership_test
+  condition.masters-eyes: packs.core.supplements.test_necrarchs:a_spell_is_cast_through_a_vassal_who_suffers_for_a_double_one
+  condition.morrs-protection: packs.core.supplements.test_funerary_rites:morr_protects_against_a_necromancer_and_not_a_warlock
+  condition.pays-no-heed: packs.core.supplements.test_mazzalupo:a_shooter_who_pays_no_heed_picks_his_target
+  condition.record-of-valour: packs.core.supplements.test_dwarf_slayer_cult:the_rememberer_records_a_fall_and_takes_over_the_search
+  condition.repeater-cocked: packs.core.supplements.test_masters_of_horror:the_repeater_fires_the_shots_that_go_off
+  condition.repeater-overcharged: packs.core.supplements.test_masters_of_horror:the_repeater_fires_the_shots_that_go_off
+  condition.repeater-shot: packs.core.supplements.test_masters_of_horror:the_repeater_fires_the_shots_that_go_off
+  condition.sanctified: packs.core.supplements.test_funerary_rites:a_sanctified_zombie_is_not_raised
+  condition.stored-spell: packs.core.supplements.test_necrarchs:the_staff_keeps_a_casting_roll
+  condition.trollslayer: packs.core.supplements.test_dwarf_slayer_cult:felling_a_troll_makes_a_hero_who_gains_his_deathwish
+  condition.under-the-chain: packs.core.supplements.test_nipponese_expedition:the_chain_trips_one_who_fails_to_charge_a_friend_nearby
+  condition.unseen-huntsman: packs.core.supplements.test_halflings:a_huntsman_stays_hidden_on_a_three
+  condition.vision-of-truth: packs.core.supplements.test_dreamwalkers:the_guiding_dream
+  condition.well-fed-halflings: packs.core.supplements.test_halflings:a_master_chef_feeds_the_warband_on_a_five
+  item.finger-pendant: packs.core.supplements.test_grave_robbers:a_finger_pendant_wards_once_on_a_five
+  list.grave-robbers: packs.core.supplements.test_grave_robbers:a_medic_rerolls_one_heros_injury_unless_he_fell
+  list.masters-of-horror: packs.core.supplements.test_masters_of_horror:the_surgeon_throws_one_die_again
+  list.mazzalupo: packs.core.supplements.test_mazzalupo:the_next_leader_learns_a_command
+  skill.axe-thrower: packs.core.supplements.test_dwarf_slayer_cult:a_hurler_throws_farther_and_an_axe_thrower_twice
+  skill.blessed-by-morr: packs.core.supplements.test_dreamwalkers:morr_turns_a_necromancers_spell_on_a_four
+  skill.blessed-by-the-kami: packs.core.supplements.test_nipponese_expedition:the_kami_give_a_second_injury_roll
+  skill.de-animator: packs.core.supplements.test_grave_robbers:a_de_animator_stuns_a_zombie
+  skill.death-before-dishonour: packs.core.supplements.test_nipponese_expedition:one_who_is_felled_strikes_once_more
+  skill.dreamer-fanatical: packs.core.supplements.test_dreamwalkers:a_dreamer_inspires_worshippers_and_rerolls_one_rout_test
+  skill.dreamer-inspiring-presence: packs.core.supplements.test_dreamwalkers:a_dreamer_inspires_worshippers_and_rerolls_one_rout_test
+  skill.druchii-will-to-survive: packs.core.supplements.test_druchii:the_will_to_survive_turns_death_into_a_rest
+  skill.graver-hardy-constitution: packs.core.supplements.test_grave_robbers:a_hardy_constitution_throws_off_the_rot
+  skill.halflings-stealthy: packs.core.supplements.test_halflings:a_stealthy_thief_runs_near_an_enemy_only_from_hiding
+  skill.instinctual-violence: packs.core.supplements.test_grave_robbers:instinct_meets_the_undead_with_no_test_and_a_first_strike
+  skill.master-of-the-black-arts: packs.core.supplements.test_necrarchs:a_master_of_the_black_arts_casts_half_as_far_again
+  skill.pull-of-undeath: packs.core.supplements.test_necrarchs:the_book_and_the_pull_of_undeath_act_on_those_nearby
+  skill.pupil-of-nagash: packs.core.supplements.test_necrarchs:a_pupil_of_nagash_rolls_on_the_scrolls
+  skill.quiet-as-a-mouse: packs.core.supplements.test_halflings:a_quiet_halfling_is_spotted_at_half_the_distance
+  skill.rememberer-songster: packs.core.supplements.test_dwarf_slayer_cult:a_song_gives_a_reroll_with_one_more_leadership
+  skill.shinobi-night-fighter: packs.core.supplements.test_nipponese_expedition:a_night_fighter_may_run_into_hiding_if_no_enemy_is_near
+  skill.skilled-huntsman: packs.core.supplements.test_halflings:a_huntsman_stays_hidden_on_a_three
+  skill.slayer-deathblow: packs.core.supplements.test_dwarf_slayer_cult:a_slayer_who_is_felled_first_deals_his_deathblow
+  skill.slayer-relentless: packs.core.supplements.test_dwarf_slayer_cult:a_relentless_slayer_goes_the_whole_way
+  skill.wizened-halfling: packs.core.supplements.test_halflings:a_wizened_elder_gives_halflings_a_reroll
+  spell.be-on-guard-my-brave-ones: packs.core.supplements.test_mazzalupo:a_man_on_guard_leaves_his_fight
+  spell.hand-of-morr: packs.core.supplements.test_funerary_rites:the_hand_of_morr_destroys_a_vampire
+  spell.morrs-protection: packs.core.supplements.test_funerary_rites:morr_protects_against_a_necromancer_and_not_a_warlock
+  spell.move-ye-miscreant: packs.core.supplements.test_mazzalupo:a_miscreant_moves_again
+  spell.pay-them-no-heed: packs.core.supplements.test_mazzalupo:a_shooter_who_pays_no_heed_picks_his_target
+  spell.raise-our-insignia: packs.core.supplements.test_mazzalupo:commands_reach_his_men_and_no_noble_or_sheep
+  spell.sanctity-of-the-fallen: packs.core.supplements.test_funerary_rites:a_sanctified_zombie_is_not_raised
+  spell.soulcage: packs.core.supplements.test_necrarchs:a_soulcage_takes_the_casters_wounds
+  warrior.horror-zombie: packs.core.supplements.test_masters_of_horror:a_revitalists_zombies_learn
   warrior.hussar: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.lizardmen-new-priest: packs.core.supplements.test_lizardmen:a_new_priest_may_be_hired_after_a_battle_without_one
   list.lizardmen: packs.core.supplements.test_lizardmen:skinks_may_buy_blowpipes

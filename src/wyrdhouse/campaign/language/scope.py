@@ -11,7 +11,7 @@ from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.report import NEUTRAL, Who
 from wyrdhouse.campaign.language.numbers import NumberOwner, band_of
 from wyrdhouse.campaign.language.questions import AskingVerb, leave_question
-from wyrdhouse.campaign.participation import FOUGHT, in_camp, warrior_facts
+from wyrdhouse.campaign.participation import FOUGHT, UNHURT, in_camp, warrior_facts
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import DEEPEST_RESULT, StepContext
 from wyrdhouse.dice import Dice, Option, Pick, RollLabel
@@ -135,6 +135,7 @@ class CampaignScope(Scope[Who]):
             if sheet and report and not is_neutral:
                 was_away = sheet.warrior.id in report.side(subject.warband).absent
                 result |= NO_FACTS if was_away else {FOUGHT.id}
+                result |= NO_FACTS if was_away or report.out_of_action(subject) else {UNHURT.id}
             return owner.facts | result if owner else result
         if sheet:
             return warrior_facts(context, sheet.warrior.id)
