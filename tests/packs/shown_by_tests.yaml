@@ -152,6 +152,7 @@ core:
   item.conch-shell-horn: packs.core.supplements.test_amazons:the_conch_throws_a_lost_roll_off_again
   item.magic-gubbinz: packs.core.supplements.test_forest_goblins:gubbinz_give_a_second_try_on_a_four
   mutation.black-orc-blood: packs.core.supplements.test_black_orcs:a_young_un_of_the_blood_may_prove_himself_from_twenty_five_experience
+  item.scorpion-ring: packs.core.supplements.test_gear_in_battle:the_scorpion_ring_calls_a_scorpion
   mutation.oversized-jaws: packs.core.supplements.test_lizardmen:oversized_jaws_strengthen_the_bite_alone
   mutation.poison-glands: packs.core.supplements.test_lizardmen:poison_glands_trade_piercing_for_injury
   ability.skink-poisons: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles

@@ -36,7 +36,7 @@ rules:
       item.cold-one:
         users=:
           - hero
-          - any: [warband.dark-elves, warband.norse-explorers, warband.marauders, has.wagon]
+          - any: [warband.dark-elves, warband.lizardman, warband.norse-explorers, warband.marauders, has.wagon]
       item.giant-wolf: {users=: [hero, {any: [is.goblin, has.wagon]}]}
       item.war-boar: {users=: [hero, {any: [is.orc, has.wagon]}]}
       item.rhinox:

@@ -484,6 +484,13 @@ def test_a_rhinox_must_charge_unless_it_is_held_back(dice, charges):
     assert bool(him.value(Stat("compelled", ""), frozenset({"action.charge"}))) == charges
 
 
+@pytest.mark.parametrize(("dice", "scorpions"), [([4, 4], 1), ([4, 5], 0)])
+def test_the_scorpion_ring_calls_a_scorpion(dice, scorpions):
+    with fight("scorpion-ring", leadership=dice) as (battle, him, _):
+        battle.fire(triggers.BATTLE_BEGINS, him)
+    assert sum("is.tomb-scorpion" in each.facts for each in battle.models.present) == scorpions
+
+
 def test_a_ladder_that_is_set_up_is_climbed_with_no_test():
     with fight("small-ladder") as (battle, him, _):
         order(battle, "a1", "set-up-the-ladder")

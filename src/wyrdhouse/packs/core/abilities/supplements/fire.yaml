@@ -36,8 +36,8 @@ rules:
           roll: D6
           name: catches fire
           rows:
-            3: {give: condition.on-fire, when: has.flammable}
-            4+: {give: condition.on-fire}
+            3: {give: condition.on-fire, when: has.flammable, worth: 0.4}
+            4+: {give: condition.on-fire, worth: 0.4}
       outcome.catch-fire-on-5:
         name: Fire on 5+
         summary: He catches fire on 5+, or on 3+ if he is flammable.
@@ -46,8 +46,8 @@ rules:
           roll: D6
           name: catches fire
           rows:
-            3-4: {give: condition.on-fire, when: has.flammable}
-            5+: {give: condition.on-fire}
+            3-4: {give: condition.on-fire, when: has.flammable, worth: 0.4}
+            5+: {give: condition.on-fire, worth: 0.4}
 
       ability.burns-easily:
         name: Dry as Tinder

@@ -68,7 +68,7 @@ rules:
         cost: 250
         cost_dice: D6x10
         rarity: 13
-        buyers=: [warband.sisters or is.priest, not warband.skaven, not warband.undead]
+        buyers=: [warband.sisters or is.priest or is.dragon-monk, not warband.skaven, not warband.undead]
         profile: 6 5 0 5 5 3 3 3 8
         rating: 20
         fights_as: temple-dog

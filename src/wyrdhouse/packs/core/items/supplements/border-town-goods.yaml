@@ -22,7 +22,7 @@ rules:
         reacts:
           - event: wounds
             when: [coated, other.on-table, not other.has.immune-to-poison]
-            do: {give: condition.manticore-spoor, to: other}
+            do: {give: condition.manticore-spoor, to: other, worth: 0.1}
       condition.manticore-spoor:
         name: Poisoned by Manticore Spoor
         summary: He rolls a D6 in each of his turns. On 1 he loses a Wound, and on 6 it ends.
@@ -44,7 +44,7 @@ rules:
         reacts:
           - event: hits
             when: [coated, other.on-table, not other.has.immune-to-poison, not other.has.spittle-paralysis]
-            do: {test: toughness, to: other, failed: {give: condition.spittle-paralysis}}
+            do: {test: toughness, to: other, failed: {give: condition.spittle-paralysis, worth: 0.5}}
       condition.spittle-paralysis:
         name: Paralysed
         summary: >-
@@ -108,7 +108,7 @@ rules:
         name: The firecrackers are lit
         do:
           when: not has.firecrackers-lit
-          do: [{note: item-used, about: item.firecrackers}, {give: condition.firecrackers-lit, quiet: true}]
+          do: [{note: item-used, about: item.firecrackers}, {give: condition.firecrackers-lit, quiet: true, worth: 0}]
       condition.firecrackers-lit: {name: Firecrackers lit, summary: They are gone after this battle.}
       outcome.firecrackers-bang:
         name: Firecrackers
@@ -148,7 +148,7 @@ rules:
         open_to: [has.smoke-bomb, not has.smoke-bomb-spent, not down, not move-spent]
         do:
           - {note: item-used, about: item.smoke-bomb}
-          - {give: condition.smoke-bomb-spent, quiet: true}
+          - {give: condition.smoke-bomb-spent, quiet: true, worth: 0}
           - when: held-in-combat
             test: initiative
             failed: {for: each foe who standing, do: {strike: 1, automatic: true}}
@@ -159,7 +159,7 @@ rules:
         name: The smoke bomb bursts
         do:
           - {note: item-used, about: item.smoke-bomb}
-          - {give: condition.smoke-bomb-spent, quiet: true}
+          - {give: condition.smoke-bomb-spent, quiet: true, worth: 0}
           - {use: outcome.smoke-spreads}
       outcome.smoke-spreads:
         name: Smoke
@@ -168,7 +168,7 @@ rules:
           - {use: outcome.lost-in-smoke}
       outcome.lost-in-smoke:
         name: In the smoke
-        do: [{give: condition.in-the-smoke, until: givers-next-turn}, {disengage: each foe}]
+        do: [{give: condition.in-the-smoke, until: givers-next-turn, worth: 0}, {disengage: each foe}]
       condition.smoke-bomb-spent: {name: Smoke bomb spent, summary: His smoke bomb has burst.}
       condition.in-the-smoke:
         name: In the smoke
@@ -300,14 +300,14 @@ rules:
         open_to: [has.ladder, not has.ladder-set-up, not down]
         do:
           - {place: ladder, within: 0}
-          - {give: condition.ladder-set-up, quiet: true}
-          - {give: condition.at-a-ladder, until: his-next-turn-ends, quiet: true}
+          - {give: condition.ladder-set-up, quiet: true, worth: 0.2}
+          - {give: condition.at-a-ladder, until: his-next-turn-ends, quiet: true, worth: 0}
       condition.ladder-set-up: {name: Ladder set up, summary: He no longer carries his ladder.}
       marker.ladder:
         name: Ladder
         range: 1
         stays: true
-        do: {give: condition.at-a-ladder, until: his-next-turn-ends, quiet: true}
+        do: {give: condition.at-a-ladder, until: his-next-turn-ends, quiet: true, worth: 0}
       condition.at-a-ladder:
         name: At a ladder
         summary: He climbs with no test.

@@ -257,8 +257,8 @@ rules:
       outcome.horn-sounds:
         name: The horn sounds
         do:
-          - {give: condition.horn-sounded, quiet: true}
-          - {give: condition.horn-call, to: warband, until: his-next-turn}
+          - {give: condition.horn-sounded, quiet: true, worth: 0}
+          - {give: condition.horn-call, to: warband, until: his-next-turn, worth: 0.02}
       condition.horn-sounded: {name: Horn sounded, summary: He cannot sound it again in this battle.}
       condition.horn-call:
         name: The horn's call

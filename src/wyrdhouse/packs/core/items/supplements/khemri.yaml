@@ -38,7 +38,7 @@ rules:
               for: other
               do:
                 if: has.burns-easily and on-table
-                then: {roll: D6, needs: 2, name: catches fire, passed: {give: condition.on-fire}}
+                then: {roll: D6, needs: 2, name: catches fire, passed: {give: condition.on-fire, worth: 0.4}}
                 else: {use: outcome.catch-fire-on-4}
 
   khemri-goods:
@@ -61,6 +61,18 @@ rules:
         cost_dice: D6
         rarity: 10
         grants: [ability.immune-to-poison]
+
+      item.scorpion-ring:
+        name: Scorpion Ring
+        summary: If he passes a Ld test as a battle begins, a Tomb Scorpion fights it for the warband.
+        grade: 1b
+        publication: Town Cryer 18
+        users: hero
+        cost: 10
+        cost_dice: D6
+        rarity: 11
+        reacts:
+          - {event: battle-begins, when: on-table, do: {test: Ld, passed: {summon: tomb-scorpion, within: 2}}}
 
       item.nehekharan-map:
         like: item.mordheim-map
@@ -105,7 +117,7 @@ rules:
         suggested: false
         do:
           - {mark: shot-spent, quiet: true}
-          - {give: condition.charmed-by-the-flute, to: each model within 6 who is.serpent, until: his-next-turn-ends}
+          - {give: condition.charmed-by-the-flute, to: each model within 6 who is.serpent, until: his-next-turn-ends, worth: 0.2}
       condition.charmed-by-the-flute:
         name: Charmed
         summary: It neither moves nor attacks.

@@ -16,6 +16,7 @@ rules:
         tags: [thrown]
         slot: missile
         cost: 5
+        buyers: warband.lizardman
         sets: {range: 16, once-a-battle: 1, backfire: 3}
         modifiers: [{stat: wound-need, at_least: 7}, {stat: takes-poison, at_most: 0, when: item.bolas}]
         reacts: [{event: hits, do: {give: condition.bolas-entangled, to: other, worth: 0.3}}]

@@ -95,10 +95,10 @@ rules:
         summary: The rider moves 7", saves at +2, causes fear and is stupid. It has an attack at S4.
         cost: 100
         rarity: 11
-        buyers=: {any: [warband.dark-elves, warband.norse-explorers, warband.marauders]}
+        buyers=: {any: [warband.dark-elves, warband.lizardman, warband.norse-explorers, warband.marauders]}
         users=:
           - hero
-          - any: [warband.dark-elves, warband.norse-explorers, warband.marauders]
+          - any: [warband.dark-elves, warband.lizardman, warband.norse-explorers, warband.marauders]
         profile: 7 3 0 4 4 1 3 1 3
         modifiers=:
           - {stat: M, set: 7, when: mounted}

@@ -65,6 +65,7 @@ rules:
         cost: 80
         cost_dice: 2D6
         rarity: 12
+        buyers: warband.maneaters
         sets: {range: 24, hit-strength: 4, reload-turns: 1, misfires: 1}
         adds: {armour-piercing: 1}
         grants: [ability.move-or-fire]
