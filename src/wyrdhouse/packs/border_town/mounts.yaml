@@ -48,6 +48,7 @@ rules:
     modifiers:
       - {stat: stocked, at_most: 0, when: item.rhinox}
     add:
+      allowed.rhinox: {items: [rhinox]}
       errand.rhinox-hunt:
         name: Hunt a Rhinox
         summary: >-

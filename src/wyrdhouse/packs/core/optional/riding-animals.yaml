@@ -4,7 +4,8 @@ rules:
     summary: Any Hero may buy a mule, which is cheap, slow and stubborn.
     credit: Blazing Saddles, in the Mordheim Annual 2002
     optional: true
-    modifiers: [{stat: stocked, at_least: 1, when: item.mule}]
+    add:
+      allowed.mules: {items: [mule]}
 
   riding-animals:
     title: More riding animals
@@ -14,11 +15,6 @@ rules:
     credit: Blazing Saddles, in the Mordheim Annual 2002
     optional: true
     needs: [core.mules]
-    modifiers:
-      - stat: stocked
-        at_least: 1
-        when:
-          any: [
-            item.elven-steed, item.chaos-steed, item.nightmare, item.cold-one, item.giant-wolf,
-            item.war-boar,
-          ]
+    add:
+      allowed.riding-animals:
+        items: [elven-steed, chaos-steed, nightmare, cold-one, giant-wolf, war-boar]

@@ -16,7 +16,7 @@ rules:
         tags: [thrown]
         slot: missile
         cost: 5
-        buyers: warband.lizardman
+        buyers: warband.lizardman or warband.amazons-lustria
         sets: {range: 16, once-a-battle: 1, backfire: 3}
         modifiers: [{stat: wound-need, at_least: 7}, {stat: takes-poison, at_most: 0, when: item.bolas}]
         reacts: [{event: hits, do: {give: condition.bolas-entangled, to: other, worth: 0.3}}]
@@ -37,6 +37,7 @@ rules:
         grade: 1b
         publication: Town Cryer 15
         users: hero
+        buyers: warband.amazon
         cost: 50
         rarity: 12
         modifiers:

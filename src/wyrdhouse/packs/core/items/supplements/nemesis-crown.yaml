@@ -14,6 +14,7 @@ rules:
         summary: A dagger that parries. The enemy saves at +1.
         grade: 1b
         publication: The Nemesis Crown
+        buyers: warband.hochland-bandits
         cost: 7
         rarity: 7
         grants+: [ability.parry]
@@ -46,6 +47,7 @@ rules:
         grade: 1b
         publication: The Nemesis Crown
         users: hero
+        buyers: warband.horned-hunters
         cost: 15
       action.set-trip-wire:
         like: action.set-trap
@@ -65,7 +67,7 @@ rules:
         cost: 80
         cost_dice: 2D6
         rarity: 12
-        buyers: warband.maneaters
+        buyers: warband.maneaters or warband.gunnery-school-of-nuln
         sets: {range: 24, hit-strength: 4, reload-turns: 1, misfires: 1}
         adds: {armour-piercing: 1}
         grants: [ability.move-or-fire]
