@@ -205,6 +205,9 @@ DECLARES_MOVE = Hook[MoveEvent[Game], bool](
 DECLARES_SHOT = Hook[FiringEvent, bool](
     "declares-shot", "Whether he fires the `weapon` at the `target`, on either kind of table"
 )
+ABOUT_TO_BE_SHOT = Hook[AttackEvent, bool](
+    "about-to-be-shot", "Whether the `attacker` fires at him, on either kind of table"
+)
 ABOUT_TO_BE_CHARGED = Hook[ChargedEvent[Game], bool](
     "about-to-be-charged", "Whether the `charger` reaches him, on either kind of table"
 )

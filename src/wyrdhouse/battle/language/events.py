@@ -196,6 +196,9 @@ _DECLARED = (
     ),
     _BattleEvent(triggers.FELLS, "he puts a model out of action", "the victim", brings.HARM_DONE),
     # What is done to him
+    _BattleEvent(
+        triggers.ABOUT_TO_BE_SHOT, "he is about to be shot at", "the shooter", cancels="the shot"
+    ),
     _BattleEvent(triggers.IS_ATTACKED, "he is attacked", "the attacker", brings.HARM_TAKEN, _HITS),
     _BattleEvent(triggers.PARRIES, "he parries a blow", "the attacker"),
     _BattleEvent(triggers.IS_HIT, "he is hit", "the attacker", brings.HARM_TAKEN, _HITS),

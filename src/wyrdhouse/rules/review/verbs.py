@@ -18,10 +18,11 @@ from wyrdhouse.rules.when import Predicate
 
 OF_GEAR = ("discard", "loses")
 """The condition under either of these keys is about each piece of gear."""
+_OF_AN_INJURY = ("injury-roll", "injury-result", "enemy-injury-roll", "enemy-injury-result")
 _OF_A_ROLL: dict[type[Verb], tuple[str, ...]] = {
-    effects.RerollResult: ("injury-result", "advance-result"),
-    effects.AdjustInjury: ("injury-roll", "injury-result"),
-    effects.ReplaceInjury: ("injury-roll", "injury-result"),
+    effects.RerollResult: ("injury-result", "advance-result", "enemy-injury-result"),
+    effects.AdjustInjury: _OF_AN_INJURY,
+    effects.ReplaceInjury: _OF_AN_INJURY,
 }
 _TOO_LATE = "battle-ends"
 _AFTER_A_TEST = ("passed-test", "failed-test")

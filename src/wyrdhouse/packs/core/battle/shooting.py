@@ -129,11 +129,24 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
     return model.marked(terms.ELEVATED) and not has_company
 
 
+def goes_ahead(shot: triggers.FiringEvent) -> bool:
+    """Let the shooter's rules stop the shot, and then his target's."""
+    game, target = shot.game, shot.target
+    if not game.allows(triggers.DECLARES_SHOT, shot):
+        return False
+    coming = target and triggers.AttackEvent(game, target, shot.model, shot.weapon)
+    return not coming or game.allows(triggers.ABOUT_TO_BE_SHOT, coming)
+
+
 def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
     declared = triggers.FiringEvent(battle, model, target, aimed.guns[0].ref)
-    if not (battle.allows(triggers.DECLARES_SHOT, declared) and model.standing and target.present):
+    shooter = model.fighter
+    if not (goes_ahead(declared) and model.standing and target.present):
         return Shot(model.state, Harm(target.state, 0))
+    if model.fighter is not shooter:  # A reaction has just changed him.
+        own = model.fighter.in_action(model.state)
+        aimed = replace(aimed, plan=plan_attack(own, aimed.guns[0], aimed.target, aimed.facts))
     weapon, aimed = aimed.guns[0], asking_about_misfires(battle, model, aimed)
     others = caught_by(battle, model, target, weapon)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)

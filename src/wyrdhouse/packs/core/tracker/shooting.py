@@ -7,15 +7,22 @@ from wyrdhouse import combat
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.rerolls import own_dice
-from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
-from wyrdhouse.battle.triggers import DECLARES_SHOT, SHOOTS, TURN_BEGINS, Event, FiringEvent
+from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to, ask_who
+from wyrdhouse.battle.triggers import (
+    ABOUT_TO_BE_SHOT,
+    DECLARES_SHOT,
+    SHOOTS,
+    TURN_BEGINS,
+    Event,
+    FiringEvent,
+)
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import FIRED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle import shooting
 from wyrdhouse.packs.core.tracker.checks import why_barred
-from wyrdhouse.packs.core.tracker.events import LAST_FIRED, other_if_needed
+from wyrdhouse.packs.core.tracker.events import LAST_FIRED, other_if_needed, reacts_to
 
 _IS_LOADED = (
     Option("reloads", "So he does", False),
@@ -41,8 +48,11 @@ def offer_shots(event: Event[Game]) -> Iterator[ModelButton]:
 def report_shot(event: Event[Game], aimed: combat.Aim) -> None:
     """A rule that may stop the shot has its say first, so players tap this before they roll."""
     game, model, ref = event.game, event.model, aimed.guns[0].ref
-    target = other_if_needed(event, DECLARES_SHOT, SHOOTS)
-    if game.allows(DECLARES_SHOT, FiringEvent(game, model, target, ref)):
+    if any(reacts_to(enemy, ABOUT_TO_BE_SHOT) for enemy in game.models.enemies(model)):
+        target = ask_who(event, "At whom?")
+    else:
+        target = other_if_needed(event, DECLARES_SHOT, SHOOTS)
+    if shooting.goes_ahead(FiringEvent(game, model, target, ref)):
         _note_shot(event, aimed)
         game.fire(SHOOTS, model, target, ref)
 

@@ -79,7 +79,10 @@ rules:
         rarity: 11
         buyers=: {any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]}
         users=:
-          any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]
+          any: [
+            is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard,
+            is.cavalcade-aristocrat,
+          ]
         profile: 8 2 0 3 3 1 2 1 5
         modifiers=:
           - {stat: M, set: 8, when: mounted}
