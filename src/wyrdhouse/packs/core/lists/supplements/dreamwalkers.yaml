@@ -88,7 +88,7 @@ rules:
         race: human
         equipment: [dreamwalker-hero]
         skill_lists: [combat, shooting, speed, dreamwalkers]
-        grants: [ability.silent-guardian, ability.used-to-armour]
+        grants: [ability.silent-guardian]
 
       warrior.andanti:
         name: Andanti
@@ -252,7 +252,8 @@ rules:
 
       ability.silent-guardian:
         name: Silent Guardian
-        summary: While he hides, an enemy must pass an Initiative test to spot him.
+        summary: While he hides, an enemy must pass an Initiative test to spot him. Armour never slows him.
+        tags: [used-to-armour]
         sets: {hard-to-spot: 1}
 
       ability.estalian-technique:
