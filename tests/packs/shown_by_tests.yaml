@@ -116,6 +116,7 @@ core:
   spell.sanctity-of-the-fallen: packs.core.supplements.test_funerary_rites:a_sanctified_zombie_is_not_raised
   spell.soulcage: packs.core.supplements.test_necrarchs:a_soulcage_takes_the_casters_wounds
   warrior.horror-zombie: packs.core.supplements.test_masters_of_horror:a_revitalists_zombies_learn
+  skill.amazon-concealment: packs.core.supplements.test_amazons:concealment_halves_the_range_at_which_she_is_found
   warrior.hussar: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.lizardmen-new-priest: packs.core.supplements.test_lizardmen:a_new_priest_may_be_hired_after_a_battle_without_one
   list.lizardmen: packs.core.supplements.test_lizardmen:skinks_may_buy_blowpipes

@@ -16,6 +16,7 @@ from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.stats import HIT_REROLL
 from wyrdhouse.combat.terms import DAZED
 from wyrdhouse.dice import Scripted
+from wyrdhouse.packs.core.battle.hiding import ENEMY_SPOTTING
 
 LUSTRIA = "amazons-lustria"
 NORSE = ("norse-explorers", "norse-marauder")
@@ -116,3 +117,9 @@ def test_a_skink_hunter_strikes_before_a_skink():
         her.state = her.state.marked("first-round")
         fire_for_all(battle, triggers.ROUND_BEGINS)
         assert has(battle, "a1", "skink-hunting")
+
+
+@pytest.mark.parametrize(("ground", "inches"), [("on.woods", 2), ("on.road", 4)])
+def test_concealment_halves_the_range_at_which_she_is_found(ground, inches):
+    her = sheet(LUSTRIA, "eagle-warrior: skill.amazon-concealment")
+    assert her.tally(ENEMY_SPOTTING, {ground}, 4).value == inches
