@@ -111,7 +111,9 @@ def test_a_shot_into_a_fight_with_sheep_may_hit_the_sheep():
     with face_off(ours, at=places, stray=[2], to_hit=[6], to_wound=[5], injury=[1]) as battle:
         assert legal(battle, "shots", "a1") == []
         run(battle, "start-of-shooting")
-        order(battle, "a1", legal(battle, "shots", "a1")[0])
+        shots = legal(battle, "shots", "a1")
+        assert len(shots) == 1
+        order(battle, "a1", shots[0])
     assert [battle.models[each].standing for each in ("a2", "b1")] == [False, True]
 
 

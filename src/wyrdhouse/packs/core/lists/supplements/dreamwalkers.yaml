@@ -262,11 +262,7 @@ rules:
         reacts:
           - event: round-begins
             when: [wields.rapier, wields.main-gauche]
-            do:
-              give: condition.estalian-guard
-              boost: {parry-need: "max(2, 8 - WS)"}
-              until: round-ends
-      condition.estalian-guard: {summary: His parry needs a fixed score.}
+            do: {boost: {parry-need: "max(2, 8 - WS)"}, until: round-ends}
 
       ability.andanti-knowledge:
         name: Andanti Knowledge
