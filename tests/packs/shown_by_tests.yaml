@@ -771,7 +771,11 @@ core:
   condition.chain-loaded: packs.core.supplements.test_pirates:a_swivel_gun_fires_the_shot_that_he_loads
   item.grape-shot: packs.core.supplements.test_pirates:grape_shot_strikes_those_near_its_target
   condition.grape-loaded: packs.core.supplements.test_pirates:grape_shot_strikes_those_near_its_target
-  condition.peppered: packs.core.supplements.test_pirates:grape_shot_does_not_strike_its_target_twice
+  condition.under-the-black-flag: packs.core.supplements.test_pirates:the_captains_voice_and_flag_steady_his_crew
+  ability.chapel-purity: packs.core.supplements.test_bretonnian_chapel_guard:a_knight_is_never_all_alone
+  condition.ladys-ward: packs.core.supplements.test_bretonnian_chapel_guard:blessed_protection_reaches_her_friends
+  list.court-of-profane-pleasures: packs.core.supplements.test_court_of_profane_pleasures:a_wretch_is_fearless_near_a_hero
+  item.cavalcade-misericordia: packs.core.supplements.test_cursed_cavalcade:a_misericordia_ignores_the_armour_of_the_fallen
   item.hardtack-biscuits: packs.core.supplements.test_pirates:hardtack_toughens_and_may_sicken
   item.spy-glass: packs.core.supplements.test_pirates:a_spy_glass_finds_the_hidden
   condition.at-the-spy-glass: packs.core.supplements.test_pirates:a_spy_glass_finds_the_hidden

@@ -15,7 +15,9 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import Hit
+from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.packs.core.battle.fear import CHARGES_FEARLESSLY
+from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE
 from wyrdhouse.warband import offers, prices
 
 
@@ -59,7 +61,7 @@ def test_a_knight_errant_must_charge_unless_he_passes_a_test(die, must_charge):
 def test_a_squire_is_dubbed_in_place_of_his_first_advance():
     band = having(guard("chapel-questing-knight", "chapel-squire: bow, helmet"), "w2", experience=1)
     game = Aftermath(band).then("injuries").then("experience", 6, 6, "yes")
-    assert (game.traits("w2"), game.items("w2")) == (["ability.chapel-dubbed"], ["dagger"])
+    assert (game.traits("w2")[0], game.items("w2")) == ("ability.chapel-dubbed", ["dagger"])
     assert offers.may_carry(game.sheet("w2"), gear("heavy-armour"))
 
 
@@ -69,6 +71,11 @@ def test_a_squire_rides_only_if_the_knights_do(knight, move):
     with scene(band, a2=(20, 20)) as (battle, squire, _):
         battle.fire(triggers.BATTLE_BEGINS, squire)
         assert squire.characteristic("M") == move
+
+
+def test_a_knight_is_never_all_alone():
+    with scene(guard("chapel-knight-errant")) as (_, knight, _):
+        assert knight.value(IGNORES_ALL_ALONE)
 
 
 def test_a_pilgrim_is_stubborn_and_a_relic_makes_him_frenzied():
@@ -125,7 +132,7 @@ def test_blessed_protection_reaches_her_friends():
     with praying("blessed-protection", 4, 4) as (battle, _, knight):
         cast(battle)
         run(battle, "start-of-shooting")
-        assert holds(knight, "ladys-ward")
+        assert knight.value(SPELL_SAVE) == 3
 
 
 @pytest.mark.parametrize(("die", "is_engaged"), [(2, False), (6, True)])

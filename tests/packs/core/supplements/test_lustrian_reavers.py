@@ -78,6 +78,7 @@ def test_a_prospect_who_is_hired_later_may_take_any_empty_place(hero):
     )
     game.hired("w3", "yes", 4, 4, 1)
     assert game.items("w3") == Aftermath(band).items()
+    assert game.traits("w3") == list(band.sheet("w1").type.grants)
 
 
 def test_the_conqueror_is_stunned_before_he_falls_and_cheats_death_once():

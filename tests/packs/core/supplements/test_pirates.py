@@ -15,6 +15,7 @@ from wyrdhouse.battle.permissions import action_refusal
 from wyrdhouse.campaign.trade.searches import RARE_ROLL
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.stats import PARRY_TIES
+from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE
 from wyrdhouse.packs.core.battle.heights import suffer_fall
 
 
@@ -105,7 +106,7 @@ def test_the_captains_voice_and_flag_steady_his_crew():
     band = pirates("skill.booming-voice, jolly-roger", "pirate-crew")
     with scene(band, 6, 6, 1, 1, a2=(10, 16)) as (battle, *_):
         run(battle, "start-of-turn")
-        assert holds(battle.models["a2"], "under-the-black-flag")
+        assert battle.models["a2"].value(IGNORES_ALL_ALONE)
         assert passes(battle, battle.models["a2"], "rally")
 
 

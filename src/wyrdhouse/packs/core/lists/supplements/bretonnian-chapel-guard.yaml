@@ -224,6 +224,10 @@ rules:
               may: dub him a Knight Errant?
               do:
                 - {give: ability.chapel-dubbed}
+                - {give: ability.chapel-chivalry}
+                - {give: ability.chapel-purity}
+                - {give: ability.chapel-vain}
+                - {give: ability.chapel-impetuous}
                 - {give: condition.newly-dubbed, quiet: true}
                 - {discard: unusable, stash: true}
           - event: battle-begins
@@ -234,12 +238,8 @@ rules:
             do: {take: item.horse}
       ability.chapel-dubbed:
         name: Knight Errant
-        summary: He has a Knight Errant's rules, special skills and equipment list.
+        summary: He has a Knight Errant's special skills and equipment list.
         skill_lists: [chapel-guard]
-        grants: [
-          ability.chapel-chivalry, ability.chapel-purity, ability.chapel-vain,
-          ability.chapel-impetuous,
-        ]
         modifiers:
           - stat: listed
             set: 1

@@ -43,7 +43,7 @@ rules:
         race: human
         equipment: [reaver-hero]
         skill_lists: [combat, strength]
-        grants: [ability.conquerors-place]
+        grants: [ability.conquerors-place, ability.reaver-survivor]
 
       warrior.reaver-saurus-slayer:
         name: Saurus Slayer
@@ -55,7 +55,7 @@ rules:
         race: human
         equipment: [reaver-hero]
         skill_lists: [combat, strength, speed]
-        grants: [ability.saurus-slayers-place]
+        grants: [ability.saurus-slayers-place, ability.reaver-duellist]
 
       warrior.reaver-beastmaster:
         name: Reaver Beastmaster
@@ -79,7 +79,9 @@ rules:
         race: human
         equipment: [reaver-hero]
         skill_lists: [shooting, academic, speed]
-        grants: [ability.jungle-shadows-place]
+        grants: [
+          ability.jungle-shadows-place, ability.reaver-silent-hunter, ability.surprise-attack, ability.canopy-walker,
+        ]
 
       warrior.reaver-trapmaster:
         name: Trapmaster
@@ -92,7 +94,7 @@ rules:
         race: human
         equipment: [reaver-hero]
         skill_lists: [combat, shooting, academic]
-        grants: [ability.trapmasters-place]
+        grants: [ability.trapmasters-place, ability.reaver-deadeye, ability.reaver-traps]
 
       warrior.reaver-prospect:
         name: Prospect
@@ -242,11 +244,13 @@ rules:
               - choose:
                   Conqueror:
                     - {give: ability.conquerors-place, when: *conqueror}
+                    - {give: ability.reaver-survivor}
                     - {give: item.masterwork-heavy-armour, bound: true}
                     - {give: item.bec-de-corbin, bound: true}
                     - {give: item.helmet, bound: true}
                   Saurus Slayer:
                     - {give: ability.saurus-slayers-place, when: *slayer}
+                    - {give: ability.reaver-duellist}
                     - {give: item.heavy-armour, bound: true}
                     - {give: item.reaver-misericordia, bound: true}
                     - {give: item.sword, number: 2, bound: true}
@@ -258,11 +262,16 @@ rules:
                     - {give: item.sword, bound: true}
                   Jungle Shadow:
                     - {give: ability.jungle-shadows-place, when: *shadow}
+                    - {give: ability.reaver-silent-hunter}
+                    - {give: ability.surprise-attack}
+                    - {give: ability.canopy-walker}
                     - {give: item.javelins, bound: true}
                     - {give: item.light-armour, bound: true}
                     - {give: item.dagger, bound: true}
                   Trapmaster:
                     - {give: ability.trapmasters-place, when: *trapmaster}
+                    - {give: ability.reaver-deadeye}
+                    - {give: ability.reaver-traps}
                     - {give: item.heavy-armour, bound: true}
                     - {give: item.sword, bound: true}
                     - {give: item.hunting-rifle, bound: true}
@@ -272,7 +281,6 @@ rules:
       ability.conquerors-place:
         name: Conqueror
         summary: He comes with masterwork heavy armour, a bec de corbin and a helmet.
-        grants: [ability.reaver-survivor]
         modifiers:
           - {stat: free-items, add: 1, when: item.masterwork-heavy-armour or item.bec-de-corbin or item.helmet}
       ability.reaver-survivor:
@@ -292,7 +300,6 @@ rules:
       ability.saurus-slayers-place:
         name: Saurus Slayer
         summary: He comes with heavy armour, a misericordia, two swords and a helmet.
-        grants: [ability.reaver-duellist]
         modifiers:
           - {stat: free-items, add: 1, when: item.heavy-armour or item.reaver-misericordia or item.helmet}
           - {stat: free-items, add: 2, when: item.sword}
@@ -322,7 +329,6 @@ rules:
       ability.jungle-shadows-place:
         name: Jungle Shadow
         summary: He comes with javelins, two daggers and, unless he is a wizard, light armour.
-        grants: [ability.reaver-silent-hunter, ability.surprise-attack, ability.canopy-walker]
         modifiers:
           - {stat: free-items, add: 1, when: item.javelins or item.dagger}
           - {stat: free-items, add: 1, when: [item.light-armour, not has.jungle-mystic]}
@@ -357,7 +363,6 @@ rules:
       ability.trapmasters-place:
         name: Trapmaster
         summary: He comes with heavy armour, a sword, a hunting rifle, firepots and a leaf coat.
-        grants: [ability.reaver-deadeye, ability.reaver-traps]
         modifiers:
           - stat: free-items
             add: 1

@@ -409,15 +409,13 @@ rules:
             when: [item.swivel-gun, has.grape-loaded]
             do:
               - {roll: D6, as: pellets, name: Further models hit}
-              - {give: condition.peppered, to: other, until: turn-ends, quiet: true}
-              - for: chosen enemy within 4 of other who not has.peppered and in-sight
+              - for: chosen enemy within 4 of other who in-sight
                 up_to: pellets
                 do: {hit: 1, strength: 3}
       condition.chain-loaded:
         {name: Loaded with chain, summary: His swivel gun fires chain shot., tags: [lighter-load]}
       condition.grape-loaded:
         {name: Loaded with grape, summary: His swivel gun fires grape shot., tags: [lighter-load]}
-      condition.peppered: {summary: This grape shot has hit him already.}
 
       item.ball-shot:
         name: Ball shot
