@@ -3,13 +3,17 @@
 import pytest
 
 from tests.support.post_game import PostGame, fell
+from tests.support.rules import ruleset
 from tests.support.trading import stash
 from tests.support.warbands import faults, gear, warband
 from wyrdhouse.warband.prices import chart_price
 
 
 def owning(kit, *facts, listing="reikland", hero="reikland-captain", **fields):
-    return PostGame(warband(listing, f"{hero}: {kit}", **{"gold": 500} | fields), *facts)
+    rules = ruleset(settings=["core.allowed:grades=all"])
+    return PostGame(
+        warband(listing, f"{hero}: {kit}", rules=rules, **{"gold": 500} | fields), *facts
+    )
 
 
 def seeks(game, item, **script):

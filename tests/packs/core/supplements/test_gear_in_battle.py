@@ -230,6 +230,11 @@ def test_he_burns_until_he_or_a_friend_puts_it_out(friend, script, burns):
     assert has(him, "on-fire") == burns
 
 
+def test_the_odds_count_on_the_flames():
+    found = odds.duel(man("brazier iron"), man("sword", name="B"))
+    assert found.first > odds.duel(man("halberd"), man("sword", name="B")).first
+
+
 def test_the_flames_count_as_fire():
     script = {"on_fire": [1], "to_wound": [6], "injury": [1, 1]}
     with fight("ability.burns-easily, ability.regeneration", **script) as (battle, him, _):
