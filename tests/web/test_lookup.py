@@ -141,8 +141,8 @@ def test_searches_work_without_scripts(generous, visitor):
 
 def test_a_search_of_the_shop_holds_only_for_its_own_question(generous, visitor):
     address, runner = at_the_shop(generous, "buy", "w1")
-    asked = f"{address}?q=helmet&grade=core&at={runner.prompt().place}"
-    assert values(visitor.read(asked), "value") == {"done", "helmet"}
+    asked = f"{address}?q=buckler&grade=core&at={runner.prompt().place}"
+    assert values(visitor.read(asked), "value") == {"done", "buckler"}
     answer(runner, "axe")
     assert len(values(visitor.read(asked), "value")) > 12
 
@@ -177,7 +177,7 @@ def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campai
     tap(phone, "Choose what to allow")
     tap(phone, "Allow everything")
     phone.goto(NEW)
-    phone.get_by_label("Search the lists").fill("marienburgers")
+    phone.get_by_label("Search the lists").fill("rich traders")
     expect(phone.get_by_role("radio")).to_have_count(1, **SOON)
     phone.get_by_role("radio").check()
     tap(phone, "Build it")
