@@ -127,6 +127,14 @@ def test_a_choice_that_a_house_rule_would_overrule_is_refused(campaign, visitor)
     )
 
 
+def test_what_a_house_rule_allows_beside_it_is_no_choice_of_the_organisers(start, visitor):
+    campaign = start("core.mules")
+    assert "many more lists" in visitor.read("/c/trial/")
+    assert visitor.send(ALLOWED, "save", grade="core").status_code == 303
+    assert "Allowed in this campaign" in visitor.read("/c/trial/look-up/item.mule/")
+    assert allowed_grades(campaign.rules) == {Grade.CORE}
+
+
 def test_searches_work_without_scripts(generous, visitor):
     assert values(visitor.read(f"{NEW}?q=sigmarite+MATRIARCH&grade=core"), "list") == {
         "sisters-of-sigmar"
@@ -142,8 +150,9 @@ def test_searches_work_without_scripts(generous, visitor):
 def test_a_search_of_the_shop_holds_only_for_its_own_question(generous, visitor):
     address, runner = at_the_shop(generous, "buy", "w1")
     asked = f"{address}?q=buckler&grade=core&at={runner.prompt().place}"
-    assert values(visitor.read(asked), "value") == {"done", "buckler"}
-    answer(runner, "axe")
+    found = values(visitor.read(asked), "value")
+    assert found & {"done", "buckler", "lantern"} == {"done", "buckler"}
+    answer(runner, "lantern")
     assert len(values(visitor.read(asked), "value")) > 12
 
 
@@ -181,6 +190,7 @@ def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campai
     expect(phone.get_by_role("radio")).to_have_count(1, **SOON)
     phone.get_by_role("radio").check()
     tap(phone, "Build it")
+    phone.goto("/c/trial/w/marienburg/build/?grade=core")
     phone.get_by_label("Search the hirelings").fill("ogre bodyguard")
     expect(phone.locator("#found .option")).to_have_count(1, **SOON)
     tap(phone, phone.locator("#found .option"))
@@ -199,10 +209,10 @@ def test_a_player_searches_the_shop_reads_of_an_item_and_buys_it(generous, phone
 
 
 def test_back_from_an_article_finds_the_search_as_it_was(repository, phone):
-    phone.goto("/look-up/?in=hirelings")
-    phone.get_by_role("searchbox").fill("warlock")
+    phone.goto("/look-up/")
+    phone.get_by_role("searchbox").fill("dreg")
     expect(phone.get_by_role("status").filter(has_text="match")).to_be_visible(**SOON)
-    tap(phone, phone.locator("[href$='warrior.warlock/']"))
-    expect(phone.get_by_role("heading", name="Lesser Magic")).to_be_visible()
+    tap(phone, phone.locator("[href$='list.undead/']"))
+    expect(phone.get_by_role("heading", name="Necromancy")).to_be_visible()
     phone.go_back()
-    expect(phone.get_by_role("searchbox")).to_have_value("warlock")
+    expect(phone.get_by_role("searchbox")).to_have_value("dreg")

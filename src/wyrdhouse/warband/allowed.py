@@ -30,6 +30,11 @@ class AllowedContent(Entry):
     hirelings: tuple[WarriorTypeId, ...] = ()
     items: tuple[ItemId, ...] = ()
 
+    @property
+    def singles(self) -> frozenset[str]:
+        """Return the refs of the entries that it allows by name."""
+        return frozenset(f"{k}.{i}" for field, k in SINGLES.items() for i in getattr(self, field))
+
 
 ALLOWED = Kind("allowed", AllowedContent)
 SINGLES = {"lists": LIST.id, "hirelings": WARRIOR.id, "items": ITEM.id}
@@ -43,13 +48,7 @@ def allowed_grades(rules: Ruleset) -> frozenset[Grade]:
 
 @per_ruleset(1)
 def allowed_singly(rules: Ruleset) -> frozenset[str]:
-    """Return the refs of the entries that are allowed by name."""
-    return frozenset(
-        f"{kind}.{entry_id}"
-        for each in rules.all(ALLOWED)
-        for field, kind in SINGLES.items()
-        for entry_id in getattr(each, field)
-    )
+    return frozenset(ref for each in rules.all(ALLOWED) for ref in each.singles)
 
 
 def is_offered(rules: Ruleset, entry: Entry, to: WarbandList | None = None) -> bool:

@@ -5,7 +5,12 @@ from collections.abc import Collection, Mapping
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.allowed import ALLOWED, SINGLES, allowed_grades, allowed_singly
+from wyrdhouse.warband.allowed import (
+    ALLOWED,
+    SINGLES,
+    AllowedContent,
+    allowed_grades,
+)
 from wyrdhouse.warband.grades import EVERY_GRADE, Grade
 
 _GRADES = "grades"
@@ -31,8 +36,14 @@ def allowing_as(selection: Selection, model: Selection) -> Selection:
     return _with_settings(selection, model.settings.get(allowing_rule(), {}))
 
 
+def choice(rules: Ruleset) -> AllowedContent:
+    """Return the organiser's own choice. House rules may allow more beside it."""
+    usual = load_ruleset(Selection()).first(ALLOWED)
+    return rules.find(ALLOWED, usual.id) or usual
+
+
 def has_chosen(rules: Ruleset) -> bool:
-    return bool(allowed_grades(rules) or allowed_singly(rules))
+    return bool(allowed_grades(rules) or choice(rules).singles)
 
 
 def allow(selection: Selection, grades: Collection[Grade], refs: Collection[str]) -> Selection:
@@ -51,13 +62,14 @@ def allow(selection: Selection, grades: Collection[Grade], refs: Collection[str]
         rules = load_ruleset(new)
     except InputError as error:
         raise InputError(error.cause) from error  # Its line is in a file that nobody here wrote.
-    is_as_chosen = (allowed_grades(rules), allowed_singly(rules)) == (set(grades), set(refs))
-    if not is_as_chosen and (titles := overruling_titles(rules)):
-        raise InputError(f"your rule “{titles[0]}” says otherwise: change that rule first")
+    made = choice(rules)
+    if (set(made.grades), made.singles) != (set(grades), set(refs)):
+        for rule in (rules.rules[i] for i, touched in rules.touched.items() if made.ref in touched):
+            raise InputError(f"your rule “{rule.title}” says otherwise: change that rule first")
     return new
 
 
-def overruling_titles(rules: Ruleset) -> list[str]:
+def rules_with_a_say(rules: Ruleset) -> list[str]:
     """Name the house rules that have a say in what is allowed."""
     refs = {each.ref for each in rules.all(ALLOWED)}
     return [rules.rules[rule].title for rule, touched in rules.touched.items() if touched & refs]

@@ -6,7 +6,6 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.house_rules import allowing
 from wyrdhouse.render.lookup.index import IndexLine, IndexSubject, index, under_headings
 from wyrdhouse.rules import Selection
-from wyrdhouse.warband.allowed import allowed_grades, allowed_singly
 from wyrdhouse.warband.grades import Grade
 from wyrdhouse.warband.wording import plural
 from wyrdhouse.web.picker.pages import RulesChangePage
@@ -25,7 +24,7 @@ class AllowingPage(RulesChangePage):
 
     def context(self) -> Context:
         rules = self.campaign.latest_rules
-        grades, singles = allowed_grades(rules), allowed_singly(rules)
+        grades, singles = set((made := allowing.choice(rules)).grades), made.singles
         lines = {
             subject: [
                 x for x in index(rules, subject) if _may_be_picked(x) or x.entry.ref in singles
@@ -48,7 +47,7 @@ class AllowingPage(RulesChangePage):
                 for subject, its in lines.items()
             ],
             "ticked": singles,
-            "overruling": allowing.overruling_titles(rules),
+            "with_a_say": allowing.rules_with_a_say(rules),
         }
 
     @slow_action(Role.ORGANISER)
@@ -59,7 +58,7 @@ class AllowingPage(RulesChangePage):
 
     @slow_action(Role.ORGANISER)
     def allow_all(self, form: Posted) -> Save:
-        singles = allowed_singly(self.campaign.latest_rules)
+        singles = allowing.choice(self.campaign.latest_rules).singles
         return self._saving(allowing.allow(self.picker.selection, list(Grade), singles))
 
     def _saving(self, selection: Selection) -> Save:

@@ -303,6 +303,8 @@ rules:
       item.cat-familiar:
         like: item.dog-familiar
         name: Cat familiar
+        grade: 2a
+        publication: Letters of the Damned 4
         summary: Fights beside its wizard, and goes for the eyes.
         profile: 6 4 0 2 2 1 6 1 5
         grants=: [ability.society-familiar-bond]
@@ -311,12 +313,16 @@ rules:
       item.raven-familiar:
         like: item.cat-familiar
         name: Raven familiar
+        grade: 2a
+        publication: Letters of the Damned 4
         summary: Flies 12", and its wizard may measure his spells from it.
         profile: 2 2 0 1 1 1 4 1 5
         reacts=: [{event: battle-begins, do: {summon: raven-familiar, within: 1, called: Raven}}]
       item.viper-familiar:
         like: item.cat-familiar
         name: Viper familiar
+        grade: 2a
+        publication: Letters of the Damned 4
         summary: Fights beside its wizard, with a poisonous bite.
         profile: 3 4 0 2 1 1 5 1 5
         reacts=: [{event: battle-begins, do: {summon: viper-familiar, within: 1, called: Viper}}]
