@@ -198,6 +198,11 @@ class Ruleset:
             refs = (ref for ref in tuple(refs) if written[ref][field] in among)
         return cast(tuple[E, ...], tuple(map(self.entry, refs)))
 
+    def names(self, kind: Kind[E]) -> list[str]:
+        """Return the names of the entries of a kind, and type none of them."""
+        written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
+        return [written[ref]["name"] for ref in self._refs.get(kind.id, ())]
+
     def allowed(self, kind: Kind[E]) -> tuple[E, ...]:
         """Return the entries of a kind that no rule bans."""
         return tuple(each for each in self.all(kind) if each.ref not in self.banned)

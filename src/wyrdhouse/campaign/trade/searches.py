@@ -26,11 +26,25 @@ from wyrdhouse.campaign.trade.market import (
     rarity,
     spending_limit,
 )
-from wyrdhouse.campaign.trade.menus import Menu, MenuOption, crowns, run_menu
+from wyrdhouse.campaign.trade.menus import Menu, MenuOption, cached, crowns, run_menu
 from wyrdhouse.campaign.trade.selling import left_behind, sell_menu
 from wyrdhouse.dice import Dice, Enumerator, Option, Pick, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
-from wyrdhouse.rules import Chart, Count, Entry, Flag, Kind, Ref, Stat, Tally, TallyPart, Term, When
+from wyrdhouse.rules import (
+    Chart,
+    Count,
+    Entry,
+    Facts,
+    Flag,
+    Kind,
+    Ref,
+    Ruleset,
+    Stat,
+    Tally,
+    TallyPart,
+    Term,
+    When,
+)
 from wyrdhouse.rules.language.effects import Buy, SearchFor
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
@@ -40,8 +54,8 @@ from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.gear import gear_facts, seekers_tally, seekers_traits
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
-from wyrdhouse.warband.roster import Gear, HeldTrait
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name, held_name
 
 SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
@@ -214,9 +228,10 @@ def _buy(verb: Buy, scope: CampaignScope) -> None:
                 offer_purchase(context, gear, price, range(1, stock + 1))
 
 
-def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
-    """Offer a search for each rare item that the warband could pay for."""
-    rules, most, facts = context.rules, spending_limit(context), participation(context, seeker)
+def _searches(
+    seeker: Sheet, pieces: Iterator[Gear], most: int, facts: Facts
+) -> Iterator[MenuOption]:
+    """Offer a search for each rare item that could cost `most` or less."""
     for gear in pieces:
         score = rarity(seeker, gear)
         base = chart_price(seeker, gear) if score else None
@@ -227,14 +242,23 @@ def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> It
             bonus = seekers_tally(seeker, RARE_ROLL, gear, facts)
             search = RareItemSearch(seeker, gear, price, score, bonus)
             detail = f"{price} · Rare {score} · {search.chance:.0%}"
-            yield gear_option(rules, gear, search, detail)
+            yield gear_option(seeker.rules, gear, search, detail)
 
 
 def _made_of(context: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
     fits = context.rules.get(UPGRADE, upgrade_id).fits
     on_sale = items_on_sale(seeker)
     plain = (gear for gear in on_sale if fits.holds(seeker.facts | gear_facts(context.rules, gear)))
-    return _searches(context, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
+    pieces = (gear.but(upgrades=(upgrade_id,)) for gear in plain)
+    return _searches(seeker, pieces, spending_limit(context), participation(context, seeker))
+
+
+@cached
+def _plain_searches(
+    rules: Ruleset, roster: Roster, warrior_id: str, most: int, facts: frozenset[str]
+) -> tuple[MenuOption, ...]:
+    seeker = Band(rules, roster).sheet(warrior_id)
+    return tuple(_searches(seeker, items_on_sale(seeker), most, facts))
 
 
 def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
@@ -249,7 +273,8 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
             menu = Menu(why, entries, sheet, repeats=False)
             label, group = f"{upgrade.name}…", "Finer weapons"
             yield Option(upgrade.id, label, menu, upgrade.summary, group, ref=upgrade.ref)
-    yield from _searches(context, sheet, items_on_sale(sheet))
+    most, facts = spending_limit(context), frozenset(participation(context, sheet))
+    yield from _plain_searches(sheet.rules, sheet.band.roster, sheet.warrior.id, most, facts)
 
 
 def search_for_rare_items(context: StepContext) -> None:

@@ -1,9 +1,12 @@
 """What the pages of one warband share."""
 
+from django.utils.html import format_html_join
+
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.warbands import adjusting, building
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.legality import Fault, Problem, problems
@@ -12,6 +15,13 @@ from wyrdhouse.warband.wording import list_name
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 from wyrdhouse.web.warbands import forms
+
+
+def _names_to_suggest(rules: Ruleset) -> Context:
+    """There are thousands, so their options are written once for each ruleset."""
+    traits = (f"{k.id.title()}: {name}" for k in adjusting.TRAIT_KINDS for name in rules.names(k))
+    named = {"item_names": sorted(rules.names(ITEM)), "trait_names": dict.fromkeys(traits)}
+    return {key: format_html_join("", '<option value="{}">', zip(n)) for key, n in named.items()}
 
 
 class WarbandPage(CampaignPage):
@@ -64,13 +74,11 @@ class EditingPage(WarbandPage):
 
     def frame(self) -> Context:
         rules = self.editor.band.rules
-        kinds = adjusting.TRAIT_KINDS
         return {
             **super().frame(),
             "ranks": forms.RANKS,
-            "item_names": sorted(item.name for item in rules.all(ITEM)),
             "upgrades": [(upgrade.id, upgrade.name) for upgrade in rules.all(UPGRADE)],
-            "trait_names": [f"{k.id.title()}: {e.name}" for k in kinds for e in rules.all(k)],
+            **rules.derived(_names_to_suggest),
         }
 
     @action(Role.PLAYER)
