@@ -63,7 +63,7 @@ def allow(selection: Selection, grades: Collection[Grade], refs: Collection[str]
     except InputError as error:
         raise InputError(error.cause) from error  # Its line is in a file that nobody here wrote.
     made = choice(rules)
-    if (set(made.grades), made.singles) != (set(grades), set(refs)):
+    if (set(made.grades), made.singles) != (set(grades), frozenset(refs)):
         for rule in (rules.rules[i] for i, touched in rules.touched.items() if made.ref in touched):
             raise InputError(f"your rule “{rule.title}” says otherwise: change that rule first")
     return new
