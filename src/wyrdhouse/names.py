@@ -7,6 +7,7 @@ from collections.abc import Iterable
 PLAIN_ID = re.compile("[a-z0-9-]{1,50}")
 """An id that matches this is fit for an address or a file name."""
 
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 _NEAR_ENOUGH = 60
 _LONGEST_SHOWN = 120
 
@@ -17,6 +18,8 @@ def name_key(name: str) -> str:
     >>> name_key("Big ’Un") == name_key("big-un")
     True
     """
+    if name.isascii():  # Nearly all are, and thousands are read to find one.
+        return name.encode().translate(None, _ASCII_MARKS).lower().decode()
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, PositiveInt, model_validator
 
@@ -37,6 +37,8 @@ from wyrdhouse.warband.traits import SKILL_LIST, SkillListId, TrackId
 
 class Outcome(Value):
     """An outcome happens to a warband, or to one of its warriors. Its parts apply in this order."""
+
+    asked_of_a_scope: ClassVar[tuple[str, ...]] = ("when",)
 
     name: str = ""
     when: When = ALWAYS

@@ -35,7 +35,7 @@ def participation(context: StepContext, sheet: Sheet) -> Facts:
     """Return what is true of the battle, and of his own part in it."""
     report, warrior_id = context.inputs.report, sheet.warrior.id
     facts = context.facts
-    if numbers := context.rules.further_facts(Attendance(context, sheet)):
+    if numbers := sheet.rules.further_facts(Attendance(context, sheet)):
         facts = overlaid(facts, numbers)
     if report is None or not context.took_part(warrior_id):
         return facts

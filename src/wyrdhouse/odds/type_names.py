@@ -32,14 +32,19 @@ def all_types(rules: Ruleset) -> list[ListedType]:
     return [ListedType(each, lists.get(each.id, "")) for each in rules.all(WARRIOR)]
 
 
+def _listed(rules: Ruleset, kind: WarriorType) -> ListedType:
+    lists = rules.having(LIST, "warriors", [kind.id])
+    return ListedType(kind, lists[0].id if lists else "")
+
+
 def named_types(rules: Ruleset, name: str) -> list[ListedType]:
     """Return the type with that id, or else those with that name, then those also known by it.
 
     An unlisted type is meant only if no other is.
     """
-    if not rules.named(WARRIOR, name):  # This is quick, and reading every type is not.
+    if not rules.named(WARRIOR, name):  # This is quick, and reading every name is not.
         return []
-    key, types = name_key(name), rules.derived(all_types)
+    key, types = name_key(name), [_listed(rules, each) for each in rules.namesakes(WARRIOR, name)]
     return _named([each for each in types if not each.type.unlisted], key) or _named(types, key)
 
 

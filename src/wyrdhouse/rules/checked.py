@@ -5,11 +5,11 @@ in a process. A further ruleset only checks again the names that they use.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
 
-from wyrdhouse.rules.checker import NameChecker, RemovedError
+from wyrdhouse.names import in_words
+from wyrdhouse.rules.checker import NameChecker
 from wyrdhouse.rules.content import Entry, Trait
 from wyrdhouse.rules.modifiers import TallyPart
 from wyrdhouse.rules.schema import typed
@@ -45,23 +45,25 @@ class CheckedEntry:
 
     def __init__(self, schema: type[Entry], ref: str, node: Node, checker: NameChecker) -> None:
         recorder = _CheckRecorder(checker)
-        self.node = node
+        self.merged = node
+        """This is as the merger built it. `node` has its ref and its name too."""
+        self.node = node = _named(ref, node)
         self.entry = typed(schema, node, recorder, ref, every_fault=True)
         self.plain = node.plain()
         self.sources = dict(_sources(node, ref, ""))
         """It maps each path at which a different rule takes over to that rule."""
         self.rules = frozenset(self.sources.values())
         """These rules have a hand in it."""
-        self._checks = tuple(recorder.asked)
+        self.named_in_full = frozenset(n[0] for how, n in recorder.asked if how == "check_ref")
+        """It names these entries with their kinds, as it does a trait that it gives."""
+        ids = (".".join(names) for how, names in recorder.asked if how == "check_id")
+        self._refs = self.named_in_full.union(ids)
+        self._checks = tuple(c for c in recorder.asked if c[0] not in ("check_ref", "check_id"))
         self._derived: dict[object, Any] = {}
 
     def passes(self, checker: NameChecker) -> bool:
         """Tell whether all that it names is in another ruleset too."""
-        with suppress(ValueError, RemovedError):
-            for method, names in self._checks:
-                getattr(checker, method)(*names)
-            return True
-        return False
+        return checker.has_all(self._refs) and all(map(checker.passes, self._checks))
 
     @cached_property
     def modifiers(self) -> tuple[WrittenModifier, ...]:
@@ -84,8 +86,9 @@ class CheckedEntries:
     def recall(self, ref: str, node: Node, vocabulary: Vocabulary) -> CheckedEntry | None:
         """Return the entry if it was last checked with that text, lines, rules and schema."""
         known, kind = self._latest.get(ref), vocabulary.kinds.get(ref.partition(".")[0])
-        is_same = known and kind and type(known.entry) is kind.schema and known.node == node
-        return known if is_same else None
+        if known and kind and type(known.entry) is kind.schema:
+            return known if known.merged is node or known.merged == node else None
+        return None
 
     def keep(self, checked: CheckedEntry) -> None:
         self._latest[checked.entry.ref] = checked
@@ -94,6 +97,14 @@ class CheckedEntries:
 def written_by(rules: set[str], entries: Mapping[str, CheckedEntry]) -> dict[str, CheckedEntry]:
     """Return the entries in which any of those rules has a hand."""
     return {ref: each for ref, each in entries.items() if not rules.isdisjoint(each.rules)}
+
+
+def _named(ref: str, entry: Node) -> Node:
+    fields = entry.mapping()
+    name = fields.get("name")
+    if name is None or not name.value:
+        name = entry.holding(in_words(ref.partition(".")[2]))
+    return entry.holding(fields | {"ref": entry.holding(ref), "name": name})
 
 
 def _sources(node: Node, path: str, above: str) -> Iterator[tuple[str, str]]:

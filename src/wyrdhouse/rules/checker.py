@@ -37,6 +37,21 @@ class NameChecker:
         self._words = defaultdict(set, words)
         self.points: dict[str, str] = {}
         """It maps each handler that was named to its hook."""
+        self._usable = refs.difference(removed)
+        self._passed: set[tuple[str, tuple[str, ...]]] = set()
+
+    def has_all(self, refs: frozenset[str]) -> bool:
+        return refs <= self._usable
+
+    def passes(self, check: tuple[str, tuple[str, ...]]) -> bool:
+        """Tell whether a check passes, given its method's name and its arguments."""
+        if check not in self._passed:
+            try:
+                getattr(self, check[0])(*check[1])
+            except ValueError:
+                return False
+            self._passed.add(check)
+        return True
 
     def check_id(self, kind: str, entry_id: str) -> None:
         if not self._has(f"{kind}.{entry_id}"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import as_id, in_words, unknown
+from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.checked import CheckedEntries, CheckedEntry, written_by
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
@@ -104,7 +104,7 @@ class _Compiler:
 
     def _compiled(self, on: set[str], changes: Sequence[Change]) -> CompiledRules:
         merged, aliases = Merger(changes, self._faults).merged()
-        entries = {ref: _named(ref, merged[ref]) for ref in merged if not ref.endswith(SET_ASIDE)}
+        entries = {ref: node for ref, node in merged.items() if not ref.endswith(SET_ASIDE)}
         aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
         removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
         words = self._condition_words(entries)
@@ -355,12 +355,14 @@ class _Compiler:
 
     def _condition_words(self, entries: Mapping[str, Node]) -> dict[str, set[str]]:
         words = defaultdict(set)
-        written = ((change.target, change.body) for change in self._all_changes)
-        for target, body in (*entries.items(), *written):
+        written = [(c.target, c.body) for c in self._all_changes]
+        unmerged = (each for each in written if entries.get(each[0]) is not each[1])
+        for target, body in (*entries.items(), *unmerged):
             kind, _, entry_id = target.removeprefix("every ").replace(" ", ".").partition(".")
             words[kind].add(entry_id)
             if isinstance(body.value, dict):
-                words[kind].update(body.texts_at("tags"), body.texts_at("tags+"))
+                for key in body.value.keys() & ("tags", "tags+"):
+                    words[kind].update(body.texts_at(key))
                 known = self._vocabulary.kinds.get(kind)
                 for field, sort in known.schema.declares.items() if known else ():
                     parts = (part for key, part in body.children() if key.rstrip("+") == field)
@@ -380,11 +382,3 @@ def _with_settings(
         node = node.holding(value if isinstance(value, str) else tuple(map(node.holding, value)))
         size.add(node)
     return node
-
-
-def _named(ref: str, entry: Node) -> Node:
-    fields = entry.mapping()
-    name = fields.get("name")
-    if name is None or not name.value:
-        name = entry.holding(in_words(ref.partition(".")[2]))
-    return entry.holding(fields | {"ref": entry.holding(ref), "name": name})

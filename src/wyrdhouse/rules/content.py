@@ -35,6 +35,8 @@ class Entry(Value):
     """Its conditions look up counts such as `carried.chest`, so no facts need carry those."""
     gates: ClassVar[tuple[str, ...]] = ()
     """These conditions of it are worked out just before its verbs, and in their scope."""
+    asked_of_a_scope: ClassVar[tuple[str, ...]] = ()
+    """A scope looks up the numbers of these conditions, so no facts need carry those."""
     declares: ClassVar[Mapping[str, str]] = {}
     """The keys of each of these fields are words of that sort, which conditions may name."""
 
@@ -55,6 +57,11 @@ class Entry(Value):
     def is_incidental(self) -> bool:
         """Few players ever meet it, so a name that it shares with another entry means the other."""
         return False
+
+    @property
+    def lends(self) -> tuple[str, ...]:
+        """Return the refs of the traits that it lends for one tally, and that nobody holds."""
+        return ()
 
     def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
         """Yield the path of each part that nothing reads, and why. A club that wrote it is told."""

@@ -15,6 +15,7 @@ from wyrdhouse.rules.language.reactions import Program
 from wyrdhouse.rules.language.verb import BattleClause, Verb
 from wyrdhouse.rules.modifiers import Modifier, Varying
 from wyrdhouse.rules.number_facts import count_name
+from wyrdhouse.rules.ruleset import LENDING
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.vocabulary import Mention, Vocabulary
 from wyrdhouse.rules.when import ALWAYS, Predicate
@@ -37,6 +38,8 @@ class _Phrase(NamedTuple):
     stat: str
     given: frozenset[str]
     """It matters only where all these terms are true."""
+    is_looked_up: bool = False
+    """A scope looks its numbers up."""
 
 
 def mentions(
@@ -48,18 +51,22 @@ def mentions(
 ) -> dict[str, set[Mention]]:
     """Return every number, and each term of a club's. Refuse a number that no facts carry.
 
-    What a shipped entry names for one scenario alone is under that scenario's term, and all else
-    is under `EVERYWHERE`. `refs` are those of all entries, the faulty ones too.
+    What a shipped entry names for one scenario alone is under that scenario's term, what a trait
+    that is only ever lent names is under `LENDING`, and all else is under `EVERYWHERE`. `refs` are
+    those of all entries, the faulty ones too.
     """
     reader, found = _Reader(vocabulary, refs), defaultdict[str, set[Mention]](set)
     scoped = _Reader(vocabulary, refs, has_a_scope=True)
     scenes = tuple(kind.ref("") for kind in vocabulary.kinds.values() if kind.is_a_scene)
+    lent = {ref for each in entries.values() for ref in each.entry.lends}
+    lent.difference_update(*(each.named_in_full for each in entries.values()))
     for ref, checked in entries.items():
         is_shipped, has_a_scope = (
             club_rules.isdisjoint(checked.rules),
             checked.entry.is_read_by_a_scope,
         )
-        for phrase, path, stat, given in checked.derived(_with_numbers if is_shipped else _written):
+        phrases = checked.derived(_with_numbers if is_shipped else _written)
+        for phrase, path, stat, given, is_looked_up in phrases:
             at = checked.node.nearest(path)
             is_clubs = not is_shipped and any(node.rule in club_rules for node in at.walk())
             try:
@@ -69,8 +76,9 @@ def mentions(
                 continue
             if is_clubs:
                 found[EVERYWHERE].update(named)
-            elif not has_a_scope:
-                scene = min((t for t in (ref, *given) if t.startswith(scenes)), default=EVERYWHERE)
+            elif not (has_a_scope or is_looked_up):
+                usual = LENDING if ref in lent else EVERYWHERE
+                scene = min((t for t in (ref, *given) if t.startswith(scenes)), default=usual)
                 found[scene].update(each for each in named if each.is_number)
     return found
 
@@ -93,7 +101,11 @@ def _phrases(value: object, path: _Path, stat: str, given: frozenset[str]) -> It
         gate = value.when if isinstance(value, Modifier) else getattr(value, "open_to", ALWAYS)
         skipped = Program.model_fields if isinstance(value, Program) else ()
         for name in sorted(value.model_fields_set.difference(skipped)):
-            yield from _phrases(getattr(value, name), (*path, name), stat, given | gate.required)
+            found = _phrases(getattr(value, name), (*path, name), stat, given | gate.required)
+            is_looked_up = name in getattr(value, "asked_of_a_scope", ())
+            yield from (
+                (each._replace(is_looked_up=True) for each in found) if is_looked_up else found
+            )
     elif isinstance(value, tuple | dict):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _phrases(inner, (*path, str(key)), stat, given)

@@ -23,6 +23,11 @@ T = TypeVar("T")
 
 EVERYONE = Kind("everyone", Trait)
 """Everyone holds these traits. Each has one rule's own modifiers and hooks, under its id."""
+LENDING = "lending"
+"""This is the scene of a tally for which an entry `lends` traits."""
+
+_shipped: dict[str, tuple[Plain, Entry]] = {}
+"""The latest form of each of the game's own entries is typed once, for all the rulesets."""
 
 
 class CarriedFacts(TypedDict):
@@ -86,9 +91,13 @@ class Ruleset:
         They differ only in carrying the numbers that are named for it, so no other battle pays.
         """
         scenes = self.compiled["scenes"]
-        named = frozenset(term for term in terms if term in scenes)
+        named = frozenset(
+            term
+            for term in terms
+            if term in scenes and not self.numbers.issuperset(scenes[term]["numbers"])
+        )
         if named and named not in self.caches:
-            self.caches[named] = self._carrying([scenes[term] for term in sorted(named)])
+            self.caches[named] = self._carrying([self.compiled, *map(scenes.__getitem__, named)])
         return cast(Ruleset, self.caches.get(named, self))
 
     def _carrying(self, wanted: Sequence[CarriedFacts]) -> "Ruleset":
@@ -97,7 +106,7 @@ class Ruleset:
         vars(twin).update(vars(self), caches={}, _derived={})
         twin.numbers = frozenset(name for each in wanted for name in each["numbers"])
         twin.compiled = self.compiled.copy()
-        twin.compiled["numbers"], twin.compiled["scenes"] = sorted(twin.numbers), {}
+        twin.compiled["numbers"] = sorted(twin.numbers)
         twin.compiled["fact_sources"] = sorted({p for each in wanted for p in each["fact_sources"]})
         return twin
 
@@ -151,11 +160,20 @@ class Ruleset:
                 return self.entry(self.compiled["aliases"][ref])
             if ref not in self.compiled["entries"]:
                 return None
-            schema = cast(type[Entry], load_code(self.compiled["schemas"][ref.partition(".")[0]]))
-            entry = self._entries[ref] = schema.model_validate(self.compiled["entries"][ref])
-            if self.house_rule(self.source(ref)):
-                vars(entry)["is_a_clubs"] = True
+            entry = self._entries[ref] = self._typed(ref)
         return entry
+
+    def _typed(self, ref: str) -> Entry:
+        schema = cast(type[Entry], load_code(self.compiled["schemas"][ref.partition(".")[0]]))
+        plain = self.compiled["entries"][ref]
+        if self.house_rule(self.source(ref)):
+            entry = schema.model_validate(plain)
+            vars(entry)["is_a_clubs"] = True
+            return entry
+        known = _shipped.get(ref)
+        if known is None or type(known[1]) is not schema or not _is_same(known[0], plain):
+            known = _shipped[ref] = plain, schema.model_validate(plain)
+        return known[1]
 
     def find(self, kind: Kind[E], entry_id: str) -> E | None:
         return cast("E | None", self.entry(kind.ref(entry_id)))
@@ -190,12 +208,13 @@ class Ruleset:
     def having(self, kind: Kind[E], field: str, among: Collection[str] = ()) -> tuple[E, ...]:
         """Return the entries of a kind that give a field some value, and type no others.
 
-        With `among`, the value must be one of those.
+        With `among`, the value must be one of those, or a list that holds one.
         """
         written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
         refs = (ref for ref in self._refs.get(kind.id, ()) if written[ref].get(field))
         if among:
-            refs = (ref for ref in tuple(refs) if written[ref][field] in among)
+            wanted = frozenset(among)
+            refs = (r for r in tuple(refs) if not wanted.isdisjoint(_listed(written[r][field])))
         return cast(tuple[E, ...], tuple(map(self.entry, refs)))
 
     def names(self, kind: Kind[E]) -> list[str]:
@@ -217,6 +236,17 @@ class Ruleset:
         """Find an entry by its id, name or other name, whatever the case, spacing or hyphens."""
         ref = self._names(kind.id).get(name_key(name))
         return cast("E | None", ref and self.entry(ref))
+
+    def namesakes(self, kind: Kind[E], name: str) -> tuple[E, ...]:
+        """Return every entry of a kind with that id, name or other name, and type no others."""
+        written, key = cast(dict[str, dict[str, Any]], self.compiled["entries"]), name_key(name)
+        refs = (
+            ref
+            for ref in self._refs.get(kind.id, ())
+            for names in [(ref.partition(".")[2], written[ref]["name"])]
+            if key in map(name_key, (*names, *_listed(written[ref].get("aka", []))))
+        )
+        return cast(tuple[E, ...], tuple(map(self.entry, refs)))
 
     def _index_names(self, kind_id: str) -> dict[str, str]:
         refs = self._refs.get(kind_id, [])
@@ -301,3 +331,12 @@ class Ruleset:
 
     def __reduce__(self) -> tuple[type["Ruleset"], tuple[CompiledRules]]:
         return Ruleset, (self.compiled,)
+
+
+def _is_same(one: Plain, other: Plain) -> bool:
+    """Equal mappings may differ in order, which a chart's rows and a list's prices keep."""
+    return one is other or repr(one) == repr(other)
+
+
+def _listed(written: str | list[str]) -> list[str]:
+    return written if isinstance(written, list) else [written]

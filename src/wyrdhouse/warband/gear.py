@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from wyrdhouse.rules import NO_FACTS, Facts, Flag, Ruleset, Stat, Tally, Term
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.ruleset import LENDING
 from wyrdhouse.rules.vocabulary import Quantity
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.traits import ABILITY
 
 LISTED = Flag("listed", "The weapon or armour in question counts as on his equipment list")
 MAY_BUY = Flag("may-buy", "He may buy the item in question, though he is none of its `buyers`")
@@ -59,14 +59,26 @@ def is_buyer(buyer: Sheet | Band, item: Item, facts: Facts = NO_FACTS) -> bool:
 def seekers_traits(rules: Ruleset, gear: Gear) -> tuple[str, ...]:
     """Return the refs of the abilities that a warrior has while he seeks that gear."""
     item = rules.find(ITEM, gear.item)
-    return tuple(map(ABILITY.ref, item.seekers_have)) if item else ()
+    return item.lends if item else ()
+
+
+def as_seeker(sheet: Sheet) -> Sheet:
+    """Return him with the further numbers that the abilities lent to a seeker name."""
+    rules = sheet.rules.in_scene([LENDING])
+    return sheet if rules is sheet.rules else _under(rules, sheet)
+
+
+@per_ruleset(32)
+def _under(rules: Ruleset, sheet: Sheet) -> Sheet:
+    return Sheet(Band(rules, sheet.band.roster, sheet.band.is_draft), sheet.warrior)
 
 
 def seekers_tally(seeker: Sheet, stat: Stat, gear: Gear, facts: Facts = NO_FACTS) -> Tally:
     """Work out a stat of one who seeks that gear, which is the item in question."""
     rules, refs = seeker.rules, seekers_traits(seeker.rules, gear)
     lent = rules.trait_set(refs, alone=True).parts(stat) if refs else ()
-    return seeker.tally(stat, facts | gear_facts(rules, gear), also=lent)
+    seeker = as_seeker(seeker) if lent else seeker
+    return seeker.tally(stat, facts | gear_facts(seeker.rules, gear), also=lent)
 
 
 def gear_key(gear: Gear) -> str:

@@ -74,6 +74,10 @@ class Item(Trait, Published):
     """Its pack does not know all its effects, which are for the club to enter."""
 
     @property
+    def lends(self) -> tuple[str, ...]:
+        return tuple(f"ability.{each}" for each in self.seekers_have)
+
+    @property
     def is_incidental(self) -> bool:
         return self.cost is None
 

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ruleset, Stat, Term, Value, When
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.modifiers import Amount, StatId, Varying, amount_among
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.gear import UPGRADED, gear_facts
@@ -110,6 +111,38 @@ class Limit(Entry):
 LIMIT = Kind("limit", Limit)
 
 
+class _ListsLimits:
+    """These are the limits that could bind a warband of one list. Other lists' cost it nothing."""
+
+    def __init__(self, rules: Ruleset, list_facts: Facts) -> None:
+        self.all = [
+            limit
+            for limit in rules.all(LIMIT)
+            if all(t in list_facts for t in limit.when.required if t.startswith(WARBAND.of("")))
+        ]
+        self.of = {of: [each for each in self.all if each.of is of] for of in LimitSubject}
+        on_models = _words(self.of[LimitSubject.MODELS])
+        asked = on_models | _words(each for each in self.all if each.per)
+        of_things = {ITEM.id, SLOT.id, UPGRADED.id, TRAIT.id}
+        self.ask_what_models_have = bool(rules.numbers or asked & of_things)
+        by_type = {IS.id, *Rank, WARBAND.id, FRIEND.id, STARTING.id}
+        self.count_models_by_their_gear = bool(rules.numbers or on_models - by_type)
+        """A limit on models asks more than what they are and whom they serve."""
+
+
+@per_ruleset(128)
+def _lists_limits(rules: Ruleset, list_facts: frozenset[str]) -> _ListsLimits:
+    return _ListsLimits(rules, list_facts)
+
+
+def _limits(band: Band) -> _ListsLimits:
+    return _lists_limits(band.rules, frozenset(band.list_facts))
+
+
+def _words(limits: Iterable[Limit]) -> set[str]:
+    return {term.partition(".")[0] for limit in limits for term in limit.terms}
+
+
 class _Counted(NamedTuple):
     sort: str
     name: str
@@ -146,7 +179,7 @@ def _traits(sheet: Sheet, kind: str) -> Iterator[_Counted]:
 
 
 def _warband_gear(band: Band) -> Iterator[_Counted]:
-    limits = (limit for limit in band.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR)
+    limits = _limits(band).of[LimitSubject.WARBAND_GEAR]
     asks_what_is_free = any(FREE_ITEM.id in limit.terms for limit in limits)
     for sheet in band.sheets:
         yield from _gear(sheet, sheet.warrior.count, marks_free=asks_what_is_free)
@@ -162,16 +195,10 @@ def _warband_skills(band: Band) -> Iterator[_Counted]:
 
 
 def _models(band: Band) -> Iterator[_Counted]:
-    is_asked = band.rules.derived(_asks_what_models_have)
+    is_asked = _limits(band).ask_what_models_have
     for sheet in band.sheets:
         facts = sheet.facts | _possessions(sheet) if is_asked else sheet.facts
         yield _Counted(sheet.warrior.type, sheet.warrior.name, facts, sheet.warrior.count)
-
-
-def _asks_what_models_have(rules: Ruleset) -> bool:
-    limits = (x for x in rules.all(LIMIT) if x.of is LimitSubject.MODELS or x.per)
-    words = {term.partition(".")[0] for limit in limits for term in limit.terms}
-    return bool(rules.numbers or words & {ITEM.id, SLOT.id, UPGRADED.id, TRAIT.id})
 
 
 def _possessions(sheet: Sheet) -> Facts:
@@ -222,7 +249,9 @@ def _breaches(
 ) -> list[LimitBreach]:
     """Return the broken limits. The iterators are lazy, so only what a limit binds is counted."""
     facts = holder.facts | {STARTING.id} if starting else holder.facts
-    binding = [x for x in holder.rules.all(LIMIT) if x.of in subjects and x.when.holds(facts)]
+    limits = _limits(holder if isinstance(holder, Band) else holder.band).all
+    binding = [x for x in limits if x.when.required <= facts and x.of in subjects]
+    binding = [x for x in binding if x.when.holds(facts)]
     found = {of: list(subjects[of]) for of in {limit.of for limit in binding}}
     if starting and any(STARTING.id in limit.terms for limit in binding):
         found = {of: [_at_the_start(each) for each in things] for of, things in found.items()}
@@ -256,7 +285,12 @@ def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
     """Tell whether he could learn it without taking anybody further over a limit."""
     made_true = HAS.about(skill) | TRAIT.about(skill)
     of_skills = (LimitSubject.SKILLS, LimitSubject.WARBAND_SKILLS)
-    if not any(x.of in of_skills or x.terms & made_true for x in sheet.rules.all(LIMIT)):
+
+    def may_count_it(limit: Limit) -> bool:
+        spares_him = limit.of is LimitSubject.SKILLS and not limit.when.required <= sheet.facts
+        return limit.of in of_skills and (bool(skill.grants) or not spares_him)
+
+    if not any(may_count_it(x) or x.terms & made_true for x in _limits(sheet.band).all):
         return True
     roster, warrior = sheet.band.roster, sheet.warrior
     others = (each for each in roster.warriors if each.id != warrior.id)
@@ -276,15 +310,8 @@ def excess(breaches: Iterable[LimitBreach]) -> float:
 
 def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:
     """Tell whether some limit on the whole warband may count that piece, or him for having it."""
-    if sheet.rules.derived(_counts_models_by_their_gear):
+    limits = _limits(sheet.band)
+    if limits.count_models_by_their_gear:
         return True
-    shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR]
+    shared = limits.of[LimitSubject.WARBAND_GEAR]
     return any(each.counts.holds(sheet.facts | gear_facts(sheet.rules, gear)) for each in shared)
-
-
-def _counts_models_by_their_gear(rules: Ruleset) -> bool:
-    """Tell whether a limit on models asks more than what they are and whom they serve."""
-    limits = (limit for limit in rules.all(LIMIT) if limit.of is LimitSubject.MODELS)
-    by_type = (IS.id, *Rank, WARBAND.id, FRIEND.id, STARTING.id)
-    words = {term.partition(".")[0] for limit in limits for term in limit.terms}
-    return bool(rules.numbers or words.difference(by_type))

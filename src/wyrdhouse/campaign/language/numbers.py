@@ -269,7 +269,7 @@ def _save_as_a_fact(sheet: Sheet) -> Facts:
 def _reported_facts(context: StepContext, sheet: Sheet | None = None) -> Facts:
     he, named = (
         NumberOwner(context, context.band, sheet),
-        filter(_is_reported, context.rules.numbers),
+        filter(_is_reported, (sheet or context).rules.numbers),
     )
     names = (f"{owner}{name}" for name in named for owner in ("", "warband.", "opponent."))
     return as_facts({name: he.number(name) for name in names})

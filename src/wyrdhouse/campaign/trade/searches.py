@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
@@ -51,7 +52,7 @@ from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Gold, Lose
-from wyrdhouse.warband.gear import gear_facts, seekers_tally, seekers_traits
+from wyrdhouse.warband.gear import as_seeker, gear_facts, seekers_tally, seekers_traits
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
@@ -79,6 +80,8 @@ class TreatmentResult(Outcome):
 
 
 class Errand(Entry, HasOutcome):
+    asked_of_a_scope: ClassVar[tuple[str, ...]] = ("who",)
+
     who: When
     cost: NonNegativeInt = 0
     """This is paid first, whatever comes of the errand."""
@@ -151,6 +154,10 @@ def _spares(seeker: Sheet) -> int:
     return min(MOST_SPARES, max(0, seeker.tally(RARE_SPARES).value))
 
 
+def _seekers_facts(context: StepContext, seeker: Sheet) -> Facts:
+    return participation(context, as_seeker(seeker))
+
+
 def search_chance(seeker: Sheet, need: int) -> float:
     """Return the chance that his dice come to `need` or more."""
     return _chance(market(seeker.rules).rare_roll, need, _spares(seeker))
@@ -201,7 +208,7 @@ def _look_for(
 @on_each_warrior(SearchFor)
 def _search(verb: SearchFor, scope: CampaignScope, seeker: Sheet) -> None:
     context, gear = scope.context, Gear(item=verb.search)
-    parts = list(seekers_tally(seeker, RARE_ROLL, gear, participation(context, seeker)).parts)
+    parts = list(seekers_tally(seeker, RARE_ROLL, gear, _seekers_facts(context, seeker)).parts)
     if verb.modifier:
         parts.append(TallyPart(str(verb.modifier), "add", scope.amount(verb.modifier, "modifier")))
     _look_for(context, seeker, gear, Tally.total(parts, 0), partial(perform, verb.found, scope))
@@ -250,7 +257,7 @@ def _made_of(context: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[M
     on_sale = items_on_sale(seeker)
     plain = (gear for gear in on_sale if fits.holds(seeker.facts | gear_facts(context.rules, gear)))
     pieces = (gear.but(upgrades=(upgrade_id,)) for gear in plain)
-    return _searches(seeker, pieces, spending_limit(context), participation(context, seeker))
+    return _searches(seeker, pieces, spending_limit(context), _seekers_facts(context, seeker))
 
 
 @cached
@@ -273,7 +280,7 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
             menu = Menu(why, entries, sheet, repeats=False)
             label, group = f"{upgrade.name}…", "Finer weapons"
             yield Option(upgrade.id, label, menu, upgrade.summary, group, ref=upgrade.ref)
-    most, facts = spending_limit(context), frozenset(participation(context, sheet))
+    most, facts = spending_limit(context), frozenset(_seekers_facts(context, sheet))
     yield from _plain_searches(sheet.rules, sheet.band.roster, sheet.warrior.id, most, facts)
 
 
