@@ -34,7 +34,7 @@ def article(rules: Ruleset, base: Ruleset, line: IndexLine) -> Article:
         ArticleSection(f"Rulings: {rule.title}", rulings),
     )
     filled = tuple(section for section in (*sections, *closing) if section.points)
-    return Article(line, rule.credit, opening, filled)
+    return Article(line, "" if rule.credit == entry.publication else rule.credit, opening, filled)
 
 
 def _parts(rules: Ruleset, entry: Indexed) -> list[Entry]:

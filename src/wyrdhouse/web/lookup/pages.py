@@ -22,7 +22,7 @@ from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.web.lookup.search import IndexSearch, asked_filter
+from wyrdhouse.web.lookup.search import FEW, IndexSearch, asked_filter
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page
 
 
@@ -67,6 +67,8 @@ class IndexPage(_LookupPage):
             "subject": subject,
             "subjects": list(IndexSubject),
             "search": search,
+            "few": FEW,
+            "has_not_allowed": any(not x.is_offered and x.price is not None for x in search.lines),
             "groups": [
                 (heading, [(line, _price_tag(rules, line)) for line in lines])
                 for heading, lines in groups.items()
