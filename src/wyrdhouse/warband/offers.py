@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from wyrdhouse.rules import Flag, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.allowed import is_offered
-from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
+from wyrdhouse.warband.effects import Effect, Equip, Reinforce
 from wyrdhouse.warband.gear import fits, is_buyer, listed_items
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
@@ -45,13 +45,16 @@ def refusal(
     band: Band, effects: Iterable[Effect], warrior_id: str, *, new: bool = False
 ) -> Problem | None:
     """Return the first limit, his or the warband's, that those changes to one warrior break."""
+    return _first_breach(band, band.after(effects), warrior_id, new)
 
+
+def _first_breach(before: Band, after: Band, warrior_id: str, new: bool) -> Problem | None:
     def found(each: Band) -> Iterator[Problem]:
         if each.roster.find(warrior_id):
             yield from warrior_problems(each.sheet(warrior_id), new=new)
         yield from headcount_problems(each, new=new)
 
-    return _worsened(found(band), found(band.after(effects)))
+    return _worsened(found(before), found(after))
 
 
 def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
@@ -127,7 +130,7 @@ def has_room_for(sheet: Sheet, held: HeldTrait) -> bool:
 def _hire_offer(recruit: Sheet, warrior_type: WarriorType, new: bool) -> PricedOffer[WarriorType]:
     band, warrior = recruit.band, recruit.warrior
     barrier = hiring_ban(recruit)
-    barrier = barrier or refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
+    barrier = barrier or _first_breach(band, band.with_recruit(warrior), warrior.id, new)
     if warrior_type.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
         barrier = Problem(Fault.BARRED, f"A new {warrior_type.name} cannot be hired.")
     return PricedOffer(warrior_type, prices.hire_price(recruit), barrier)

@@ -10,7 +10,7 @@ from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.number_facts import name_in, overlaid
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.effects import Effect, Join, applied
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
 from wyrdhouse.warband.profile import (
@@ -62,6 +62,13 @@ class Band:
 
     def after(self, effects: Iterable[Effect]) -> "Band":
         return Band(self.rules, applied(self.roster, effects))
+
+    def with_recruit(self, warrior: Warrior) -> "Band":
+        """Return it with one more warrior. The others' own facts are not worked out anew."""
+        joined = self.after([Join(warrior=warrior)])
+        for old, new in zip(self.sheets, joined.sheets, strict=False):
+            vars(new)["own_facts"] = old.own_facts
+        return joined
 
     def sheet(self, warrior_id: str) -> "Sheet":
         return self.sheets[self.roster.warriors.index(self.roster.warrior(warrior_id))]
