@@ -44,7 +44,7 @@ NAMESAKES = {
         usual walk wanders""",
     "bots": "pool",
     "campaign": "characteristic escaped find upkeep",
-    "cli": "attacks cast strength",
+    "cli": "attacks cast strength upkeep",
     "combat": "cast parry shot strength to-hit to-wound",
     "dice": "fixed",
     "formats": "club large mordheim mount objective",

@@ -66,8 +66,10 @@ class Band:
     def with_recruit(self, warrior: Warrior) -> "Band":
         """Return it with one more warrior. The others' own facts are not worked out anew."""
         joined = self.after([Join(warrior=warrior)])
-        for old, new in zip(self.sheets, joined.sheets, strict=False):
-            vars(new)["own_facts"] = old.own_facts
+        bands = [(self, joined), *([(self.draft, joined.draft)] if self.rules.numbers else [])]
+        for before, after in bands:
+            for old, new in zip(before.sheets, after.sheets, strict=False):
+                vars(new)["own_facts"] = old.own_facts
         return joined
 
     def sheet(self, warrior_id: str) -> "Sheet":

@@ -7,7 +7,7 @@ rules:
       - A warband is always offered its own list's gear, and whatever a house rule adds.
       - What is not allowed is only not on offer. A roster that has it stays legal.
     settings:
-      grades: {label: "Grades: all, or any of core, 1a, 1b, 1c and 2a", default: []}
+      grades: {label: "Grades (all, or any of core, 1a, 1b, 1c and 2a)", default: []}
       lists: {label: Single lists, default: []}
       hirelings: {label: Single Hired Swords and Dramatis Personae, default: []}
       items: {label: Single items, default: []}
