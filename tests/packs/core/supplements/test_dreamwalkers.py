@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.face_offs import TOUCHING, casts, face_off, happens, is_spotted
 from tests.support.fights import attack, man, needs
-from tests.support.post_game import PostGame
+from tests.support.in_order import Aftermath
+from tests.support.post_game import PostGame, fell
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.morale import leadership, passes
@@ -115,3 +116,22 @@ def test_nobody_learns_arcane_lore():
 def test_a_hidden_black_guard_is_spotted_only_on_an_initiative_test():
     guard = ("dreamwalkers", "black-guard-of-morr")
     assert [is_spotted(guard, 2, initiative=[die]) for die in (3, 4)] == [True, False]
+
+
+@pytest.mark.parametrize(("die", "leader"), [(4, "w2"), (3, "w1")])
+def test_a_dreamer_who_is_hired_later_is_tried_at_once(die, leader):
+    game = Aftermath(cult("dreamer")).hired("w2", die)
+    assert (game.a.leader, bool(game.a.find("w2"))) == (leader, die == 4)
+
+
+def test_the_priest_leads_again_when_the_dreamer_dies_and_no_other_is_sent():
+    band = cult("dreamer", "black-guard-of-morr")
+    led = PostGame(band).muster(ritual=[4]).band
+    game = PostGame(led, fell("w2")).injuries(injury=[1, 1])
+    assert game.a.leader == "w1"
+    assert "one Dreamer" in str(bar_on_a_dreamer(game))
+
+
+def test_no_dreamer_is_hired_without_a_priest():
+    game = PostGame(warband("dreamwalkers", "andanti", battles=1))
+    assert "No Priest" in str(bar_on_a_dreamer(game))

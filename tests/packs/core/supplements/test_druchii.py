@@ -1,13 +1,16 @@
 """The special rules of the Druchii."""
 
+import pytest
+
 from tests.support.battles import run
-from tests.support.face_offs import face_off, is_spotted
-from tests.support.fights import aimed, attack, man, needs, order, shot
+from tests.support.face_offs import casts, face_off, is_spotted
+from tests.support.fights import aimed, attack, man, needs, order, shot, struck
 from tests.support.post_game import PostGame, fell
 from tests.support.trading import stash
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle.melee import BLIND_CHARGE
 from wyrdhouse.battle.morale import leadership, passes
+from wyrdhouse.combat.plan import against
 
 
 def raiders(noble="", *others):
@@ -79,3 +82,38 @@ def test_the_pack_charges_what_a_hound_sees():
 
 def test_a_shade_is_spotted_at_half_the_distance():
     assert [is_spotted(("druchii", "druchii-shade"), inches) for inches in (1, 2)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "is_hated"),
+    [
+        (("reikland", "elf-ranger"), True),
+        (("dark-elves", "corsair"), False),
+        (("wood-elves-of-athel-loren", "hunt-master"), False),
+    ],
+)
+def test_they_hate_only_high_elves(theirs, is_hated):
+    with face_off(("druchii", "druchii-noble"), theirs) as battle:
+        him, foe = (battle.models[each].effective for each in ("a1", "b1"))
+    assert ("hating" in against(him, foe)) == is_hated
+
+
+@pytest.mark.parametrize("weapon", ["sword", "mace"])
+@pytest.mark.parametrize(("die", "stance"), [(1, "knocked-down"), (2, "stunned")])
+def test_darksteel_stuns_on_two_to_four(weapon, die, stance):
+    blow = struck(f"druchii-noble, darksteel {weapon}", to_hit=[5], to_wound=[5], injury=[die])
+    assert blow.harm.state.stance == stance
+
+
+@pytest.mark.parametrize(
+    ("spell", "dice", "script"),
+    [
+        ("druchii-doombolt", [4, 4], {"to_wound": [1]}),
+        ("druchii-doombolt", [4, 3], {}),
+        ("druchii-deathspasm", [4, 5], {"injury": [1]}),
+        ("druchii-deathspasm", [4, 4], {}),
+    ],
+)
+def test_doombolt_needs_eight_and_deathspasm_nine(spell, dice, script):
+    with face_off(("druchii", "druchii-sorceress"), cast=dice, **script) as battle:
+        assert casts(battle, spell, "b1") == bool(script)

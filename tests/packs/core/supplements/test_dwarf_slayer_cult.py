@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.battles import facts, run
 from tests.support.face_offs import TOUCHING, face_off, happens, round_of
-from tests.support.fights import aimed, man
+from tests.support.fights import aimed, man, struck
 from tests.support.fights import order as blows
 from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import faults, warband
@@ -105,3 +105,22 @@ def test_a_song_gives_a_reroll_with_one_more_leadership(again, passed):
     with face_off(ours, at={"a2": (10, 14)}, fear=[4, 5, *again]) as battle:
         run(battle, "start-of-turn")
         assert passes(battle, battle.models["a2"], "fear") == passed
+
+
+def test_damnable_luck_keeps_until_it_is_used_and_is_not_for_the_rememberer():
+    game = PostGame(cult("rememberer", "doomseeker", "stubble"), *map(fell, ("w2", "w3", "w4")))
+    game.injuries(injury=[1, 1, 1, 1, 1, 3], damnable_luck=["no", "yes"], record_of_valour=["no"])
+    assert [each.id for each in game.a.warriors] == ["w1", "w4"]
+
+
+@pytest.mark.parametrize(("seen", "dice"), [("yes", 1), ("no", 0)])
+def test_a_fallen_rememberer_records_only_the_falls_that_he_saw(seen, dice):
+    game = PostGame(cult("rememberer", "doomseeker"), fell("w1"), fell("w2"), result="won")
+    game.injuries(injury=[4, 4, 4, 4], record_of_valour=[seen])
+    assert len(game.a.traits) == dice
+
+
+@pytest.mark.parametrize(("die", "stance"), [(3, "knocked-down"), (2, "stunned")])
+def test_a_thick_skull_turns_a_stun_on_a_three(die, stance):
+    script = {"to_hit": [5], "to_wound": [5], "injury": [4], "stun_save": [die]}
+    assert struck("sword", "doomseeker, cult-thick-skull", **script).harm.state.stance == stance

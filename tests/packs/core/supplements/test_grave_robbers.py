@@ -87,3 +87,10 @@ def test_a_hardy_constitution_throws_off_the_rot():
     assert game.play("rare-items", rare_items=["done"]).traits() == [
         "skill.graver-hardy-constitution"
     ]
+
+
+def test_the_journal_keeps_until_it_is_used_and_may_save_a_henchman():
+    band = robbers("junior-medic: surgeons-journal", "grave-robber", "grave-thug")
+    game = PostGame(band, fell("w3"), fell("w4"))
+    game.injuries(injury=[2, 2, 2], journal=["keep-it", "raise-the-last-die"])
+    assert (game.traits("w3"), game.warrior("w4").count) == (["injury.leg-wound"], 1)

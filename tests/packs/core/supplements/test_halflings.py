@@ -6,6 +6,7 @@ from tests.support.battles import legal, order, run
 from tests.support.face_offs import TOUCHING, face_off, happens, is_spotted
 from tests.support.fights import attack, needs
 from tests.support.fights import order as blows
+from tests.support.in_order import Aftermath
 from tests.support.post_game import PostGame
 from tests.support.warbands import faults, warband
 from wyrdhouse.battle import terms, triggers
@@ -91,3 +92,8 @@ def test_fat_always_saves_and_the_shifty_strike_first():
 def test_a_quiet_halfling_is_spotted_at_half_the_distance():
     youths = ("halfling-youth", "halfling-youth: skill.quiet-as-a-mouse")
     assert [is_spotted(("halflings", each), 2) for each in youths] == [True, False]
+
+
+def test_a_new_village_ogre_scares_off_the_bodyguard():
+    game = Aftermath(moot("ogre-bodyguard", "village-ogre")).hired("w3")
+    assert [each.id for each in game.a.warriors] == ["w1", "w3"]

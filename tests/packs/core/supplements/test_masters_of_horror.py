@@ -9,6 +9,7 @@ from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import MEANS, fire_attacked
+from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import aim
 
 HORROR = "masters-of-horror"
@@ -126,3 +127,29 @@ def test_the_repeater_fires_the_shots_that_go_off(script, shots):
     him, foe = battle.models["a1"], battle.models["b1"]
     aimed = aim(him.fighter, him.state, him.fighter.missiles[0], foe.fighter, foe.state, 4)
     assert (aimed.shots if aimed else 0) == shots
+
+
+def test_a_trident_that_he_only_carries_shocks_nobody():
+    ours = (HORROR, "mad-scientist: double-handed-weapon, electric-trident")
+    with face_off(ours, at=TOUCHING) as battle:
+        MEANS.set(battle.models["b1"], "melee")
+        fire_attacked(battle, battle.models["b1"], battle.models["a1"], 0)
+    assert "wields.electric-trident" not in battle.models["a1"].effective.facts
+
+
+def test_a_repeater_that_bursts_hits_its_owner():
+    script = {"trigger": [1], "misfire": [1], "to_wound": [3], "injury": [3]}
+    with face_off((HORROR, "mad-scientist: horror-repeater-pistol"), **script) as battle:
+        run(battle, "start-of-shooting")
+    him = battle.models["a1"]
+    assert (him.state.stance, list(him.fighter.missiles)) == ("stunned", [])
+
+
+def test_the_surgeon_does_not_operate_on_himself():
+    game = PostGame(horrors("horror-hunchback", scientist="skill.horror-surgeon"), fell("w1"))
+    assert "injury.leg-wound" in game.injuries(injury=[2, 2]).traits()
+
+
+def test_a_lunatic_rerolls_a_failed_test():
+    with face_off((HORROR, "horror-hunchback: skill.horror-lunatic"), rally=[6, 6, 3, 4]) as battle:
+        assert passes(battle, battle.models["a1"], "rally")

@@ -118,7 +118,11 @@ def test_servants_eternal_rise_before_the_battle():
 
 @pytest.mark.parametrize(
     ("theirs", "falls"),
-    [(("witch-hunters", "zealot"), True), (("reikland", "reikland-warrior"), False)],
+    [
+        (("witch-hunters", "zealot"), True),
+        (("vampire-hunters-of-sylvania", "sylvania-priest-of-morr"), True),
+        (("reikland", "reikland-warrior"), False),
+    ],
 )
 def test_the_fear_of_the_ages_is_worse_for_the_faithful(theirs, falls):
     with face_off(

@@ -93,3 +93,10 @@ def test_their_lesser_rules():
     assert warden.effective(warden.fresh).value(CAUSES_FEAR, frozenset({"indoors"}))
     assert needs(shot("bow", "hatamoto, horse, horo"))["Armour save"] == 5
     assert "Tenets" in faults(warband(NIPPON, "hatamoto", "vim-to-mage: lucky-charm"), new=False)
+
+
+def test_a_last_stand_rerolls_only_the_all_alone_test():
+    ours = (NIPPON, "hatamoto: skill.nippon-last-stand")
+    with face_off(ours, all_alone=[6, 6, 4, 4], fear=[6, 6]) as battle:
+        found = [passes(battle, battle.models["a1"], each) for each in ("all-alone", "fear")]
+    assert found == [True, False]

@@ -5,11 +5,12 @@ import pytest
 from tests.support.battles import legal, order, run
 from tests.support.encounters import encounter, holders
 from tests.support.fights import attack, needs, shot
+from tests.support.in_order import Aftermath
 from tests.support.post_game import PostGame, fell, having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle import harm, triggers
 from wyrdhouse.battle.form import absentees
-from wyrdhouse.battle.morale import losses
+from wyrdhouse.battle.morale import losses, passes
 from wyrdhouse.warband import size
 from wyrdhouse.warband.legality.warriors import would_serve
 from wyrdhouse.warband.sheet import Band
@@ -183,8 +184,8 @@ def test_an_untamed_cub_falls_on_the_nearest_unless_it_is_trained(trainer, prey)
 
 def test_a_trap_springs_on_a_three():
     trapper = hunters("gnoblar-trapper: mutation.tracker-set-traps")
-    with encounter(trapper, gnoblar_trap=[3], to_wound=[3], injury=[5]) as battle:
-        order(battle, "a1", "gnoblar-set-trap")
+    with encounter(trapper, trap=[3], to_wound=[3], injury=[5]) as battle:
+        order(battle, "a1", "set-trap")
         battle.progress.active = battle.progress.order[1:]
         order(battle, "b1", "charge@a1")
     assert battle.models["b1"].state.out
@@ -208,3 +209,15 @@ def test_a_trapper_is_hired_with_one_skill():
 def test_a_pigback_strikes_and_a_harpoon_pierces():
     assert needs(attack("mace, pigback mount"), 1)["To wound"] == 5
     assert needs(shot("harpoon crossbow"))["To wound"] == 2
+
+
+def test_a_new_hunter_takes_the_lead_and_other_ogres_leave():
+    band = hunters("sabre-baiter", "ogre-bodyguard", "hunting-party-ogre")
+    game = Aftermath(band).hired("w3")
+    assert (game.a.leader, [each.id for each in game.a.warriors]) == ("w3", ["w1", "w3"])
+
+
+def test_a_bellowing_roar_rerolls_the_first_failed_rout_test():
+    band = hunters("hunting-party-ogre: skill.ogre-bellowing-roar")
+    with encounter(band, rout=[6, 6, 4, 4, 6, 6]) as battle:
+        assert [passes(battle, battle.models["a1"], "rout") for _ in range(2)] == [True, False]

@@ -5,7 +5,7 @@ import pytest
 from tests.support.battles import order
 from tests.support.in_order import Aftermath, holds, scene
 from tests.support.magic import cast, next_turn
-from tests.support.warbands import warband
+from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.combat import Hit
@@ -48,10 +48,22 @@ def test_her_gaze_makes_her_opponents_strike_last():
         assert foe.value(STRIKE_RANK) == -1
 
 
-@pytest.mark.parametrize(("die", "stance"), [(3, "knocked-down"), (4, "stunned")])
+@pytest.mark.parametrize(("die", "stance"), [(1, "knocked-down"), (2, "stunned")])
 def test_the_phantom_hoof_concusses(die, stance):
-    with praying("phantom-hoof", 2, 1, die) as (battle, *_):
+    with praying("phantom-hoof", 2, die) as (battle, _, foe):
         assert cast(battle, "b1").state.stance == stance
+        assert not holds(foe, "under-the-hoof")
+
+
+def test_a_helmet_saves_against_the_phantom_hoof():
+    enemy = warband("reikland", "reikland-captain: helmet")
+    with praying("phantom-hoof", 2, 2, 4, enemy=enemy) as (battle, *_):
+        assert cast(battle, "b1").state.stance == "knocked-down"
+
+
+def test_redeemed_knights_may_ride_though_they_are_henchmen():
+    knights = "2 mare-redeemed-knight: warhorse, barding, lance"
+    assert not faults(the_order("mare-paragon", "dame-of-the-mare: spell.phantom-hoof", knights))
 
 
 @pytest.mark.parametrize(("die", "lasts"), [(3, False), (4, True)])

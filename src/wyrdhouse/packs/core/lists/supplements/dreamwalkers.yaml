@@ -18,7 +18,7 @@ rules:
         Parrying under his Weapon Skill is rolled as a high score with the same chance, so WS4 needs
         a 4+. He needs both weapons.
       - Blessed by Morr works against the spells of the Undead, and of anyone in their warbands.
-      - A Black Guard's warhorse costs what the price chart asks.
+      - A Black Guard's warhorse costs what the price chart asks, and adds the usual 1 to his save.
     add:
       list.dreamwalkers:
         name: Dreamwalkers, Cult of Morr
@@ -178,6 +178,10 @@ rules:
         modifiers:
           - {stat: not-for-hire, set: 1, when: has.true-dreamer, label: Morr sends one Dreamer only}
           - {stat: not-for-hire, set: 1, when: has.false-dreamer, label: The last was false}
+          - stat: not-for-hire
+            set: 1
+            when: [not starting, not friend.is.dreamwalker-priest]
+            label: No Priest is there to try him
         reacts:
           - {event: hired, id: ritual, do: {use: outcome.ritual-of-the-dreamer}}
           - event: before-battle

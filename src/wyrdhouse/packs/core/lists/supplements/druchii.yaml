@@ -5,7 +5,7 @@ rules:
     credit: Druchii.net
     supplement: true
     rulings:
-      - They hate all Elves but Dark Elves, as the Dark Elves of Town Cryer 12 do.
+      - Any Elf who is neither a Dark Elf nor in a Wood Elf warband is hated as a High Elf.
       - Their beastlash and sea dragon cloak differ from those of that list, and are items of their own.
       - The Witch Elves' cheap Black Lotus is an item of its own, which only they may use.
       - Frenzied Charge is used only to reach a new enemy.
@@ -163,12 +163,14 @@ rules:
       ability.druchii-kin:
         name: Druchii
         summary: >-
-          Hates other Elves, and never uses blackpowder. If any Hero searches, the warband finds one
+          Hates High Elves, and never uses blackpowder. If any Hero searches, the warband finds one
           more shard.
         aka: [Fey Acuity, Disdain]
         tags: [dark-elf]
         modifiers:
-          - {stat: hates, set: 1, when: [enemy.is.elf, not enemy.has.dark-elf]}
+          - stat: hates
+            set: 1
+            when: [enemy.is.elf, not enemy.has.dark-elf, not enemy.warband.wood-elves-of-athel-loren]
           - {stat: may-use, at_most: 0, when: {any: [item.blackpowder, item.dark-elf-blade]}}
           - stat: exploration-shards
             add: 1
@@ -248,7 +250,10 @@ rules:
         fits: [hero, is.druchii, slot.melee]
         cost_times: 3
         rarity: 9
-        adds: {stuns-sooner: 1, critical-roll: 1}
+        adds: {critical-roll: 1}
+        modifiers:
+          # A weapon with Concussion stuns on 2-4 already.
+          - {stat: stuns-sooner, add: 1, when: not item.cudgel or enemy.has.hard-head}
 
       item.druchii-beastlash:
         like: item.beastlash

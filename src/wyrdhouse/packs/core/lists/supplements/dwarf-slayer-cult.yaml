@@ -16,6 +16,7 @@ rules:
         player enters the deed in the report if it was in an enemy's warband, and died.
       - Throwing axes are common for the whole warband.
       - A Deathblow is his Attacks, and one for a second weapon, all made with his main weapon.
+      - Damnable Luck is offered as each death is rolled, until it has been used.
     add:
       list.dwarf-slayer-cult:
         name: Dwarf Slayer Cult

@@ -11,6 +11,7 @@ rules:
       - A Body Dealer must not have gone out of action. What he gains from a body is its gear.
       - Hardy Constitution rids him of Nurgle's Rot before it can harm him.
       - The hooded lantern lights as a lantern does, but takes no hand and never shows its bearer.
+      - The Medic's help is offered as each injury is rolled, until it has been used.
     add:
       list.grave-robbers:
         name: Grave Robbers

@@ -10,6 +10,7 @@ rules:
         as a Cook's names for them, so anyone has those. The cooking pot is his alone.
       - A Halfling cookbook is of no use to them, so they do not carry one.
       - A Wizened Halfling's re-roll is his own too.
+      - Against Quiet as a Mouse, half an odd Initiative keeps its half inch.
     add:
       list.halflings:
         name: Halflings

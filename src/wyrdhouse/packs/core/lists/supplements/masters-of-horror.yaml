@@ -6,7 +6,9 @@ rules:
     supplement: true
     rulings:
       - The three inventions cost their base price as the warband is raised, and are common later.
-      - The trident's shocks are rolled on dice of their own, one for each attack, with the same odds.
+      - >-
+        In a simulated battle the trident's shocks are rolled on dice of their own, one for each point
+        of his Attacks.
       - >-
         The repeater pistol's trigger is rolled as his shooting phase begins, and a misfire ends his
         attempts. It needs no reloading, and is of no use in close combat.

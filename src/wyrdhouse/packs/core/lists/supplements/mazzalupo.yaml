@@ -11,6 +11,7 @@ rules:
       - The list sells lances and no warhorse, so its knights may use a lance from a horse.
       - A group of Sheepherders hunts its bears on one Strength test.
       - A Fallen Noble challenges each Hero once in a turn at most.
+      - The Squire steals before anyone explores, so only from shards that the enemy has already.
     with:
       core.blazing-saddles:
         patch:

@@ -14,6 +14,7 @@ rules:
       - Master of the Black Arts lengthens the range to a target, and not the size of an area.
       - Pull of Undeath moves the injury chart by 1, so bonuses to the roll still count.
       - The unholy relic is the holy relic of the price chart.
+      - A double 1 that is rolled again does the Acolyte no harm.
     add:
       list.necrarchs:
         name: Necrarchs, the Soul Stealers

@@ -8,7 +8,7 @@ rules:
       - >-
         A weapon with a Nipponese name is the ordinary one that the list gives beside it. A katana is
         a dragon sword.
-      - Death Before Dishonour gives one attack, as its rule says, and does not save him.
+      - Death Before Dishonour gives one attack, if he was on his feet, and does not save him.
       - An Ashigaru with a spear always holds it in both hands, as the list has no shields.
       - The Mage's walking staff costs what a club does.
     with:

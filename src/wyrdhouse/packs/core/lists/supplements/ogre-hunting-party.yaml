@@ -306,7 +306,7 @@ rules:
         name: Scent Hound
         summary: Spots hidden enemies at twice his Initiative.
         lists: [ogre-hunting-party]
-        modifiers: [{stat: spotting, times: 2}]
+        grants: [ability.excellent-sight]
 
       skill.sabre-trainer:
         name: Sabre Trainer
@@ -318,27 +318,7 @@ rules:
         summary: He may spend a turn to set a trap. On 3+, it gives an S4 hit to the next to come within 2".
         lists: [ogre-hunting-party]
         learners: is.gnoblar
-
-      action.gnoblar-set-trap:
-        name: Set a trap
-        summary: It takes his whole turn.
-        stage: moves
-        open_to: has.gnoblar-set-traps
-        suggested: false
-        bars:
-          down: {when: down, because: He is not standing}
-          spent: {when: move-spent, because: He has had his move}
-          engaged: {when: engaged, because: He is in close combat}
-          stood-up: {when: stood-up, because: He has only just stood up}
-          fleeing: {when: fleeing or rallied, because: He has been fleeing}
-          stupid: {when: stupefied, because: He failed his stupidity test}
-        do: [{place: gnoblar-trap, within: 0}, {mark: shot-spent, quiet: true}]
-
-      marker.gnoblar-trap:
-        name: Gnoblar's trap
-        range: 2
-        affects: anyone
-        do: {roll: D6, needs: 3, passed: {hit: 1, strength: 4}}
+        grants: [ability.set-traps]
 
       skill.gnoblar-infiltration:
         like: skill.infiltration

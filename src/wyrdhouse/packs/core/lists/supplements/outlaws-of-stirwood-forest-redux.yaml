@@ -6,7 +6,7 @@ rules:
     supplement: true
     rulings:
       - A forest cloak costs the list's 45 gc as the warband is raised, and 50 gc later.
-      - We have only one transcription of this list.
+      - The cloak follows the rulings of the Town Cryer list.
     add:
       list.outlaws-of-stirwood-forest-redux:
         name: Outlaws of Stirwood Forest, Redux

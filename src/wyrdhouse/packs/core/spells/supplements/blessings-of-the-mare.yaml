@@ -5,7 +5,6 @@ rules:
     credit: Fredrik Edman, in Order of the Mare
     supplement: true
     rulings:
-      - The Phantom Hoof's concussion is a 4+ to stun one whom it has knocked down, at the same odds.
       - The Aura of Dauntlessness improves any other special save by 1, in place of a further roll.
     add:
       lore.blessings-of-the-mare:
@@ -47,15 +46,13 @@ rules:
         difficulty: 9
         target: {range: 6}
         do:
-          hit: 1
-          strength: 5
-          wounded:
-            roll: D6
-            id: concussion
-            name: Concussion on 4+
-            when: [other.state.knocked-down, not other.has.hard-head]
-            needs: 4
-            passed: {become: stunned}
+          - {give: condition.under-the-hoof, quiet: true, worth: 0}
+          - {hit: 1, strength: 5}
+          - {take: condition.under-the-hoof, quiet: true}
+      condition.under-the-hoof:
+        name: Concussion
+        summary: The Phantom Hoof stuns him on 2-4.
+        modifiers: [{stat: stunned-later, add: -1, when: not has.hard-head}]
 
       spell.dames-inspiration:
         name: Dame's Inspiration

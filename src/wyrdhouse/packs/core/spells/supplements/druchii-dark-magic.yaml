@@ -4,6 +4,8 @@ rules:
     summary: Dark Elf Magic, with Doombolt and Deathspasm each 1 easier to cast.
     credit: Druchii.net
     supplement: true
+    rulings:
+      - Soul Stealer's one roll to hit is made as it is cast.
     add:
       lore.druchii-dark-magic:
         name: Dark Magic

@@ -10,6 +10,7 @@ rules:
         given in the shooting phase, by one who has not run.
       - For other rules they count as prayers, so armour does not stop them and nothing dispels them.
       - A Command's own range counts, where it has one. Who is in range or sight is settled at once.
+      - Art Thou Ready moves the injury chart by 1, so bonuses to the roll still count.
     add:
       lore.mazzalupo-commands:
         name: Commands

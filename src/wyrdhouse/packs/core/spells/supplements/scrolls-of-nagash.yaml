@@ -88,7 +88,7 @@ rules:
           - to: {within: 4}
             when:
               - [not warband.sigmarite, not warband.dreamwalkers, not warband.middenheim]
-              - [not has.funerary-rites, not has.prayers-of-sigmar]
+              - [not has.funerary-rites, not has.sylvania-rites, not has.prayers-of-sigmar]
             hits: 1
             strength: 3
             armour: false
@@ -96,7 +96,7 @@ rules:
             when:
               any: [
                 warband.sigmarite, warband.dreamwalkers, warband.middenheim, has.funerary-rites,
-                has.prayers-of-sigmar,
+                has.sylvania-rites, has.prayers-of-sigmar,
               ]
             hits: 1
             strength: 4
