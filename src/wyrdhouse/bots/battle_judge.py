@@ -28,7 +28,7 @@ _MARKS: Mapping[str, float] = {
     **dict.fromkeys(("dazed", "stupefied", "afraid", "sobered", "dropped-weapon"), -0.15),
     **dict.fromkeys(("move-spent", "shot-spent", "unloaded", "stood-up", "failed-charge"), -0.05),
     "fleeing": -0.3,
-    "moved": -0.01,
+    **dict.fromkeys(("moved", "was-hit"), -0.01),
     "ran": -0.01,
     "hidden": 0.05,
     "charging": 0.1,

@@ -214,7 +214,7 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
         return _ADVANCE
     if isinstance(verb, effects.Discard):
         return 0 if verb.stash else -LASTING_BONUS
-    if isinstance(verb, effects.Plunder):
+    if isinstance(verb, effects.Plunder | effects.Steal):
         return LASTING_BONUS
     if isinstance(verb, effects.Explore):
         return SHARD * len(verb.explore.totals()) / 6

@@ -45,6 +45,7 @@ READINGS = (
     Reading(
         _A_WARBAND,
         "exploration-dice exploration-spares exploration-rerolls exploration-nudges "
+        "exploration-picks "
         "exploration-retry exploration-roll exploration-shards wyrdstone-income",
         OF_THE_ROSTER | Holder.SCENE,
         of_members="warrior part",

@@ -31,6 +31,7 @@ DICE = Count("exploration-dice", "Exploration dice that the warband rolls, besid
 SPARES = Count("exploration-spares", "Further dice that the warband rolls; as many are discarded")
 REROLLS = Count("exploration-rerolls", "Exploration dice that may be re-rolled")
 NUDGES = Count("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
+PICKS = Count("exploration-picks", "Further dice whose faces the player picks, after the roll")
 RETRY = Flag("exploration-retry", "All the exploration dice may be thrown again, once")
 BONUS = Stat("exploration-roll", "Added to the total of the exploration dice, for the shards found")
 SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
@@ -113,7 +114,8 @@ def explore(context: StepContext, chart: Exploration) -> None:
         faces = _kept(context, charts)
         if is_retried := _retries(context, charts, faces):
             faces = _kept(context, charts)
-        result = charts.result(_improved(context, charts, faces, may_reroll=not is_retried))
+        faces = _improved(context, charts, faces, may_reroll=not is_retried)
+        result = charts.result(_with_picked_dice(context, charts, faces))
         _bring_home(context, result, band_tally(context, SHARDS))
     Occurrence(context, events.EXPLORED).comes_to_the_warband()
 
@@ -184,6 +186,20 @@ def _kept(context: StepContext, charts: ExplorationCharts) -> Faces:
         faces = _keep(context, charts, rolled, own, f"{warrior.name}: which die counts?", faces)
     keep = min(count, charts.chart.keep)
     return _keep(context, charts, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
+
+
+def _with_picked_dice(context: StepContext, charts: ExplorationCharts, faces: Faces) -> Faces:
+    """Add each die whose face the player picks. If that makes too many, he keeps what he likes."""
+    for number in range(band_tally(context, PICKS).value):
+        ways = {face: _sorted((*faces, face)) for face in reversed(FACES)}
+        options = [
+            Option(str(n), f"A {n}", way, str(charts.result(way))) for n, way in ways.items()
+        ]
+        why = RollLabel(f"picked-die/{number}", f"Which face joins {_shown(faces)}?")
+        faces = context.player.choose(why, options)
+        if len(faces) > (keep := charts.chart.keep):
+            faces = _keep(context, charts, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
+    return faces
 
 
 def _keep(

@@ -65,7 +65,7 @@ READINGS = (
     Reading(
         HIS_GEAR,
         "listed free-items set-size uncounted counts-for-sales tops-up-allowance resale "
-        "resale-dice brace-discount",
+        "resale-dice brace-discount beyond-kit",
         OF_THE_ROSTER,
     ),
     Reading(f"{HIS_GEAR} buying", "price may-buy", OF_THE_ROSTER),
@@ -79,7 +79,7 @@ READINGS = (
     Reading(f"{A_WARRIOR} track", "track-rate", OF_THE_ROSTER),
     Reading(A_WARRIOR, "friend. skill.learners mutation.buyers track.holders limit.warrior"),
     Reading(A_WARRIOR, "warrior.employers list.hires equipment.only track.ladders"),
-    Reading("warband", "limit.warband"),
+    Reading("warband", "limit.warband warrior.joins"),
     Reading(f"{HIS_GEAR} limit", "limit.gear"),
     Reading(f"{A_WARRIOR} trait limit", "limit.traits"),
     Reading(f"{A_WARRIOR} item trait", "limit.models"),

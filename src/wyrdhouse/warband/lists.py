@@ -58,7 +58,11 @@ class WarriorType(Trait, Published):
     upkeep: NonNegativeInt = 0
     rating: NonNegativeInt | None = None
     """A hireling adds this much to the warband's rating."""
+    paid_with: str = ""
+    """These words show a fee or an upkeep that is not in gold. His own rules must take it."""
     employers: When = ALWAYS
+    joins: When | None = None
+    """A Hero or henchman who is on no list may be recruited by the warbands that meet this."""
     unlisted: bool = False
     """He is on no list and for no hire, and comes only by a rule. He needs no rank or cost."""
 
@@ -82,6 +86,12 @@ class WarriorType(Trait, Published):
     @property
     def is_armed(self) -> bool:
         return bool(self.equipment or self.kits)
+
+    @property
+    def is_hireling(self) -> bool:
+        """Tell whether he is for hire. A Hero who `joins` other lists is published as such."""
+        is_hired_hero = self.rank is Rank.HERO and self.joins is not None
+        return not self.unlisted and (is_hired_hero or not self.rank.is_member)
 
 
 class WarbandList(Trait, Published):
@@ -111,6 +121,7 @@ def listed_types(rules: Ruleset) -> list[WarriorType]:
 
 @per_ruleset(1)
 def hireling_types(rules: Ruleset) -> tuple[WarriorType, ...]:
-    """Return every Hired Sword and Dramatis Persona who is for hire."""
+    """Return every Hired Sword, Dramatis Persona and Hero who is for hire."""
     ranks = {rank for rank in Rank if not rank.is_member}
-    return tuple(each for each in rules.having(WARRIOR, "rank", ranks) if not each.unlisted)
+    found = (*rules.having(WARRIOR, "rank", ranks), *rules.having(WARRIOR, "joins"))
+    return tuple(each for each in dict.fromkeys(found) if each.is_hireling)

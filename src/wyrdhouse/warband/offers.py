@@ -139,8 +139,15 @@ def _hire_offer(recruit: Sheet, warrior_type: WarriorType, new: bool) -> PricedO
 def recruits(band: Band, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
     return [
         _hire_offer(Sheet(band, new_recruit(band, each, starting=new)), each, new)
-        for each in band.types
+        for each in (*band.types, *_offered_joiners(band))
     ]
+
+
+def _offered_joiners(band: Band) -> list[WarriorType]:
+    """Those of one rule are on offer together, as a priest and his wolf are."""
+    source = band.rules.source
+    offered = {source(each.ref) for each in band.joiners if is_offered(band.rules, each, band.list)}
+    return [each for each in band.joiners if source(each.ref) in offered]
 
 
 def for_hire(band: Band, among: Iterable[WarriorType]) -> Iterator[Sheet]:

@@ -52,6 +52,13 @@ class Band:
         return tuple(self.rules.get(WARRIOR, each) for each in ids)
 
     @cached_property
+    def joiners(self) -> tuple[WarriorType, ...]:
+        """Return the types of Hero and henchman that are not on its list, but would join it."""
+        found = (each for each in self.rules.having(WARRIOR, "joins") if each.rank.is_member)
+        willing = (each for each in found if each.joins and each.joins.holds(self.facts))
+        return tuple(each for each in willing if each not in self.types)
+
+    @cached_property
     def picks_its_leader(self) -> bool:
         """Tell whether its list has no type who leads, so that any Hero may."""
         return bool(self.types) and not any(each.leader for each in self.types)

@@ -225,6 +225,12 @@ _DECLARED = (
     _of_many(triggers.FRIEND_FALLS, "a friend is put out of action", "the friend"),
     _of_many(triggers.LEADER_FALLS, "his leader is put out of action", "the leader"),
     # Markers
+    _BattleEvent(
+        carrying.SETS_OFF,
+        "he is about to set off a marker",
+        terms=brings.A_MARKER,
+        cancels="what the marker does",
+    ),
     _BattleEvent(carrying.PICKS_UP, "he picks up a marker", "whoever had it", brings.A_MARKER),
     _BattleEvent(carrying.DROPS, "he drops a marker", terms=brings.A_MARKER),
     _BattleEvent(carrying.SECURES, "he takes a marker off the table", terms=brings.A_MARKER),

@@ -6,7 +6,14 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.loot import may_carry
 from wyrdhouse.battle.language.running import scope_of
-from wyrdhouse.battle.loot.carrying import is_meant_for, kind_of, loose_markers, pick_up
+from wyrdhouse.battle.loot.carrying import (
+    SETS_OFF,
+    MarkerEvent,
+    is_meant_for,
+    kind_of,
+    loose_markers,
+    pick_up,
+)
 from wyrdhouse.battle.loot.holding import is_at
 from wyrdhouse.battle.markers import PLACER, Approach, Effort, MarkerKind, Searching
 from wyrdhouse.battle.model import Model
@@ -26,7 +33,7 @@ def set_off(game: Game, model: Model, marker: Marker, kind: MarkerKind) -> None:
     def act() -> None:
         placer = game.models.get(PLACER.of(marker.id).get(game.progress))
         scope = scope_of(game, kind, model, placer)
-        if scope.holds(kind.when):
+        if scope.holds(kind.when) and game.allows(SETS_OFF, MarkerEvent(game, model, kind.id)):
             marker.gone = not kind.stays
             game.say("marker", f"{model.name} comes upon a marker: {kind.name}.", model)
             perform(kind.do, scope)

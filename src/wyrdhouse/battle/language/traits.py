@@ -277,6 +277,7 @@ _AS_MARKED: dict[effects.Mark, str] = {
     "sobered": "counts as having lost his frenzy",
     "unloaded": "has to reload",
     "dropped-weapon": "drops his weapon",
+    "was-hit": "has used his save against the first hit",
 }
 
 

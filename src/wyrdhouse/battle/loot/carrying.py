@@ -17,6 +17,7 @@ from wyrdhouse.battle.markers import (
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.version_1.terms import FORMER_TERMS, former_terms
+from wyrdhouse.rules import Hook
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class MarkerEvent(Event[Game]):
 PICKS_UP = ModelTrigger("picks-up", "He has taken a `marker`, perhaps from a `giver`", MarkerEvent)
 DROPS = ModelTrigger("drops", "He has dropped a `marker`", MarkerEvent)
 SECURES = ModelTrigger("secures", "He has taken a `marker` off the table", MarkerEvent)
+SETS_OFF = Hook[MarkerEvent, bool]("sets-off", "Whether a `marker` that he has come near acts")
 
 
 def kind_of(game: Game, marker: Marker) -> MarkerKind:

@@ -30,6 +30,7 @@ _ON_A_WARRIOR = (
     *(control.TakeTest, effects.Boost, effects.TakeCommand, effects.Injure, effects.MissBattles),
     *(effects.LeaveRoster, effects.Learn, effects.TakeAdvance, effects.Take, effects.Discard),
     *(effects.RunCode, effects.SearchFor, effects.Forget, effects.Plunder, effects.Promote),
+    effects.Steal,
 )
 _HIMSELF = (Whom.SELF, Whom.FRIEND)
 

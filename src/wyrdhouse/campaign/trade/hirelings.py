@@ -169,7 +169,10 @@ def _terms(band: Band, kind: WarriorType, gold: int) -> str:
     sheet = Sheet(band, recruiting.bare_recruit(band, kind))
     upkeep = sheet.tally(UPKEEP, {FOUGHT.id}, kind.upkeep).value
     stay = "one battle" if sheet.tally(MOVES_ON, {FOUGHT.id}) else f"upkeep {upkeep} gc"
-    return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
+    if kind.paid_with:
+        stay = f"{stay} · {kind.paid_with}" if upkeep else kind.paid_with
+    fee = f"{crowns(gold)} · " if gold or not kind.paid_with else ""
+    return f"{fee}{stay} · rating {kind.rating or 0}"
 
 
 def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOption]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from wyrdhouse.campaign.participation import in_camp
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.item_uses import item_uses
 from wyrdhouse.campaign.trade.market import members
@@ -15,6 +16,7 @@ from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.changes import move_to_stash, take_from_stash
 from wyrdhouse.warband.effects import Unequip, applied
 from wyrdhouse.warband.gear import gear_key, is_bound
+from wyrdhouse.warband.legality.equipment import is_beyond_kit
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name
@@ -37,7 +39,8 @@ def _takers(context: StepContext, gear: Gear) -> Iterator[MenuOption]:
     spare = context.roster.stash.count(gear)
     # An animal takes a place already while it is in the stash.
     band = Band(context.rules, applied(context.roster, [Unequip(warrior=None, gear=gear)]))
-    for sheet in members(band):
+    hired = (s for s in in_camp(band) if not s.warrior.rank.is_member and is_beyond_kit(s, gear))
+    for sheet in (*members(band), *hired):
         warrior = sheet.warrior
         if warrior.count <= spare and offers.may_carry(sheet, gear):
             detail = gear_summary(band, warrior.equipment)

@@ -46,12 +46,12 @@ from wyrdhouse.rules import (
     Term,
     When,
 )
-from wyrdhouse.rules.language.effects import Buy, SearchFor
+from wyrdhouse.rules.language.effects import Buy, SearchFor, Steal
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.bans import ban_on
-from wyrdhouse.warband.effects import Gold, Lose
+from wyrdhouse.warband.effects import Equip, Gold, Lose
 from wyrdhouse.warband.gear import as_seeker, gear_facts, seekers_tally, seekers_traits
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
@@ -233,6 +233,28 @@ def _buy(verb: Buy, scope: CampaignScope) -> None:
         if (stock := scope.how_many(verb.number, gear.item, f"how many ({name})?")) > 0:
             with context.on_behalf_of(scope.to.warband):
                 offer_purchase(context, gear, price, range(1, stock + 1))
+
+
+@on_each_warrior(Steal)
+def _steal(verb: Steal, scope: CampaignScope, thief: Sheet) -> None:
+    context, rules = scope.context, thief.rules
+    common, dice = scope.amount(verb.steal, "needs"), market(rules).rare_roll
+
+    def detail(gear: Gear) -> str:
+        score = rarity(thief, gear)
+        return f"{score + 1}+ on {dice}" if score else f"{common}+ on a D6"
+
+    wares = [gear_option(rules, gear, gear, detail(gear)) for gear in items_on_sale(thief)]
+    options: list[Option[Gear | None]] = [Option("nothing", "Nothing", None), *wares]
+    if (gear := scope.choose(scope.why("ware", "what does he try to steal?"), options)) is None:
+        return
+    score = rarity(thief, gear)
+    why = scope.why("theft", f"{gear_name(rules, gear)}, {detail(gear)}")
+    if context.dice.roll(dice, why) > score if score else context.dice.d6(why) >= common:
+        scope.change(Equip(warrior=None, gear=gear))
+    else:
+        scope.say(f"{thief.warrior.name} fails to steal: {gear_name(rules, gear)}")
+        perform(verb.failed, scope)
 
 
 def _searches(

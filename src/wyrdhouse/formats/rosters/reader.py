@@ -19,9 +19,11 @@ from wyrdhouse.formats.rosters.matching import (
 from wyrdhouse.formats.rosters.review import Fate, ReviewLog
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, ITEM_FAMILY, UPGRADE, Item, Slot
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType, listed_types
-from wyrdhouse.warband.roster import Gear, HeldTrait
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
+from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, SKILL, SPELL, TRAIT_KINDS, Ability
 from wyrdhouse.warband.wording import gear_name, held_name
 
@@ -59,6 +61,12 @@ def _hirelings(rules: Ruleset) -> Sequence[WarriorType]:
     return [each for each in listed_types(rules) if not each.rank.is_member]
 
 
+@per_ruleset(256)
+def _members(rules: Ruleset, listing: WarbandList) -> Sequence[WarriorType]:
+    band = Band(rules, Roster(id="", name="", list=listing.id))
+    return (*band.types, *band.joiners)
+
+
 class PieceMatch(NamedTuple):
     gear: Gear
     is_exact: bool
@@ -78,7 +86,7 @@ class RosterReader:
         return self.rules.derived(_hirelings)
 
     def types_of(self, listing: WarbandList | None) -> list[WarriorType]:
-        return [self.rules.get(WARRIOR, each) for each in listing.warriors] if listing else []
+        return [*_members(self.rules, listing)] if listing else []
 
     def warn(self, at: Node, text: str) -> None:
         if self.log.warn(at, text) > MOST_WARNINGS:

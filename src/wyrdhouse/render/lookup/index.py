@@ -122,7 +122,7 @@ def index_line(rules: Ruleset, ref: str) -> IndexLine | None:
             kinds = [rules.get(WARRIOR, each) for each in entry.warriors]
             subject, sorts, price = IndexSubject.LISTS, [*_races(rules, kinds)], entry.gold
             names = [each.name for each in kinds]
-        case WarriorType() if not (entry.rank.is_member or entry.unlisted):
+        case WarriorType() if entry.is_hireling:
             subject, price = IndexSubject.HIRELINGS, entry.cost
             sorts = [SECTIONS[entry.rank], *_races(rules, [entry])]
             has = (*entry.grants, *(ITEM.ref(each) for kit in entry.kits for each in kit))

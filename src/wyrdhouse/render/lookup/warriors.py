@@ -210,6 +210,7 @@ def hireling_opening(rules: Ruleset, kind: WarriorType) -> ArticlePoint:
         kind,
         ("Hire fee", f"{terms.cost} gc" if terms.cost else "No gold"),
         ("Upkeep", "Stays for one battle" if terms.moves_on else f"{terms.upkeep} gc"),
+        *([("Paid with", kind.paid_with)] if kind.paid_with else []),
         ("Rating", str(terms.rating)),
     )
     return point._replace(note=point.note._replace(name=""))

@@ -544,6 +544,13 @@ def _search(verb: effects.SearchFor, voice: Voice) -> str:
 
 
 @clause.register
+def _steal(verb: effects.Steal, voice: Voice) -> str:
+    rolls = f"on {voice.amount(verb.steal)}+ if it is common, or by beating its rarity"
+    text = f"{voice.to} may try to steal any item, {rolls}"
+    return cases(text, _outcomes((), verb.failed, voice.again(), "", "if that fails"))
+
+
+@clause.register
 def _buy(verb: effects.Buy, voice: Voice) -> str:
     most = _if(voice.amount(verb.number) != "1", f"up to {voice.count(verb.number)} of ")
     wares = series(voice.name(f"item.{each}") for each in verb.buy)

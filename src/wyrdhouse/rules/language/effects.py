@@ -379,6 +379,7 @@ Mark = Literal[
     "sobered",
     "unloaded",
     "dropped-weapon",
+    "was-hit",
 ]
 """The terms that record what a model has done or undergone, which a rule may set and clear."""
 
@@ -605,6 +606,20 @@ class Buy(Verb):
     """So many of each are to be had."""
     discount: Annotated[int, Field(ge=0, le=100)] = 0
     """So many per cent come off the price, which is then rounded up."""
+
+
+class Steal(Verb):
+    """His player may pick any item of the trading post, for the stash to gain without paying.
+
+    A common item needs this score on a D6. For a rare one, the roll must beat its rarity.
+    """
+
+    steal: FormulaField
+    failed: Block = ()
+    """These verbs follow if he tries and fails."""
+
+    def blocks(self) -> Iterator[Sequence[Verb]]:
+        yield self.failed
 
 
 class MissBattles(Verb):

@@ -18,6 +18,7 @@ MAY_USE = Flag(
     "He may carry the item in question; it starts at 1 if his list has it. "
     "Raised `when: henchman`, it opens what is for Heroes only",
 )
+BEYOND_KIT = Flag("beyond-kit", "Though a hireling, he may be given the item in question, to keep")
 
 
 def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
@@ -68,11 +69,16 @@ def _is_opened_to_henchmen(sheet: Sheet, gear: Gear) -> bool:
     return any(part.operation in ("set", "add", "at_least") and part.amount > 0 for part in own)
 
 
+def is_beyond_kit(sheet: Sheet, gear: Gear) -> bool:
+    may_be = sheet.trait_set.parts(BEYOND_KIT)
+    return bool(may_be and sheet.tally(BEYOND_KIT, gear_facts(sheet.rules, gear)))
+
+
 def kit_problems(sheet: Sheet) -> Iterator[Problem]:
-    """A hireling may have lost some of his gear, but never has more."""
+    """A hireling may have lost some of his gear, but has more only where a rule allows it."""
     if sheet.type is None or sheet.type.rank.is_member:
         return
-    has = Counter(item.id for _, item in sheet.items)
+    has = Counter(item.id for gear, item in sheet.items if not is_beyond_kit(sheet, gear))
     kits = [Counter(sheet.rules.get(ITEM, each).id for each in kit) for kit in sheet.type.kits]
     if extra := min((has - kit for kit in kits), key=Counter.total, default=has):
         names = ", ".join(sheet.rules.get(ITEM, each).name for each in extra)

@@ -50,6 +50,8 @@ def would_serve(hireling: Sheet) -> bool:
     warrior_type, listing = hireling.type, hireling.band.list
     if warrior_type is None or warrior_type.unlisted or listing is None:
         return True
+    if warrior_type.rank.is_member:
+        return warrior_type.id in listing.warriors or warrior_type in hireling.band.joiners
     if listing.also_hires and listing.also_hires.holds(hireling.facts):
         return True
     for ability in hireling.rules.having(ABILITY, "hires_as"):
@@ -91,7 +93,9 @@ def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
     if banned := Problem.banned(sheet, warrior_type.ref):
         yield banned
     elif warrior_type.rank.is_member:
-        if listing and warrior_type.id not in listing.warriors:
+        if listing and not (
+            warrior_type.id in listing.warriors or warrior_type in sheet.band.joiners
+        ):
             text = f"{warrior_type.name} is not on the {listing.name} list."
             yield Problem.barred(sheet, "list", text, f"{listing.ref}.warriors")
     elif not would_serve(sheet):

@@ -36,7 +36,7 @@ def _price_tag(rules: Ruleset, line: IndexLine) -> str:
     if isinstance(entry := line.entry, WarriorType):
         terms = hire_terms(unarmed(empty_band(rules), entry))
         upkeep = f", upkeep {terms.upkeep}" if terms.upkeep else ""
-        return f"{terms.cost} gc{upkeep}" if terms.cost or upkeep else ""
+        return f"{terms.cost} gc{upkeep}" if terms.cost or upkeep else entry.paid_with
     if isinstance(entry, Item) and (price := usual_price(rules, entry)):
         return f"{price}, Rare {score}" if (score := usual_rarity(rules, entry)) else str(price)
     return ""

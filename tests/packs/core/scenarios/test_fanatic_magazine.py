@@ -181,7 +181,7 @@ def test_the_baron_pays_more_for_a_captured_hero():
 def test_a_standing_outlaw_joins_the_brigands_even_if_they_would_never_hire_him():
     hunters = warband("witch-hunters", "witch-hunter-captain", "2 zealot")
     game = ScenarioGame("brigands-in-the-pasturelands", "defender", "attacker", bands=[hunters])
-    game.fell("lent-highwayman")
+    game.fell("brigands-highwayman")
     game.rout("b")
     assert game.pay("a") == (0, 0, [4, 2], ["staff"])
 

@@ -93,4 +93,4 @@ def brief(rules: Ruleset, kind: WarriorType) -> str:
     scores = (f"{name}{kind.rolled.get(name, kind.profile.of(name))}" for name in CHARACTERISTICS)
     names = (entry.name for entry in map(rules.entry, kind.grants) if entry)
     upkeep = [f"upkeep {kind.upkeep} gc"] if kind.upkeep else []
-    return " · ".join([" ".join(scores), *names, *upkeep])
+    return " · ".join([" ".join(scores), *names, *upkeep, *filter(None, [kind.paid_with])])

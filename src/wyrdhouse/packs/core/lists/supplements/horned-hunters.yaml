@@ -131,6 +131,7 @@ rules:
         open_to=: [has.trip-wire, has.master-trapper]
         do=: [{place: master-trap, within: 0}, {mark: shot-spent, quiet: true}]
       marker.master-trap:
+        tags: [trap]
         name: Master's trip wire
         range: 4
         do:

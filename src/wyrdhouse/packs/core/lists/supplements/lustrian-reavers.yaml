@@ -402,7 +402,7 @@ rules:
           - {place: reaver-decoy, within: 3}
           - {give: condition.out-of-traps, when: pool.reaver-traps = 0, quiet: true}
       condition.out-of-traps: {summary: He has laid his last trap.}
-      marker.reaver-trap: {name: Trapmaster's trap, range: 2, do: {hit: D3, strength: 5}}
+      marker.reaver-trap: {name: Trapmaster's trap, tags: [trap], range: 2, do: {hit: D3, strength: 5}}
       marker.reaver-decoy: {name: Trapmaster's decoy, range: 2, do: {say: "{he} finds only a decoy."}}
 
       item.masterwork-heavy-armour:

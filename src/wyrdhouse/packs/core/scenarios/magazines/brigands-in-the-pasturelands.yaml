@@ -26,10 +26,10 @@ rules:
             deploys: {at: over 10 from enemies and out of sight, hidden: true}
         first: defender
         models:
-          - {summon: lent-roadwarden, number: 2, side: attacker, counted: true}
+          - {summon: roadwarden, number: 2, side: attacker, counted: true}
           - {summon: freelancer, side: attacker, counted: true}
-          - {summon: brigands-bounty-hunter, side: attacker, counted: true}
-          - {summon: lent-highwayman, side: defender, counted: true}
+          - {summon: bounty-hunter, side: attacker, counted: true}
+          - {summon: brigands-highwayman, side: defender, counted: true}
           - {summon: brigands-warlock, side: defender, counted: true}
           - {summon: brigands-pit-fighter, side: defender, counted: true}
         reacts:
@@ -56,7 +56,7 @@ rules:
               if: count(enemies who not hidden) > 0
               ask: Has a defender been discovered?
               then: {take: condition.brigands-cautious}
-          - {event: fallen, when: [guest, is.lent-highwayman], do: {note: brigands-highwayman}}
+          - {event: fallen, when: [guest, is.brigands-highwayman], do: {note: brigands-highwayman}}
           - {event: fallen, when: [guest, is.brigands-warlock], do: {note: brigands-warlock}}
           - {event: fallen, when: [guest, is.brigands-pit-fighter], do: {note: brigands-pit-fighter}}
           - event: injury-result
@@ -67,7 +67,6 @@ rules:
         multiplies: {awards: [survived, winning-leader], times: 2, to: role.defender}
         left_to_players:
           - A hidden defender is a numbered counter, and only his player knows who it is.
-          - The Bounty Hunter must move toward his mark when he sees him, unless he shoots.
         rulings:
           - The lent fighters are on foot, and count toward Rout tests.
           - The baron pays for a Hired Sword of the defender's own as for a henchman, and not for the lent.
@@ -87,21 +86,8 @@ rules:
         modifiers:
           - {stat: barred, add: 1, when: action.run or action.charge, label: No outlaw has been found}
 
-      warrior.brigands-bounty-hunter:
-        name: Bounty Hunter
-        unlisted: true
-        rank: hired-sword
-        profile: 4 4 3 4 3 1 4 1 8
-        race: human
-        kits: [[sword, dagger, pistol, crossbow, heavy-armour, helmet, rope-and-hook, lantern]]
-        grants: [ability.brigands-contract]
-      ability.brigands-contract:
-        name: Contract
-        summary: He picks an enemy Hero as his mark, and is at +1 to hit him.
-        modifiers: [{stat: to-hit, add: 1, when: enemy.has.brigands-mark}]
-        reacts: [{event: battle-begins, do: {give: condition.brigands-mark, to: chosen enemy who hero}}]
-      condition.brigands-mark: {name: The mark, summary: The Bounty Hunter is at +1 to hit him.}
-
+      warrior.brigands-highwayman:
+        {like: warrior.highwayman, name: Outlaw Highwayman, aka: [], unlisted: true}
       warrior.brigands-warlock: {like: warrior.warlock, name: Outlaw Warlock, aka: [], unlisted: true}
       warrior.brigands-pit-fighter:
         {like: warrior.pit-fighter, name: Outlaw Pit Fighter, aka: [], unlisted: true}
@@ -139,7 +125,7 @@ rules:
         to: [role.defender, won]
         do:
           choose:
-            The Highwayman: {recruit: lent-highwayman, when: fact.brigands-highwayman = 0}
+            The Highwayman: {recruit: brigands-highwayman, when: fact.brigands-highwayman = 0}
             The Warlock: {recruit: brigands-warlock, when: fact.brigands-warlock = 0}
             The Pit Fighter: {recruit: brigands-pit-fighter, when: fact.brigands-pit-fighter = 0}
             Nobody: []

@@ -136,6 +136,7 @@ rules:
       marker.raid-ditch: {name: Ditch}
       marker.raid-stakes: {name: Stakes}
       marker.raid-trap:
+        tags: [trap]
         name: Trap
         summary: On a real table it lies face down, among two decoys.
         range: 0.5

@@ -61,13 +61,13 @@ rules:
                 usually: "no"
                 do:
                   - spend: {gold: 20}
-                  - {summon: lent-roadwarden, side: own, counted: true, with: [item.horse, ability.stage-expert-rider]}
+                  - {summon: roadwarden, side: own, counted: true, with: [item.horse]}
               else:
                 may: Hire a Highwayman for 18 gc?
                 usually: "no"
                 do:
                   - spend: {gold: 18}
-                  - {summon: lent-highwayman, side: own, counted: true, with: [item.horse, ability.stage-expert-rider]}
+                  - {summon: highwayman, side: own, counted: true, with: [item.horse]}
         exits: {by: the north edge, who: is.stage-coach, do: {note: stage-escaped}}
         victory: {summary: The warband has driven the coach off the north edge., when: fact.stage-escaped > 0}
         awards: [stage-hirelings, stage-wrecked, stage-captured, stage-escaped]
@@ -93,11 +93,6 @@ rules:
         race: human
         profile: 4 3 3 3 3 1 3 1 7
         kits: [[dagger, blunderbuss]]
-      ability.stage-expert-rider:
-        name: Expert rider
-        summary: While he rides, he shoots as if he had not moved.
-        grants: [skill.nimble]
-        modifiers: [{stat: to-hit, add: 1, when: [shooting, moved, mounted]}]
 
       action.stage-break-off:
         name: Rides out of combat
@@ -162,7 +157,7 @@ rules:
       award.stage-hirelings:
         name: Hirelings out of action
         summary: +1 experience for a Hero who fells the Driver, the Roadwarden or the Highwayman.
-        to: [hero, about.stage-driver or about.lent-roadwarden or about.lent-highwayman]
+        to: [hero, about.stage-driver or about.roadwarden or about.highwayman]
         fact: felled
         experience: 1
       award.stage-wrecked:

@@ -50,37 +50,7 @@ rules:
           - The Thief counts toward Rout tests, and may stay only if he did not go out of action.
 
       warrior.stop-thief-halfling:
-        name: Halfling Thief
-        unlisted: true
-        rank: hired-sword
-        cost: 25
-        upkeep: 15
-        rating: 14
-        max: 1
-        profile: 4 2 4 2 2 1 4 1 7
-        race: halfling
-        skill_lists: [speed, shooting]
-        kits: [[sword, dagger, throwing-knives, rope-and-hook]]
-        grants: [skill.infiltration, ability.stop-thief-cutpurse, ability.stop-thief-uneasy-ally]
-      ability.stop-thief-cutpurse:
-        name: Cutpurse
-        summary: The warband finds one more shard if he fought, and did not go out of action.
-        modifiers: [{stat: exploration-shards, add: 1, when: unhurt}]
-      ability.stop-thief-uneasy-ally:
-        name: Uneasy Ally
-        summary: >-
-          Once he is on the roster, roll a D6 after each battle. On a 1 he leaves with the warband's
-          shards and valuables. On a 6 he finds his own upkeep.
-        reacts:
-          - event: after-battle
-            do:
-              roll: D6
-              rows:
-                1:
-                  - lose: {wyrdstone: wyrdstone}
-                  - {discard: item.treasure, to: warband}
-                  - {leave: ran off with the valuables, mourned: false}
-                6: {gain: {gold: 15}}
+        {like: warrior.halfling-thief, name: Halfling Thief, aka: [], unlisted: true}
 
       fact.stop-thief-fell:
         name: The Thief went out of action

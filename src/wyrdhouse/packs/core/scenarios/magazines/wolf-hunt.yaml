@@ -101,35 +101,7 @@ rules:
                   3-4: {rush: nearest enemy who role.second-hunter}
 
       warrior.wolf-hunt-ranger:
-        name: Kislev Ranger
-        unlisted: true
-        rank: hired-sword
-        cost: 30
-        upkeep: 15
-        rating: 15
-        max: 1
-        profile: 4 3 4 3 3 1 4 1 7
-        race: human
-        skill_lists: [combat, shooting, academic, strength, speed]
-        kits: [[bow, sword]]
-        grants: [
-          ability.wolf-hunt-heart-strike, ability.wolf-hunt-cloak, ability.immune-to-all-alone,
-          ability.seeker,
-        ]
-      ability.wolf-hunt-heart-strike:
-        name: Heart Strike
-        summary: A shot of hers that rolls a 6 to hit and 5+ to wound puts a large beast out of action.
-        reacts:
-          - event: shoots
-            when: other.has.large
-            do:
-              if: D6 = 6 and D6 >= 5
-              ask: Did she roll a 6 to hit, and then 5+ to wound?
-              then: {become: out-of-action, to: other}
-      ability.wolf-hunt-cloak:
-        name: Hunter's Cloak
-        summary: Shooting from hiding gives her away only if the target passes an Initiative test.
-        sets: {silent: 1}
+        {like: warrior.kislev-ranger, name: Kislev Ranger, aka: [], unlisted: true}
       ability.wolf-hunt-seeker:
         name: The ranger's eye
         summary: If its ranger did not go out of action, the warband may move an exploration die by 1.
@@ -167,7 +139,7 @@ rules:
         name: The Kislev Ranger
         summary: If she did not go out of action, the warband may hire her for 30 gc. Her upkeep is 15 gc.
         for_warband: true
-        to: not friend.is.wolf-hunt-ranger
+        to: [not friend.is.wolf-hunt-ranger, not friend.is.kislev-ranger]
         fact: wolf-hunt-kislevite
         do:
           choose:
