@@ -37,8 +37,8 @@ core:
   ability.mazzalupo-corruption: packs.core.supplements.test_mazzalupo:a_bribe_changes_hands_and_spoils_a_foes_hits
   ability.necrarchs-mantle: packs.core.supplements.test_necrarchs:with_no_thrall_the_warband_is_dust
   ability.norse-enmity: packs.core.supplements.test_amazons:the_first_failed_rout_test_against_the_norse_is_thrown_again
-  ability.nuln-weaponsmith: packs.core.supplements.test_gunnery_school_of_nuln:an_instructor_lengthens_every_gun
-  ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_runs_at_the_enemy
+  ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_takes_rout_tests_only_when_none_but_nuttaz_are_left
+  condition.last-of-the-nuttaz: packs.core.supplements.test_black_orcs:a_nutta_takes_rout_tests_only_when_none_but_nuttaz_are_left
   ability.oi-behave: packs.core.supplements.test_black_orcs:a_slap_adds_its_strength_to_the_roll
   ability.only-a-flesh-wound: packs.core.supplements.test_masters_of_horror:a_construct_is_mended_and_not_lost
   ability.pack-work: packs.core.supplements.test_druchii:the_pack_charges_what_a_hound_sees

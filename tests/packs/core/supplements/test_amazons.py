@@ -12,6 +12,7 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.sides.roll_offs import roll_off
 from wyrdhouse.campaign.trade.market import rarity
+from wyrdhouse.combat import resists_spell
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.stats import HIT_REROLL
 from wyrdhouse.combat.terms import DAZED
@@ -123,3 +124,10 @@ def test_a_skink_hunter_strikes_before_a_skink():
 def test_concealment_halves_the_range_at_which_she_is_found(ground, inches):
     her = sheet(LUSTRIA, "eagle-warrior: skill.amazon-concealment")
     assert her.tally(ENEMY_SPOTTING, {ground}, 4).value == inches
+
+
+@pytest.mark.parametrize(("die", "resists"), [(5, True), (4, False)])
+def test_enchanted_skins_turn_a_spell_on_a_five(die, resists):
+    with facing((LUSTRIA, "lustrian-amazon: enchanted-skins"), spell_save=[die]) as battle:
+        her = battle.models["a1"]
+        assert resists_spell(battle.dice, her.fighter, her.state) is resists

@@ -9,6 +9,7 @@ from tests.support.warbands import faults, gear, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.event import Event
 from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.morale import rout_test_taker
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.warband import offers, size, training
 
@@ -74,11 +75,14 @@ def test_a_nutta_runs_at_the_enemy():
         assert battle.models["a1"].at.x == pytest.approx(18, abs=0.1)
 
 
-@pytest.mark.parametrize(("friend", "must_test"), [(BOSS, True), ("orc-nutta", False)])
-def test_the_last_nuttaz_never_rout(friend, must_test):
-    with facing((LIST, "orc-nutta", friend), at={"a2": (10, 14)}) as battle:
-        event = Event(battle, battle.models["a1"])
-        assert battle.allows(triggers.TAKES_ROUT_TEST, event) is must_test
+def test_a_nutta_takes_rout_tests_only_when_none_but_nuttaz_are_left():
+    with facing((LIST, BOSS, "orc-nutta"), at={"a2": (10, 14)}) as battle:
+        boss, nutta = battle.models["a1"], battle.models["a2"]
+        put_down(battle, boss, "stunned")
+        assert rout_test_taker(battle, nutta.side) is None
+        put_down(battle, boss, "out-of-action")
+        assert rout_test_taker(battle, nutta.side) is nutta
+        assert not battle.allows(triggers.TAKES_ROUT_TEST, Event(battle, nutta))
 
 
 def test_a_troll_eats_twenty_crowns_or_five_and_a_place():

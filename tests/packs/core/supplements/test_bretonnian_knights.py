@@ -10,6 +10,7 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import resists_spell
 from wyrdhouse.combat.plan import against
+from wyrdhouse.combat.stats import HIT_REROLL
 from wyrdhouse.combat.terms import FIRED
 
 LIST, KNIGHT = "bretonnian-knights", "questing-knight"
@@ -86,3 +87,17 @@ def test_rank_decides_who_is_hired_and_who_rides(men, fault):
 def test_all_may_ride_if_the_knights_do():
     men = f"{KNIGHT}: warhorse", "knight-errant: warhorse", "bretonnian-squire: horse"
     assert faults(warband(LIST, *men)) == ""
+
+
+def test_a_knights_plain_horse_is_no_squires():
+    men = f"{KNIGHT}: horse", "bretonnian-squire", "bretonnian-bowman"
+    assert faults(warband(LIST, *men), new=False) == ""
+
+
+def test_valour_is_each_knights_own():
+    ours = LIST, "knight-errant: skill.virtue-of-valour", f"{KNIGHT}: skill.virtue-of-valour"
+    at = TOUCHING | {"a2": (12, 10)}
+    with facing(ours, ("middenheim", "middenheim-captain"), at=at) as battle:
+        fire_for_all(battle, triggers.ROUND_BEGINS)
+        foe, *knights = (battle.models[each].effective for each in ("b1", "a1", "a2"))
+        assert [him.value(HIT_REROLL, against(him, foe) | {"melee"}) for him in knights] == [6, 0]

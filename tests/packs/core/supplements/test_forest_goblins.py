@@ -11,6 +11,7 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.table import gap
 from wyrdhouse.campaign.trade.market import items_on_sale, rarity
 from wyrdhouse.combat import stats
+from wyrdhouse.warband.prices import resale
 
 LIST = "forest-goblins"
 
@@ -70,3 +71,8 @@ def test_a_group_pays_for_each_poisoned_weapon():
 def test_blowpipes_are_common_in_the_forest():
     buyer = sheet(LIST, "forest-goblin-brave")
     assert (gear("blowpipe") in items_on_sale(buyer), rarity(buyer, gear("blowpipe"))) == (True, 0)
+
+
+def test_poison_adds_nothing_to_a_sale():
+    band = warband(LIST, "forest-goblin-chieftain")
+    assert [resale(band, gear(each)).value for each in ("sword", "spider-poison sword")] == [5, 5]

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.facing import facing, fire_for_all, sheet, shoot
+from tests.support.facing import TOUCHING, facing, has_hit, sheet, shoot
 from tests.support.fights import aimed, attack, fired, man, needs, shot, struck
 from tests.support.warbands import gear
-from wyrdhouse.battle import triggers
 from wyrdhouse.campaign.trade.market import items_on_sale, price_dice
 from wyrdhouse.campaign.trade.searches import RARE_ROLL
 from wyrdhouse.combat import weapon_range
@@ -46,12 +45,15 @@ def test_proper_use_avoids_a_misfire_on_a_three():
     assert fired(him, him.fresh, to_hit=[1], misfire_save=[2], misfire=[2]).misfire.jammed
 
 
-def test_an_instructor_lengthens_every_gun():
-    with facing((LIST, "nuln-instructor: pistol, hunting-rifle")) as battle:
-        fire_for_all(battle, triggers.MUSTERS)
+@pytest.mark.parametrize(
+    ("friend", "inches"), [("nuln-instructor", [9, 54]), ("nuln-senior-student", [6, 48])]
+)
+def test_an_instructor_lengthens_every_gun(friend, inches):
+    ours = LIST, "nuln-marksman: pistol, hunting-rifle", friend
+    with facing(ours, at={"a2": (10, 30)}) as battle:
         him = battle.models["a1"]
         ranges = (weapon_range(him.fighter, him.state, gun) for gun in him.fighter.missiles)
-        assert sorted(ranges) == [9, 54]
+        assert sorted(ranges) == inches
 
 
 def test_a_crack_shot_rerolls_a_miss_with_his_pistol():
@@ -93,3 +95,9 @@ def test_a_pigeon_bursts_over_its_target_or_in_his_hands():
     with facing(ours, at=at, to_hit=[2], pigeon_fuse=[1], to_wound=[3], injury=[1]) as battle:
         shoot(battle, "a1", "b1")
         assert not battle.models["a1"].standing
+
+
+def test_a_miss_with_a_sword_sets_off_no_pigeon():
+    with facing((LIST, "nuln-marksman: sword, pigeon-bombs"), at=TOUCHING) as battle:
+        has_hit(battle, 0)
+        assert battle.models["a1"].standing

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.battles import legal, order
-from tests.support.facing import facing, sheet
+from tests.support.facing import facing, has, sheet
 from tests.support.post_game import PostGame
 from tests.support.warbands import faults, gear, warband
 from wyrdhouse.battle.morale import passes
@@ -65,3 +65,11 @@ def test_no_animal_charges_a_friend_of_animals():
 )
 def test_who_may_carry_what(warrior, item, may):
     assert offers.may_carry(sheet(LIST, warrior), gear(item)) is may
+
+
+def test_tanglefoot_spares_the_priests_own_zealots():
+    ours = LIST, "horned-priest-of-taal: spell.tanglefoot", "taal-zealot", "drunken-gang"
+    at = {"a2": (10, 14), "a3": (10, 18)}
+    with facing(ours, at=at, cast=[4, 4]) as battle:
+        order(battle, "a1", "cast:tanglefoot")
+        assert [has(battle, each, "tangled") for each in ("a2", "a3", "b1")] == [False, True, True]

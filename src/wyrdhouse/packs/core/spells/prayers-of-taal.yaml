@@ -69,12 +69,12 @@ rules:
 
       spell.tanglefoot:
         name: Tanglefoot
-        summary: All within 12" but Jaegers move at half rate until the next shooting phase.
+        summary: All within 12" but Jaegers and his own Zealots move at half rate until the next shooting phase.
         tags: [prayer]
         difficulty: 8
         effects:
           - to: {within: 12, whom: everyone, himself: true}
-            when: not is.jaeger
+            when: [not is.jaeger, not is.taal-zealot or not enemy.warband.horned-hunters]
             gives: {trait: condition.tangled, until: casters-next-shooting}
             worth: 0.05
       condition.tangled:

@@ -10,7 +10,7 @@ rules:
         One transcription gives the henchwomen a double-handed weapon and no missiles or armour, and
         Jaguar Warriors a buckler in place of enchanted skins. We follow the printed lists.
       - Jungle is woods and undergrowth.
-      - The Skins and Charms that a sacrifice brings are enchanted skins, which do not stop a ritual.
+      - Skins and Charms are enchanted skins. They stop spells, but not prayers.
       - A starblade parries once in each round. Beside another thing that parries, the usual roll is made.
       - In close combat a sunstaff is a plain weapon for the second hand.
       - The conch re-rolls each of the two roll-offs, if it is lost.
@@ -27,7 +27,9 @@ rules:
         max: 15
         warriors: [serpent-priestess, eagle-warrior, piranha-warrior, lustrian-amazon, jaguar-warrior]
         members_have: [ability.amazon-isolationists, ability.norse-enmity]
-        modifiers: [{stat: rarity, add: -1, when: item.amulet-of-the-moon}]
+        modifiers:
+          - {stat: rarity, add: -1, when: item.amulet-of-the-moon}
+          - {stat: may-buy, set: 1, when: item.javelins}
 
       warrior.serpent-priestess:
         name: Serpent Priestess
@@ -129,7 +131,6 @@ rules:
         like: ability.woodland-movement
         name: One with the Jungle
         summary: Woods and undergrowth do not slow her.
-        modifiers+: [{stat: may-buy, set: 1, when: item.javelins}]
 
       item.starblade:
         like: item.dagger

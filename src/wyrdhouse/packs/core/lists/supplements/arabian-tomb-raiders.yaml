@@ -141,7 +141,7 @@ rules:
       skill.weather-tolerant:
         name: Weather Tolerant (not enforced)
         aka: [Weather Tolerant]
-        summary: Heat and other weather do nothing to him. The app has no weather, so the players see to it.
+        summary: Heat and other weather do nothing to him. No rule here rolls for weather.
         tags: [not-enforced]
         lists: [arabians]
 

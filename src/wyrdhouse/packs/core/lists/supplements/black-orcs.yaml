@@ -11,7 +11,7 @@ rules:
         Black Orc Blood is bought when the Young'un is hired. One transcription has it bought at 25
         experience.
       - While Shootaz outnumber Boyz the roster shows a problem, and no more of them are hired.
-      - A Nutta who is the last of his warband passes its Rout tests. Otherwise he rolls on his own Ld.
+      - A Nutta takes no Rout test while anyone but Nuttaz is on the table. After that he passes them all.
       - A Troll that is fed for 5 gc takes a second place in the warband until the next battle is over.
     add:
       list.black-orcs:
@@ -209,11 +209,25 @@ rules:
 
       ability.nutta-crazy:
         name: Crazy
-        summary: Passes every Ld test, and as a Hero may not choose the Academic skills.
+        summary: >-
+          Passes every Ld test, but takes Rout tests only once none but Nuttaz are left. As a Hero he may
+          not choose the Academic skills.
         grants: [ability.auto-ld]
-        modifiers: [{stat: may-pick-list, at_most: 0, when: picking.academic}]
+        modifiers:
+          - {stat: may-pick-list, at_most: 0, when: picking.academic}
+          - {stat: never-rallies-warband, set: 1, when: not has.last-of-the-nuttaz}
         reacts:
-          - {event: rout-test, when: count(friend who not is.orc-nutta) = 0, do: cancel}
+          - {event: friend-falls, do: {use: outcome.last-of-the-nuttaz}}
+          - {event: turn-ends, do: {use: outcome.last-of-the-nuttaz}}
+      outcome.last-of-the-nuttaz:
+        name: Only Nuttaz are left
+        do:
+          when: [not has.last-of-the-nuttaz, count(friend who not is.orc-nutta) = 0]
+          give: condition.last-of-the-nuttaz
+      condition.last-of-the-nuttaz:
+        name: Only Nuttaz are left
+        summary: He passes the warband's Rout tests.
+        reacts: [{event: rout-test, do: cancel}]
 
       ability.nutta-savage:
         name: Savage

@@ -13,6 +13,7 @@ rules:
         A shot that the Lady's curse stops is lost for the turn, and the weapon stays loaded. On the
         tracker, tap Fired before rolling to hit.
       - The Virtue of Valour compares Strength as each round begins.
+      - While anyone but a Squire has a plain horse, the roster does not check who else may ride one.
       - Bretonnian barding does not slow the horse.
     add:
       list.bretonnian-knights:
@@ -133,7 +134,8 @@ rules:
         of: models
         when: [warband.bretonnian-knights, friend.has.horse]
         counts: [is.bretonnian-knight, not has.warhorse]
-        at_most: 0
+        at_most: 3
+        per: [not is.bretonnian-squire, has.horse]
 
       ability.blessing-of-the-lady:
         name: Blessing of the Lady
@@ -147,7 +149,9 @@ rules:
               test: leadership
               passed:
                 - say: The Lady blesses {he}.
-                - {give: condition.ladys-curse, to: each enemy who missile-weapon, quiet: true}
+                - give: condition.ladys-curse
+                  to: each enemy who missile-weapon or has.throwing-knives
+                  quiet: true
       condition.ladys-curse:
         name: The Lady's curse
         summary: He needs 4+ to fire a gun, or to shoot at a Bretonnian Knight.
@@ -185,10 +189,14 @@ rules:
         name: Virtue of Valour
         summary: He re-rolls misses against an enemy whose Strength is above his own.
         lists: [bretonnian-virtues]
-        modifiers: [{stat: hit-reroll, set: 6, when: [melee, enemy.has.worthy-foe]}]
+        modifiers: [{stat: hit-reroll, set: 6, when: [melee, has.outmatched-knight, enemy.has.worthy-foe]}]
         reacts:
           - event: round-begins
-            do: {give: condition.worthy-foe, to: each foe who S > other.S, until: round-ends, quiet: true}
+            when: count(foe who S > other.S) > 0
+            do:
+              - {give: condition.outmatched-knight, until: round-ends, quiet: true}
+              - {give: condition.worthy-foe, to: each foe who S > other.S, until: round-ends, quiet: true}
+      condition.outmatched-knight: {name: Valorous, summary: He re-rolls misses against a stronger foe.}
       condition.worthy-foe: {name: Worthy foe, summary: A valorous Knight re-rolls misses against him.}
 
       skill.virtue-of-discipline:
@@ -212,7 +220,7 @@ rules:
         name: Virtue of Noble Disdain
         summary: He hates every enemy who has a missile weapon.
         lists: [bretonnian-virtues]
-        modifiers: [{stat: hates, set: 1, when: enemy.missile-weapon}]
+        modifiers: [{stat: hates, set: 1, when: enemy.missile-weapon or enemy.has.throwing-knives}]
 
       skill.virtue-of-the-impetuous:
         like: skill.waaagh

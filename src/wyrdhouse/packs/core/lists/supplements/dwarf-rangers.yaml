@@ -15,7 +15,7 @@ rules:
         The Rune of Speed always goes on the latter. Nobody bears the same rune twice.
       - >-
         On a fumble the player names the piece that was being inscribed. A henchman's is replaced at once
-        from the treasury, since a group is equipped alike.
+        from the treasury, since a group is equipped alike. A Hero fights that battle without his.
     add:
       list.dwarf-rangers:
         name: Dwarf Rangers

@@ -8,6 +8,7 @@ rules:
       - >-
         One transcription gives the Chieftain Strength skills in place of Academic and Speed, and the
         henchmen a short bow in place of a bow. We follow the printed tables.
+      - Throwing weapons are throwing knives.
       - A Brave's loss of Animosity is a skill, Steady Temper.
       - The roll for Magic Gubbinz is made as his shooting phase begins.
       - Weapons are poisoned after a battle, before the search for rare items. A group pays for each model.
@@ -191,7 +192,10 @@ rules:
 
       ability.spider-poison:
         name: Poisoned Weapons
-        summary: After a battle, a warrior may have one weapon poisoned for good, for 25 gc.
+        summary: >-
+          After a battle, a warrior may have one weapon poisoned for good, for 25 gc. The poison adds
+          nothing to what the weapon sells for.
+        modifiers: [{stat: resale, add: -12.5, when: item.spider-poison}]
         reacts:
           - event: before-trading
             for: warband

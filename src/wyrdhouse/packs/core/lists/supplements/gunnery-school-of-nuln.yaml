@@ -7,9 +7,10 @@ rules:
     rulings:
       - One transcription prices a brace at two pistols; we follow the printed 35 and 65 gc.
       - Their guns are sold again for half of the School's price.
-      - Their double-barrelled pistol is the Ostlanders', and fires every barrel that is loaded.
+      - Their double-barrelled pistol is the Ostlanders'. Every such gun fires all its loaded barrels.
       - A repeater's shots go at one target until it is out of action, and he may then aim the rest anew.
-      - A repeater reloads in a turn in which he neither moves nor fires.
+      - A repeater fires one shot or three. It reloads in a turn in which he neither moves nor fires.
+      - A misfire of a repeater has just the result that the misfire table gives.
       - Properly Used helps with the guns that may always misfire too.
       - A pigeon bomb that misses is rolled for again on a D4, which stands for the 1 to 4 of its die.
     add:
@@ -34,6 +35,11 @@ rules:
             set: 1
             when: [has.repeater-pistol, two-weapons, not wields.repeater-pistol]
             label: A repeater pistol is no club
+          - {stat: range, add: 3, when: [friend.has.nuln-weaponsmith, item.pistol], label: Expert Weaponsmith}
+          - stat: range
+            add: 6
+            when: [friend.has.nuln-weaponsmith, item.blackpowder, not item.pistol]
+            label: Expert Weaponsmith
 
       warrior.senior-gunnery-officer:
         name: Senior Gunnery Officer
@@ -187,19 +193,7 @@ rules:
 
       ability.nuln-weaponsmith:
         name: Expert Weaponsmith
-        summary: When he fights, the warband's pistols reach 3" farther, and its other guns 6".
-        reacts:
-          - event: musters
-            do:
-              give: condition.nuln-tuned-guns
-              to: each warrior who has.blackpowder and (hero or henchman)
-              quiet: true
-      condition.nuln-tuned-guns:
-        name: Tuned guns
-        summary: Pistols reach 3" farther, and other guns 6".
-        modifiers:
-          - {stat: range, add: 3, when: item.pistol}
-          - {stat: range, add: 6, when: [item.blackpowder, not item.pistol]}
+        summary: The warband's pistols reach 3" farther, and its other guns 6".
 
       ability.nuln-crack-shot:
         name: Crack Shot

@@ -15,7 +15,8 @@ rules:
       - >-
         Each Looter who fought rolls for each body. One transcription allows a Looter only one body. They
         take no animal, and nothing that is never handed on.
-      - A halved range of spotting is not rounded.
+      - A halved range of spotting is not rounded, though Hide in Shadows is printed as rounding up.
+      - A throwing axe is a throwing knife.
     add:
       list.hochland-bandits:
         name: Hochland Bandits

@@ -10,7 +10,7 @@ rules:
       - Armour, which Initiates and Zealots never wear, includes shields and toughened leathers.
       - A stag hide re-rolls failed Initiative tests until one fails in spite of it, in each turn.
       - A Master Trapper needs a trip wire.
-      - Tanglefoot slows Zealots as it does others. One transcription spares them.
+      - Their own Priest's Tanglefoot spares Zealots.
     add:
       list.horned-hunters:
         name: Horned Hunters

@@ -8,6 +8,7 @@ rules:
       - >-
         No skill table was printed, and the player picks that of another Mercenary city. So there is
         a list for each. The plain one has Reikland's.
+      - One transcription denies Speed skills to the Champion of the Marienburg table; we follow the rulebook.
       - The text gives the Captain's wardog no price. It is free, as one transcription says outright.
     add:
       list.ostermarkers:

@@ -11,6 +11,7 @@ rules:
       - >-
         Blessing of the Elements is rolled for as the post-battle sequence begins. It serves for one
         die of an injury roll, which is re-rolled, or else for one exploration die.
+      - The blow of a Burning Hand does not count as fire, though the flames that it starts do.
     add:
       lore.arabian-elemental-magic:
         name: Arabian Elemental Magic
