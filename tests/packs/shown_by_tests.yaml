@@ -6,6 +6,7 @@ core:
   ability.always-hungry: packs.test_rare_effects:a_troll_is_fed_for_fifteen_crowns
   ability.amazon-isolationists: packs.core.supplements.test_amazons:isolationists_reroll_their_first_misses_against_the_norse
   ability.amazon-stealth: packs.core.supplements.test_amazons:a_scout_may_begin_in_hiding
+  ability.ancient-enemies: packs.test_later_lists:kislevites_never_ally_with_their_ancient_enemies
   ability.animator: packs.core.specials.test_unofficial_battles:a_scarecrow_falls_if_its_wounded_maker_fails_his_test
   ability.apprentice: packs.core.specials.test_unofficial_campaigns:an_apprentice_learns_only_the_liches_spells
   ability.aquatic: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat

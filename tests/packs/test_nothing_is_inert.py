@@ -214,7 +214,6 @@ def test_a_trait_that_does_nothing_fails_its_rehearsal(ref, effects):
 @pytest.mark.parametrize(
     ("listing", "warrior", "name"),
     [
-        ("kislevites", "druzhina-captain", "Ancient Enemies"),
         ("norse-explorers", "jarl", "Seafaring"),
     ],
 )

@@ -66,7 +66,7 @@ READINGS = (
         "critical-to-hit "
         "ignores-no-pain "
         "infectious critical-faces critical-die critical-confirmation critical-needing-six "
-        "parry-strength "
+        "parry-strength save-strength "
         "repeated-criticals critical-roll armour-piercing ignores-armour injury-roll stuns-sooner "
         "fells-sooner stuns-the-fallen unavoidable-injury once-a-battle own-shot",
     ),

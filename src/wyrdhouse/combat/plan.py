@@ -307,6 +307,7 @@ class _Planner:
             target = ExplainedScore("Armour save", IMPOSSIBLE, "it ignores armour")
         else:
             piercing = own.tally(stats.ARMOUR_PIERCING)
+            strength = own(stats.SAVE_STRENGTH, strength)
             charted = self._read(
                 self._charts.save_modifier, number_charts.SAVE_MODIFIER, {"s": strength}
             )

@@ -110,6 +110,9 @@ LEAST_SAVE = Stat("least-save", "Faces of his armour save that no modifier takes
 STRENGTH_ON_SAVE = Stat(
     "strength-on-save", "Faces that a hit's Strength adds to his save; starts at the chart's"
 )
+SAVE_STRENGTH = Stat(
+    "save-strength", "Blow: the Strength by which it worsens a save; it starts at the hit's own"
+)
 ARMOUR_PIERCING = Stat("armour-piercing", "Blow: faces taken from the save, beside Strength's")
 IGNORES_ARMOUR = Flag("ignores-armour", "Blow: it allows no armour save")
 SAVE_REROLL = Stat("save-reroll", "Failed armour saves up to this face are re-rolled; 6 is all")

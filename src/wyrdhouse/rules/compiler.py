@@ -52,6 +52,7 @@ class _Compiler:
         self._faults = faults
         self._catalogue = catalogue = PackCatalogue(packs)
         self._base = set(filter(catalogue.is_base, catalogue.rules))
+        self._supplements = {rule for rule in self._base if catalogue.rules[rule].supplement}
         self._selection = selection
         self._vocabulary = vocabulary
         self._settings = catalogue.settings(selection)
@@ -103,7 +104,7 @@ class _Compiler:
         return self._compiled(on, changes)
 
     def _compiled(self, on: set[str], changes: Sequence[Change]) -> CompiledRules:
-        merged, aliases = Merger(changes, self._faults).merged()
+        merged, aliases = Merger(changes, self._faults).merged(self._supplements)
         entries = {ref: node for ref, node in merged.items() if not ref.endswith(SET_ASIDE)}
         aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
         removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
@@ -256,7 +257,7 @@ class _Compiler:
         self._warnings += check_sets(checked, clubs, faults)
         self._warnings += review(checked, self._vocabulary, clubs, shipped, faults, faulty)
         self._warnings += unread_parts(written_by(clubs, checked), clubs)
-        self._warnings += unreached_prices(changes, entries, clubs)
+        self._warnings += unreached_prices(changes, entries, clubs, self._supplements)
 
     def _changes(self, on: set[str]) -> list[Change]:
         """Return what the rules that are on do, weakest first, with one entry to a change."""

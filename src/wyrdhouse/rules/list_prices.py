@@ -34,22 +34,49 @@ def list_price_multipliers(
         for factor in factors.get(item, ()):
             pack = _pack(factor.rule)
             if pack != _pack(price.rule) and (pack, ref, item) not in multiplied:
-                prices = factor.holding({item.partition(".")[2]: factor})
-                yield ref, factor.holding({"prices": prices})
+                yield ref, _multiplier(item, factor)
+
+
+def proportional_prices(
+    changes: Sequence[Change], entries: Mapping[str, Node], supplements: Container[str]
+) -> Iterator[tuple[str, Node]]:
+    """Yield a multiplier of each supplement's own price of an item whose cost a house rule sets.
+
+    Whoever sets that cost may never have seen the list, so its price keeps its proportion.
+    """
+    printed = _costs(changes, ChangeType.ADD)
+    for ref, item, price in own_prices(entries):
+        if price.rule in supplements and item in printed and item in entries:
+            old, new = printed[item][0], entries[item].nearest(["cost"])
+            is_set = _pack(new.rule) != _pack(old.rule) and _is_price(new)
+            if is_set and _is_price(old) and old.value != "0":
+                factor = new.holding(f"{new.value}/{old.value}")
+                yield ref, _multiplier(item, factor)
 
 
 def unreached_prices(
-    changes: Sequence[Change], entries: Mapping[str, Node], club_rules: Container[str]
+    changes: Sequence[Change],
+    entries: Mapping[str, Node],
+    club_rules: Container[str],
+    supplements: Container[str],
 ) -> Iterator[str]:
     """Warn of each list that keeps its own price for an item whose cost a club has set."""
     costs = _costs([each for each in changes if each.rule in club_rules], ChangeType.PATCH)
     for ref, item, price in own_prices(entries) if costs else ():
-        if item in costs and price.rule not in club_rules:
+        if item in costs and price.rule not in club_rules and price.rule not in supplements:
             name = item.partition(".")[2]
             yield (
                 f"{costs[item][-1].place}: {ref} keeps its own price of {price.value} for {name}. "
                 f"To change that too, patch {ref}: {{prices-: [{name}]}}"
             )
+
+
+def _multiplier(item: str, factor: Node) -> Node:
+    return factor.holding({"prices": factor.holding({item.partition(".")[2]: factor})})
+
+
+def _is_price(cost: Node) -> bool:
+    return isinstance(cost.value, str) and cost.value.isdecimal()
 
 
 def _costs(changes: Sequence[Change], of_type: ChangeType) -> dict[str, list[Node]]:

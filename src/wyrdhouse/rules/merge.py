@@ -3,14 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.families import with_family_tags
 from wyrdhouse.rules.faults import FaultList
 from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, SizeCounter
-from wyrdhouse.rules.list_prices import list_price_multipliers
+from wyrdhouse.rules.list_prices import list_price_multipliers, proportional_prices
 from wyrdhouse.rules.modifiers import plain_number
 from wyrdhouse.rules.overriding import SET_ASIDE
 from wyrdhouse.rules.pack import Change, ChangeType
@@ -77,15 +77,21 @@ class Merger:
                 self._patches[change.target].append(change.body)
         self._changes = [change for change in changes if change.target in self._written]
 
-    def merged(self) -> tuple[dict[str, Node], dict[str, str]]:
-        """Return the entries, and the aliases that stand for some of them."""
+    def merged(self, supplements: Container[str] = ()) -> tuple[dict[str, Node], dict[str, str]]:
+        """Return the entries, and the aliases that stand for some of them.
+
+        `supplements` are the ids of the rules whose lists' own prices follow a patched cost.
+        """
         entries = {ref: self._build(ref, ()) for ref in self._written}
         multipliers = defaultdict(list)
         aliases = {}
         for change in self._changes:
             if change.type is ChangeType.MULTIPLY:
                 multipliers[change.target].append(change.body)
-        for ref, body in list_price_multipliers(self._changes, entries):
+        for ref, body in (
+            *list_price_multipliers(self._changes, entries),
+            *proportional_prices(self._changes, entries, supplements),
+        ):
             multipliers[ref].append(body)
         for ref, bodies in multipliers.items():
             with self._faults.noting():

@@ -34,6 +34,9 @@ rules:
       - Gold counts for one roll only, and comes out of the budget.
       - Any Hero may bear one, and picks one up by ending a move at it.
       - The Broadsword's effects come from a player's summary, and are unconfirmed.
+      - >-
+        Chaos Dwarfs, the Court of Profane Pleasures and the Cursed Cavalcade follow Chaos. Skaven
+        and Dark Elves do not.
     hooks:
       - py:artefacts.drop_artefacts
       - py:artefacts.pick_up

@@ -13,6 +13,7 @@ rules:
     summary: Since they may misfire, blackpowder weapons cost a fifth less.
     rulings:
       - A list's own prices for guns fall by a fifth too.
+      - So do the prices of mortars, swivel guns, pigeon bombs and other guns that the table lacks.
     needs: [border-town.misfires]
     modifiers:
       - {stat: price, times: 0.8, when: item.blackpowder}

@@ -21,9 +21,11 @@ rules:
       - Every such gun counts as bought in this campaign.
       - A burst, the worst result, is always re-rolled. The player chooses for any other.
       - Bots and the odds re-roll only a burst.
+      - Repeaters and double-barrelled guns have no re-roll.
     needs: [border-town.misfires]
     modifiers:
-      - {stat: misfire-reroll, set: 1, when: item.handgun}
       - stat: misfire-reroll
         set: 1
-        when: [item.pistol, not item.warplock-pistol, not item.double-barrelled-pistol]
+        when:
+          - item.handgun or item.pistol
+          - not: {any: [item.warplock-pistol, item.double-barrelled, item.repeater]}

@@ -26,6 +26,7 @@ rules:
     rulings:
       - The god's rituals take the place of the caster's own lore.
       - Chaos Undivided lets the Possessed hire up to three Chaos Marauders, as it does Beastmen.
+      - The Druchii are Dark Elves. No other list's caster takes a Mark, since the text names none.
     patch:
       warrior.magister: {grants+: [ability.mark-of-chaos]}
       list.cult-of-the-possessed: {warriors+: [chaos-marauder]}
@@ -52,6 +53,7 @@ rules:
       - The price is paid once. His successors roll too.
       - A Carnival's leader may take only Onogal's Mark, and a Dark Elf only Shornaal's.
       - A player who does not want the Spawn dismisses it.
+      - The Cursed Cavalcade counts as the Possessed, so its leader may have the Eye.
     needs: [border-town.marks]
     add:
       mutation.under-the-eye:
@@ -92,9 +94,8 @@ rules:
     with:
       border-town.heretic-marks:
         patch:
-          list.cult-of-the-possessed: {warriors+: [spawn-of-chaos]}
-          list.carnival-of-chaos: {warriors+: [spawn-of-chaos]}
-          list.dark-elves: {warriors+: [spawn-of-chaos]}
+          list tagged possessed: {warriors+: [spawn-of-chaos]}
+          list tagged dark-elves: {warriors+: [spawn-of-chaos]}
           mutation.under-the-eye:
             buyers=:
               - born-leader

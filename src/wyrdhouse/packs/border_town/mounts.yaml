@@ -11,6 +11,7 @@ rules:
         skill and no Whoa Boy! table, unless the club plays Blazing Saddles.
       - A wagon's owner may harness an animal that he could not ride.
       - We have no source for the Ice Bear. A club that has one enters it as an item like the horse.
+      - A chariot's team counts as one animal.
     settings:
       dogs:
         label: May dogs draw a wagon?
@@ -32,7 +33,10 @@ rules:
           - any: [[warband.cult-of-the-possessed, not is.the-possessed], has.chosen-of-chaos, has.wagon]
       item.nightmare:
         users=:
-          any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard, has.wagon]
+          any: [
+            is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard,
+            is.nightmare-rider, has.wagon,
+          ]
       item.cold-one:
         users=:
           - hero

@@ -45,6 +45,9 @@ rules:
     rulings:
       - It is rolled as Step Aside is, for each wound after doubling, and never beside it.
       - Every sort of axe and hammer has it, a Dwarf axe and a Sigmarite warhammer too.
+      - >-
+        A cleaver is an axe, and a stone axe a club. A Bretonnian shortsword parries, and so is a
+        sword.
     clashes: [streamlined.shield, streamlined.axe]
     warns:
       border-town.combat-defence: both make shields stronger, and they stack
@@ -60,6 +63,10 @@ rules:
   staff-and-club:
     title: Staffs and clubs
     summary: Only hammers and maces concuss. A staff takes both hands and parries. A club has no rule.
+    rulings:
+      - >-
+        A stone axe, a pry bar and a torch are clubs. An Ogre club, a kanabo, a quarter staff and a
+        wizard's staff keep their own rules.
     clashes: [streamlined.smash]
     patch:
       item.club:
@@ -95,6 +102,7 @@ rules:
       - It may fire in the turn that it reloads.
       - Blackpowder's own Reload rule still applies.
       - Nimble lets him reload on the move.
+      - A swivel gun is too cumbersome ever to fire after a move.
     clashes: [streamlined.missiles, streamlined.long-guns]
     patch:
       ability.move-or-fire:

@@ -18,6 +18,11 @@ rules:
   armour-prices:
     title: Cheaper armour
     summary: Light armour costs 10 gc, and heavy armour 30.
+    rulings:
+      - >-
+        A list with a price of its own keeps its proportion, so Lizardmen pay 25 gc for light
+        armour.
+      - Finer suits, such as lamellar, keep their prices.
     patch:
       item.light-armour: {cost: 10}
       item.heavy-armour: {cost: 30}
@@ -51,13 +56,17 @@ rules:
       shield, buckler, two-handed or second weapon, unless he has a third arm or a fighting tail.
     rulings:
       - The 8" replaces the Initiative range, unless that is longer.
+      - A torch is a lantern. A hooded lantern on its rig shows as much, and takes no hand.
     patch:
       item.lantern:
         summary: Shows hidden enemies within 8" to the whole warband. Takes a hand.
         adds=: {}
-      item tagged lantern:
+      item tagged lamp:
+        adds: {spotting: 0}
         modifiers+:
           - {stat: spotting, at_least: 8}
+      item tagged lantern:
+        modifiers+:
           - {stat: hands, add: -1, stacking: lantern}
     add:
       limit.lantern-hand:
@@ -75,6 +84,9 @@ rules:
       weapon or buckler with it, but may use a shield.
     rulings:
       - The +1 S of a mounted charge stays.
+      - >-
+        A boar spear and a boss pole are spears. Pikes, tridents and boat hooks keep their own
+        rules.
     patch:
       item.spear:
         summary: >-

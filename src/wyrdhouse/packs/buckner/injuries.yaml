@@ -39,6 +39,7 @@ rules:
       down.
     rulings:
       - This replaces the Undead's own succession, so they do not collapse without a Necromancer.
+      - Any other list's own rule of succession stands, as the Necrarchs' does.
     sets: {leader-for-hire: 1}
     patch:
       consequence.mourning: {to: []}
@@ -71,6 +72,7 @@ rules:
     rulings:
       - A later injury that misses the hook is to his good hand, and the hook does not cancel it.
       - With a hook he may use any missile weapon, but no close combat weapon that takes both hands.
+      - A Pirate's hook keeps its own rules, and is his one hook.
     clashes: [streamlined.parry]
     add:
       item.hook-hand:
@@ -124,6 +126,7 @@ rules:
       misses games until it is replaced.
     rulings:
       - A later injury that misses the peg is to his good leg, and the peg does not cancel it.
+      - A Pirate's peg keeps its own rules, and is his one peg.
     add:
       item.peg-leg:
         name: Peg leg

@@ -11,6 +11,16 @@ rules:
       - A list's lower limit on a type stands. A setting keeps a lower limit on the warband too.
       - Dire Wolves are not dogs.
       - A Hero's wardogs count as any dogs do. Mounts are not counted when wyrdstone is sold.
+      - >-
+        Goblins count half in any list, Heroes too. So do Gnoblars, Snotlings, Tomb Scorpions, Black
+        Sheep and hunting hawks. Snotlings of whom five count as one still do.
+      - >-
+        Halflings, Skinks, Hobgoblins, Skeletons, Squigs and Wolf Rats count whole, as do a Snotling
+        Wheelo and a Temple Dog.
+      - >-
+        A Tomb Lord and a Flesh Construct count as large creatures, and a Thrall as a Vampire. Young
+        Ogres, who are not large, count one. A Giant Bat is large.
+      - Any other list's own rules for ignoring losses, or for its rating, stand.
     settings:
       small-lists:
         label: Lists that hold fewer than 15
@@ -25,18 +35,20 @@ rules:
     modifiers:
       - stat: size
         set: 0.5
-        when: {any: [is.zombie, is.goblin, is.giant-rat, is.dog]}
+        when: {any: [is.zombie, is.goblin, is.giant-rat, is.dog, is.underling]}
       - stat: max-of-type
         at_most: 10
-        when: {any: [is.zombie, is.goblin, is.giant-rat, is.dog]}
+        when: {any: [is.zombie, is.goblin, is.giant-rat, is.dog, is.underling]}
       - {stat: size, set: $vampire, when: is.vampire}
       - {stat: size, set: $possessed, when: is.the-possessed}
       - {stat: size, set: $troll, when: is.troll}
       - {stat: size, set: $rat-ogre, when: is.rat-ogre}
       - {stat: size, set: $minotaur, when: is.minotaur}
-      - {stat: size, set: $large, when: [is.large, not is.troll, not is.rat-ogre, not is.minotaur]}
+      - stat: size
+        set: $large
+        when: [is.large or is.hulking, not is.troll, not is.rat-ogre, not is.minotaur]
       - {stat: listed-size, at_most: 15}
-      - {stat: counts-for-sales, set: 1, when: item.dog}
+      - {stat: counts-for-sales, set: 1, when: item.dog or item.underling}
     add:
       limit.dogs:
         summary: Ten dogs of a sort at most.
@@ -48,6 +60,7 @@ rules:
       list.skaven: {max: 15}
       list.orc-mob: {max: 15}
       item tagged dog: {places: 0.5}
+      item tagged underling: {places: 0.5}
       warrior.goblin-warrior: {grants-: [ability.not-orcs]}
       warrior.cave-squig: {grants-: [ability.not-orcs]}
     remove: [ability.not-orcs]
@@ -66,6 +79,7 @@ rules:
       - {stat: rating, times: 0, when: {any: [hero, henchman]}}
     patch:
       item tagged dog: {rating: 0}
+      item tagged underling: {rating: 0}
     with:
       buckner.animals-count:
         patch:
@@ -76,6 +90,7 @@ rules:
     summary: A horse or warhorse counts as one member toward the maximum, and a wardog as half.
     rulings:
       - Any other mount counts as a horse does, and any other dog as a wardog.
+      - A chariot counts as one horse. A list in which everyone rides has room for only seven.
     patch:
       item tagged mount: {places: 1}
       item tagged dog: {places: 0.5}
@@ -119,9 +134,15 @@ rules:
     summary: New racial maximums for Elves, Beastmen, the Possessed and Vampires.
     rulings:
       - The Gor row serves both sorts of Beastman. Ungors, Centigors and Minotaurs are unchanged.
+      - >-
+        A kindred with maximums of its own, such as the Necrarchs, keeps them. But no Vampire passes
+        S5 or T5, and no Elf T3.
     patch:
       race.elf: {maximums: 5 7 7 4 3 3 9 4 10}
       race.gor: {maximums: 5 7 3 5 5 3 6 4 8}
       race.beastman: {maximums: 5 7 3 5 5 3 6 4 8}
       race.possessed: {maximums: 6 8 0 5 5 4 7 5 10}
       race.vampire: {maximums: 6 8 6 5 5 4 9 5 10}
+    modifiers:
+      - {stat: maximum, at_most: 5, when: [is.vampire, characteristic.S or characteristic.T]}
+      - {stat: maximum, at_most: 3, when: [is.elf, characteristic.T]}

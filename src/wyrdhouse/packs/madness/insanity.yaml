@@ -40,6 +40,9 @@ rules:
       - Only a successful casting counts. The rituals of any Chaos god are Chaos spells.
       - Terror is fear.
       - A critical or a poison counts if a wound gets through, and once for one enemy's attacks.
+      - >-
+        Hashut is such a god. The Dark Arts, and the scrolls of Nagash and the Mortuary Cult, are
+        Necromancy. The magic of Dark Elves and Skaven is neither.
     needs: [madness.track]
     add:
       award.insanity-fear:
@@ -62,9 +65,7 @@ rules:
         fact: spell-cast
         to:
           any:
-            - about.necromancy
-            - about.restless-necromancy
-            - about.apprentice-necromancy
+            - about.necromantic
             - about.chaos-rituals
             - about.nurgle-rituals
             - about.chaos
@@ -93,6 +94,13 @@ rules:
       Goblins, Dregs, Necromancers, Magisters and cultists do gain them.
     rulings:
       - The Carnival of Chaos counts as Possessed, and the Restless Dead as Undead.
+      - >-
+        Every list of greenskins counts as Orcs, so its Goblins gain points and its Snotlings do
+        not.
+      - >-
+        Tomb Guardians, Necrarchs and the Survivors of Strigos are Undead, and the Cursed Cavalcade
+        is Possessed.
+      - Other servants of Chaos, Masters of Horror, Ogres and Lizardmen go mad as anyone does.
     needs: [madness.track]
     modifiers:
       - {stat: track-rate, at_most: 0, when: [track.insanity, has.immune-to-psychology]}
@@ -108,7 +116,7 @@ rules:
           - not:
               any: [
                 is.goblin, is.dreg, is.necromancer, is.restless-necromancer, is.magister,
-                is.cult-brethren, is.carnival-brethren, is.mutant,
+                is.cultist, [warband.undead, is.human],
               ]
 
   half-rate:
@@ -118,6 +126,8 @@ rules:
       over.
     rulings:
       - Cultists are the Brethren and Mutants of the Possessed.
+      - So are the nobles and thralls of the Cursed Cavalcade.
+      - Any living human in an Undead warband counts as a Dreg.
     needs: [madness.track]
     modifiers:
       - stat: track-rate
@@ -125,8 +135,8 @@ rules:
         when:
           - track.insanity
           - any: [
-              is.dreg, is.necromancer, is.restless-necromancer, is.magister, is.cult-brethren,
-              is.carnival-brethren, is.mutant,
+              is.dreg, is.necromancer, is.restless-necromancer, is.magister, is.cultist,
+              [warband.undead, is.human],
             ]
 
   test:

@@ -27,6 +27,9 @@ rules:
       may re-roll any of the dice once.
     rulings:
       - It is the warriors who count, not their whole warband, its rats or its cultists.
+      - >-
+        Chaos Dwarfs and Bull Centaurs are Dwarfs. Night Goblins, Elves and the other Undead are not
+        named, and start from D6.
     needs: [sewers.sight]
     patch:
       setting.sewers:
@@ -43,6 +46,7 @@ rules:
     rulings:
       - That is living dogs. Dire Wolves go in.
       - Those left outside do not count for Rout tests.
+      - Hounds of every sort stay out. A stone Temple Dog goes in, and so does a wizard's familiar.
     needs: [sewers.tunnels]
     modifiers:
       - {stat: sits-out, add: 1, when: [setting.sewers, is.dog], label: Dogs stay outside}
@@ -73,6 +77,7 @@ rules:
     rulings:
       - The 6 is needed within the shooter's sight too.
       - The weapon's range and a clear line still apply, and a shot that needs 7 still misses.
+      - A torch glares too, and a hooded lantern does not.
     needs: [sewers.tunnels]
     patch:
       setting.sewers:

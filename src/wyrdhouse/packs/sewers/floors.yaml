@@ -45,6 +45,7 @@ rules:
       - A charge counts as running, so it reaches M here. A run that meets water ends as a walk would.
       - Gromril and ithilmar armour are heavy.
       - A swimmer starts and ends his move in the water, swims until his next turn, and does not shoot.
+      - So is Chaos Armour. Aquatic warriors fare no better in this filth than others.
     needs: [sewers.floors]
     add:
       condition.swimming:

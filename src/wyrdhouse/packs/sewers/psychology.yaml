@@ -9,6 +9,9 @@ rules:
       - A startled group fights as usual in the enemy's turn.
       - Hired Swords do not test. Those who are immune to psychology do.
       - A group that passes every Ld test, as Darksouls do, passes this one.
+      - >-
+        The exemption is the whole warband's, so it covers the Strigany, and the slaves of Chaos
+        Dwarfs.
     needs: [sewers.tunnels]
     add:
       condition.startled:
@@ -42,11 +45,12 @@ rules:
     rulings:
       - Only Heroes carry lanterns, so one serves a group with any model within 6" of him.
       - It is in place of the re-roll of one die, and the player picks.
+      - A torch or a hooded lantern will do.
     needs: [sewers.startled]
     patch:
       setting.sewers:
         modifiers+:
-          - {stat: lantern-range, set: 6, when: has.lantern}
+          - {stat: lantern-range, set: 6, when: has.lamp}
 
   dread:
     title: Dread

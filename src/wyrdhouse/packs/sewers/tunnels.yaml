@@ -8,11 +8,12 @@ rules:
       - Each tunnel and each chamber is a section. Chambers serve as buildings.
       - A warrior on planks is clear of the floor under them.
       - Mounts, carts and wagons stay above ground, and riders go in on foot.
+      - So do chariots and the Snotlings' Wheelo. A Gnoblar's pigback goes in.
     modifiers:
       - {stat: rides, at_most: 0, when: setting.sewers, label: Mounts stay above ground}
       - stat: sits-out
         add: 1
-        when: [setting.sewers, is.plague-cart]
+        when: [setting.sewers, is.cart]
         label: It stays above ground
     add:
       setting.sewers:

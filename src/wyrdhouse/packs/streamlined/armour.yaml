@@ -12,6 +12,7 @@ rules:
     summary: Heavy armour costs 1 Initiative, in place of its Movement penalty.
     rulings:
       - Dwarfs lose the Initiative too. Their ease in armour spared only their Movement.
+      - Lamellar armour follows it. Other suits with rules of their own keep them, as gromril does.
     patch:
       item.heavy-armour:
         summary: Saves on 5+. -1 I.
@@ -28,6 +29,8 @@ rules:
     rulings:
       - Hand weapons are those under that heading in the draft, so a spear and shield save on 6+.
       - Throwing stars are no missile weapon here.
+      - Every sword, knife, axe and hammer is of that sort. Whips, tridents and iron fists are not.
+      - A kite shield or a pavise keeps its own save, which does not add to that of a hand weapon.
     patch:
       item.shield:
         summary: +1 to the save, or +2 with a hand weapon or lance. Never with pistols.

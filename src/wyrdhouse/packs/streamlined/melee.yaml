@@ -15,6 +15,10 @@ rules:
   dagger:
     title: Weaker daggers
     summary: A dagger is at -1 S, and gives the enemy no better save.
+    rulings:
+      - >-
+        Whatever counts as a dagger follows it, as poisoned daggers do. A katar and a Cavalcade
+        misericordia keep their own rules.
     patch:
       item.dagger:
         summary: -1 S.
@@ -38,6 +42,9 @@ rules:
       an ithilmar sword +2.
     rulings:
       - A buckler gives +1 too. The bonuses do not add up.
+      - >-
+        A warrior's own rule that gives him a parry, such as Shieldmaster or Wall of Steel, is still
+        rolled.
     patch:
       ability.parry:
         summary: +1 Initiative for the order of blows.
@@ -77,6 +84,7 @@ rules:
     rulings:
       - Throwing stars are no missile weapon here.
       - Any other polearm, such as a pike, strikes first on the same terms.
+      - A boat hook and a bec de corbin are polearms. A trident is not, and keeps its own rules.
     clashes: [buckner.spear]
     patch:
       item.spear:
@@ -87,7 +95,10 @@ rules:
         summary: A polearm. +1 S and Armour Piercing 1. Takes both hands.
         adds: {armour-piercing: 1}
       item tagged polearm:
-        modifiers-: [{stat: strike-rank, set: 1, when: first-round}]
+        modifiers-:
+          - {stat: strike-rank, set: 1, when: first-round}
+          - {stat: strike-rank, set: 2, when: first-round}
+          - {stat: strike-rank, set: 1, when: charged}
       item tagged throwing-knives: {sets: {carried-freely: 1}}
     modifiers:
       - stat: strike-rank
@@ -114,6 +125,8 @@ rules:
     summary: >-
       A net is a two-handed close combat weapon. Enemies within 2" cannot recover from a stun,
       unless its wielder is stunned.
+    rulings:
+      - A skill that throws a net still does. Nobody carries a net beside a spear, even in the pits.
     replace:
       item.net:
         name: Net
@@ -134,9 +147,11 @@ rules:
     rulings:
       - Each takes one automatic hit, at his own S, in place of his attacks.
       - Behind him is the half circle away from his target.
+      - It has no Strength bonus for a skill to prolong. A censer keeps its own rules.
     patch:
       item.flail:
         summary: Takes both hands. One hit on everyone within 1", except those behind him.
+        tags-: [tiring]
         modifiers: []
       item tagged flail:
         sets: {sweeps: 1, sweep-range: 1, hits-automatically: 1}
@@ -153,6 +168,9 @@ rules:
     summary: A double-handed weapon has +1 S and Armour Piercing 2, and does not strike last.
     rulings:
       - A great axe keeps its further point of Armour Piercing.
+      - >-
+        A draich is a great weapon. Other weapons of two hands, such as a kanabo or a scythe, keep
+        their own rules.
     patch:
       skill.strongman:
         summary: It has no effect on double-handed weapons, which no longer strike last.

@@ -6,6 +6,9 @@ rules:
       bow 30".
     rulings:
       - A weapon has only the rules that the draft lists, so a sling fires once.
+      - >-
+        A weapon that the draft does not list, such as a harpoon crossbow or a sunstaff, keeps its
+        own profile.
     patch:
       item.sling: {summary: '12", S3.', sets: {range: 12}, modifiers: []}
       item.crossbow:
@@ -25,6 +28,7 @@ rules:
     rulings:
       - A full move is a run.
       - A warrior who carries another missile weapon too shoots at the usual time.
+      - Throwing axes, belaying pins and javelins are not stars.
     add:
       step.first-shots: {follows: start-of-shooting, tags: [played], run: "py:turn.first_shots"}
       reminder.first-shots:
@@ -51,6 +55,10 @@ rules:
       - They need no turn to reload.
       - The musket is the handgun and the long rifle is the hunting rifle, at their prices.
       - Skaven get the warp musket at 35 gc, Rare 10, and the jezzail at 200 gc, Rare 11.
+      - Those two are on the lists of the clans that carry warplock pistols.
+      - >-
+        A repeater or double-barrelled handgun is a musket that keeps its own way of firing and
+        loading. Mortars and swivel guns keep their profiles.
     patch:
       item.handgun:
         name: Musket
@@ -62,7 +70,7 @@ rules:
         summary: 24", S5, +1 BS, Armour Piercing 2, out of action on 4+. Move or fire.
         sets=: {range: 24, hit-strength: 5}
         adds: {armour-piercing: 2, fells-sooner: 1, BS: 1}
-      equipment.skaven-hero: {items+: [warp-musket, jezzail]}
+      equipment tagged warp-guns: {items+: [warp-musket, jezzail]}
     add:
       item.warp-musket:
         like: item.handgun
@@ -88,6 +96,9 @@ rules:
       and +1 BS, and a warplock pistol Armour Piercing 2.
     rulings:
       - They need no turn to reload, and are not used in close combat.
+      - >-
+        Nuln's repeater and double-barrelled pistols follow them, and keep their own ways of firing
+        and loading.
     patch:
       item.pistol:
         summary: 6", S4, Armour Piercing 1.

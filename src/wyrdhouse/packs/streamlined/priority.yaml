@@ -5,6 +5,9 @@ rules:
     rulings:
       - Ties are rolled again.
       - It is rolled before stupidity and animosity.
+      - >-
+        Other Skaven clans add nothing. Any warband that one of the Undead leads by right takes 1
+        off.
     needs: [streamlined.turn]
     add:
       step.move-priority: {name: Priority to move, follows: recovery, run: "py:priority.roll_to_move"}
@@ -43,7 +46,7 @@ rules:
     rulings:
       - The points are for the whole battle.
       - When both sides spend they alternate, the side with priority first.
-      - The Possessed are the Cult of the Possessed. The Carnival of Chaos has the usual 3.
+      - The Possessed are the Cult of the Possessed. Any other warband of Chaos has the usual 3.
     needs: [streamlined.turn]
     add:
       pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero, once_a_turn: true}

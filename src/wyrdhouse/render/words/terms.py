@@ -181,6 +181,7 @@ STATS: Mapping[str, str] = {
     "hit-strength": "the Strength of his hits",
     "attacks": "his attacks",
     "armour-piercing": "armour piercing",
+    "save-strength": "the Strength by which his hits worsen a save",
     "injury-roll": "the injury rolls that he causes",
     "critical-roll": "rolls on the critical hit table",
     "parry": "his parries",

@@ -50,7 +50,7 @@ rules:
           first:
             - {when: warband.skaven, name: sold, gold: 2D6}
             - {when: warband.possessed, name: sacrificed, to: leader, experience: 1}
-            - {when: warband.undead, name: raised, recruits: {zombie: 1}}
+            - {when: [warband.undead, not warband.zombieless], name: raised, recruits: {zombie: 1}}
             - {name: questioned, warband_gains: [condition.stragglers-tale]}
 
       condition.stragglers-tale:
@@ -108,7 +108,7 @@ rules:
         does:
           first:
             - {when: warband.possessed, name: sacrificed, shared_experience: D3}
-            - {when: warband.undead, name: raised, recruits: {zombie: D3}}
+            - {when: [warband.undead, not warband.zombieless], name: raised, recruits: {zombie: D3}}
             - {when: warband.skaven, name: sold, gold: 3D6}
             - {name: freed, gold: 2D6, run: py:campaign.exploration.enlist_a_prisoner}
 

@@ -211,7 +211,7 @@ rules:
       outcome.kill-captive:
         name: Killed and raised as a Zombie
         tags: [captive-fate]
-        does: {when: warband.undead, recruits: {zombie: 1}}
+        does: {when: [warband.undead, not warband.zombieless], recruits: {zombie: 1}}
       outcome.sacrifice-captive:
         name: Sacrificed
         tags: [captive-fate]
@@ -260,7 +260,7 @@ rules:
       consequence.heir-to-magic:
         name: Heir to the leader's magic
         at: succession
-        to: [{any: [warband.sisters, warband.possessed]}, not is.caster]
+        to: [{any: [warband.sisters, warband.possessed]}, not warband.spell-less, not is.caster]
         does: {gains: [condition.heir]}
       condition.heir:
         name: Heir to the leader's magic

@@ -10,7 +10,7 @@ rules:
         summary: >-
           Fights as a member of the warband, gains no experience, and recovers as a henchman does.
         aka: [dog, warhound, hunting dog]
-        tags: [animal, dog]
+        tags: [animal, dog, underling]
         slot: animal
         cost: 25
         cost_dice: 2D6

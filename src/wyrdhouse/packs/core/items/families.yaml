@@ -46,4 +46,5 @@ rules:
       item-family.shield: {name: Shields}
       item-family.buckler: {name: Bucklers}
       item-family.helmet: {name: Helmets}
-      item-family.lantern: {name: Lanterns}
+      item-family.lamp: {name: Lights}
+      item-family.lantern: {name: Lanterns, tags: [lamp]}

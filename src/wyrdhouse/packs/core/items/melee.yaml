@@ -129,7 +129,7 @@ rules:
         grade: core
         publication: Mordheim Rulebook
         summary: +2 S in a combat's first round. Takes both hands.
-        tags: [two-handed, bludgeoning, flail]
+        tags: [two-handed, bludgeoning, flail, tiring]
         slot: melee
         cost: 15
         modifiers:

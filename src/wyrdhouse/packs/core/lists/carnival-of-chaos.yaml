@@ -66,6 +66,7 @@ rules:
 
       warrior.carnival-brethren:
         name: Brethren
+        tags: [cultist]
         rank: henchman
         cost: 25
         profile: 4 3 3 3 3 1 3 1 7
@@ -92,6 +93,7 @@ rules:
       warrior.plague-cart:
         name: Plague Cart
         summary: It stays outdoors, and neither climbs nor jumps.
+        tags: [cart]
         rank: henchman
         max: 1
         cost: 120

@@ -44,7 +44,7 @@ rules:
 
       warrior.mutant:
         name: Mutant
-        tags: [possessed]
+        tags: [possessed, cultist]
         rank: hero
         max: 2
         cost: 25
@@ -57,6 +57,7 @@ rules:
       warrior.cult-brethren:
         name: Brethren
         aka: [Brother, Cultist]
+        tags: [cultist]
         rank: henchman
         cost: 25
         profile: 4 3 3 3 3 1 3 1 7

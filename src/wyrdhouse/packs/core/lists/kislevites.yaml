@@ -21,12 +21,15 @@ rules:
           druzhina-captain, bear-tamer, esaul, kislev-youth, kislev-warrior, cossack, streltsi,
           trained-bear,
         ]
-        members_have: [ability.ancient-enemies]
+        grants: [ability.ancient-enemies]
 
       ability.ancient-enemies:
-        name: Ancient Enemies (not enforced)
-        summary: They never ally with Skaven, Dark Elves or a warband of Chaos. The players see to it.
-        tags: [not-enforced]
+        name: Ancient Enemies
+        summary: They never ally with Skaven, Dark Elves or a warband of Chaos.
+        modifiers:
+          - stat: never-allies
+            set: 1
+            when: enemy.warband.chaos or enemy.warband.skaven or enemy.warband.dark-elves
 
       warrior.druzhina-captain:
         name: Druzhina Captain
@@ -106,6 +109,7 @@ rules:
       warrior.trained-bear:
         name: Trained Bear
         aka: [Bear]
+        tags: [bear]
         rank: henchman
         max: 1
         cost: 125

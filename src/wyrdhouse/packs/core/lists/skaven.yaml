@@ -94,6 +94,7 @@ rules:
 
       equipment.skaven-hero:
         name: Skaven Heroes
+        tags: [warp-guns]
         items: [
           dagger, sword, spear, halberd, flail, fighting-claws, weeping-blades, sling,
           throwing-knives, blowpipe, warplock-pistol, light-armour, buckler, helmet,

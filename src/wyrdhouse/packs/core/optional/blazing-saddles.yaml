@@ -369,9 +369,9 @@ rules:
         name: Dog Handler
         summary: Dogs within 6" may test on his Ld.
         lists: [academic]
-        learners: friend.is.warhound or friend.is.warhound-of-chaos or friend.has.dog or has.dog-handler
+        learners: friend.is.dog or friend.has.dog or has.dog-handler
         modifiers:
-          - {stat: leadership-range, set: 6, when: enemy.is.warhound or enemy.is.warhound-of-chaos}
+          - {stat: leadership-range, set: 6, when: enemy.is.dog}
       skill.wolf-handler:
         name: Wolf Handler
         summary: Wolves within 6" may test on his Ld.
@@ -397,9 +397,9 @@ rules:
         name: Bear Handler
         summary: Bears within 6" may test on his Ld.
         lists: [academic]
-        learners: friend.is.trained-bear or has.bear-handler
+        learners: friend.is.bear or has.bear-handler
         modifiers:
-          - {stat: leadership-range, set: 6, when: enemy.is.trained-bear}
+          - {stat: leadership-range, set: 6, when: enemy.is.bear}
       skill.beasthound-handler:
         name: Beasthound Handler
         summary: Cold One Beasthounds within 6" may test on his Ld.

@@ -10,6 +10,7 @@ rules:
         name: Necromancy
         grade: core
         publication: Mordheim Rulebook
+        tags: [necromantic]
         spells: [
           lifestealer, re-animation, death-vision, spell-of-doom, call-of-vanhel,
           spell-of-awakening,

@@ -8,6 +8,7 @@ rules:
         name: Necromancy of the Restless Dead
         grade: 1c
         publication: Border Town Burning
+        tags: [necromantic]
         spells: [
           spell-of-awakening, lifestealer, restless-reanimation, spell-of-doom,
           restless-call-of-vanhel, living-horror,

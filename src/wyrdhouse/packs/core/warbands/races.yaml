@@ -51,7 +51,7 @@ rules:
 
       race.goblin:
         name: Goblin
-        tags: [greenskin]
+        tags: [greenskin, underling]
         maximums: 4 5 6 4 4 3 6 4 7
 
       race.gor:

@@ -46,7 +46,7 @@ rules:
         buyers: warband.chaos or warband.norse-explorers
         seekers_have: [gift-of-chaos]
         aka: [chaos armor]
-        tags: [body-armour, gift-of-chaos]
+        tags: [body-armour, gift-of-chaos, any-heavy-armour]
         slot: armour
         bound: true
         sets: {armour-save: 3}

@@ -70,6 +70,7 @@ rules:
         rarity: 13
         buyers=: [warband.sisters or is.priest or is.dragon-monk, not warband.skaven, not warband.undead]
         profile: 6 5 0 5 5 3 3 3 8
+        places: 1
         rating: 20
         fights_as: temple-dog
       warrior.temple-dog:

@@ -19,6 +19,7 @@ rules:
         cost: 30
         cost_dice: 2D6
         rarity: 9
+        modifiers: [{stat: poisonous, set: 1, when: [coated, not enemy.has.immune-to-poison]}]
         reacts:
           - event: wounds
             when: [coated, other.on-table, not other.has.immune-to-poison]
@@ -41,6 +42,7 @@ rules:
         cost: 30
         cost_dice: D6
         rarity: 7
+        modifiers: [{stat: poisonous, set: 1, when: [coated, not enemy.has.immune-to-poison]}]
         reacts:
           - event: hits
             when: [coated, other.on-table, not other.has.immune-to-poison, not other.has.spittle-paralysis]

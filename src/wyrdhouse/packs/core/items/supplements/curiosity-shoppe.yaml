@@ -36,7 +36,7 @@ rules:
         aka: [swordbreaker]
         grade: 1a
         publication: Mordheim Annual 2002
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, special-sword]
         slot: melee
         cost: 30
         rarity: 8

@@ -6,6 +6,7 @@ rules:
     supplement: true
     add:
       item.poison-daggers:
+        like: item.dagger
         name: Poison daggers
         summary: A pair of daggers, for +1 attack. A 6 to hit wounds automatically. The enemy saves at +1.
         grade: 1c
@@ -15,7 +16,6 @@ rules:
         cost: 25
         buyers: is.goblin
         sets: {paired: 1}
-        adds: {armour-piercing: -1}
         modifiers:
           - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
           - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}

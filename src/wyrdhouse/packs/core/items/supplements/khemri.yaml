@@ -13,7 +13,7 @@ rules:
         aka: [punch dagger]
         grade: 1b
         publication: Town Cryer 18
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, any-knife]
         slot: melee
         cost: 5
         rarity: 4

@@ -81,7 +81,7 @@ rules:
         users=:
           any: [
             is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard,
-            is.cavalcade-aristocrat,
+            is.nightmare-rider,
           ]
         profile: 8 2 0 3 3 1 2 1 5
         modifiers=:
@@ -160,6 +160,7 @@ rules:
           - {stat: WS, set: 3, when: blow.giant-spider}
           - {stat: hit-strength, set: 3, when: blow.giant-spider}
           - {stat: to-wound, add: 1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
+          - {stat: poisonous, set: 1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
         grants+: [ability.wall-walk]
       ability.wall-walk:
         name: Wall Walk

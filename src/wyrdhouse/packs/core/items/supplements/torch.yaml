@@ -26,10 +26,12 @@ rules:
           - {event: trait-ends, do: {take: item.firebrand, quiet: true}}
       # It is apart from the torch, since a weapon acts only while he fights with it.
       item.firebrand:
+        like: item.club
         name: Firebrand
         summary: His torch, used as a weapon.
         tags: [one-handed, bludgeoning, fire]
         slot: melee
         worth: 0
         adds: {to-hit: -1}
-        grants: [ability.concussion]
+        cost: null
+        counts_as: null

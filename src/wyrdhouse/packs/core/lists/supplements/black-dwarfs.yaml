@@ -141,7 +141,7 @@ rules:
         summary: Saves on 4+ and gives +3 M. It does not hinder his spells, and never comes off.
         grade: 1c
         publication: Border Town Burning
-        tags: [body-armour]
+        tags: [body-armour, any-heavy-armour]
         slot: armour
         cost: 225
         rarity: 14

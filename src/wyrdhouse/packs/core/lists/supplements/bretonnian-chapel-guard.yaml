@@ -27,7 +27,7 @@ rules:
         aka: [Chapel Guard]
         grade: 1c
         publication: Bretonnian Chapel Guard, a fan list
-        tags: [unofficial, human, good]
+        tags: [unofficial, human, good, bretonnian]
         gold: 500
         min: 3
         max: 15
@@ -305,7 +305,7 @@ rules:
         summary: His flail or morning star keeps its Strength bonus in every round.
         lists: [chapel-guard]
         modifiers:
-          - {stat: hit-strength, add: 2, when: [item.flail, not first-round]}
+          - {stat: hit-strength, add: 2, when: [item.tiring, not first-round]}
           - {stat: hit-strength, add: 1, when: [item.morning-star, not first-round]}
 
       skill.untiring:

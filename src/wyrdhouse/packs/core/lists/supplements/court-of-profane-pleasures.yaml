@@ -134,7 +134,7 @@ rules:
 
       warrior.slaaneshi-cultist:
         name: Cultist
-        tags: [cultist, graftable]
+        tags: [graftable]
         rank: henchman
         max: 5
         cost: 25

@@ -16,6 +16,7 @@ rules:
       - The Faceless Mask keeps everyone from intercepting that one charge.
       - The Chronicler rolls one more exploration die, and discards any one.
       - The Piper draws a dancer toward him, drives him away, or sends him off a ledge.
+      - The Aristocrat casts no spells, so his successor inherits none.
     with:
       core.blazing-saddles:
         patch:
@@ -27,7 +28,7 @@ rules:
         aka: [The Cursed Cavalcade, Cavalcade]
         grade: 1c
         publication: The Cursed Cavalcade, a fan list
-        tags: [unofficial, human, chaos, possessed, evil]
+        tags: [unofficial, human, chaos, possessed, evil, spell-less]
         gold: 500
         min: 3
         max: 13
@@ -43,6 +44,7 @@ rules:
 
       warrior.cavalcade-aristocrat:
         name: Aristocrat
+        tags: [cultist, nightmare-rider]
         rank: hero
         leader: true
         min: 1
@@ -59,6 +61,7 @@ rules:
 
       warrior.cavalcade-companion:
         name: Companion
+        tags: [cultist]
         rank: hero
         max: 2
         cost: 45
@@ -71,6 +74,7 @@ rules:
 
       warrior.twisted-scholar:
         name: Twisted Scholar
+        tags: [cultist]
         rank: hero
         max: 1
         cost: 25
@@ -82,6 +86,7 @@ rules:
 
       warrior.cursed-piper:
         name: Cursed Piper
+        tags: [cultist]
         rank: hero
         max: 1
         cost: 40
@@ -94,6 +99,7 @@ rules:
 
       warrior.cavalcade-thrall:
         name: Thrall
+        tags: [cultist]
         rank: henchman
         cost: 25
         profile: 4 3 3 3 3 1 3 1 6
@@ -102,6 +108,7 @@ rules:
 
       warrior.captured-thrall:
         name: Captured Thrall
+        tags: [cultist]
         rank: henchman
         max: 5
         cost: 0
@@ -112,6 +119,7 @@ rules:
 
       warrior.cavalcade-great-bear:
         name: Great Bear
+        tags: [bear]
         rank: henchman
         max: 1
         cost: 140

@@ -51,6 +51,7 @@ rules:
 
       warrior.druchii-sorceress:
         name: Sorceress
+        tags: [dark-elf-sorceress]
         rank: hero
         max: 1
         cost: 45
@@ -229,6 +230,7 @@ rules:
           - {stat: test-passes, set: 1, when: [test.sense, enemy.has.scented]}
 
       item.draich:
+        like: item.double-handed-weapon
         name: Draich
         summary: +2 S. Takes both hands, but does not strike last.
         grade: 2a
@@ -239,7 +241,7 @@ rules:
         cost_dice: D6
         rarity: 8
         buyers: warband.druchii
-        adds: {hit-strength: 2}
+        modifiers: []
 
       upgrade.darksteel:
         name: Darksteel

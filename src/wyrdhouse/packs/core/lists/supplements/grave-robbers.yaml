@@ -147,6 +147,7 @@ rules:
         summary: Unless he fell, one Hero's serious injury may be rolled again after each battle.
 
       item.pry-bar:
+        like: item.club
         name: Pry bar
         summary: A club that parries.
         grade: 2a
@@ -156,7 +157,8 @@ rules:
         cost: 10
         buyers: warband.grave-robbers
         users: hero
-        grants: [ability.concussion, ability.parry]
+        grants+: [ability.parry]
+        counts_as: null
 
       item.hooded-lantern:
         name: Hooded lantern and rig
@@ -164,6 +166,7 @@ rules:
         aka: [Hooded lantern, Hooded lantern & rig]
         grade: 2a
         publication: Sylvania
+        tags: [lamp]
         cost: 15
         cost_dice: D6
         rarity: 9

@@ -213,8 +213,10 @@ rules:
         cost: 45
         cost_dice: 2D6
         rarity: 11
-        sets: {range: 9, barrels: 2, reload-turns: 2}
-        modifiers+: [{stat: hits-each, set: 2, when: not part-loaded}]
+        sets: {barrels: 2, reload-turns: 2}
+        modifiers+:
+          - {stat: range, at_most: 9}
+          - {stat: hits-each, set: 2, when: not part-loaded}
 
       item.double-barrelled-handgun:
         like: item.handgun
@@ -232,41 +234,38 @@ rules:
         modifiers+: [{stat: hits-each, set: 2, when: not part-loaded}]
 
       item.repeater-handgun:
+        like: item.handgun
         name: Repeater handgun
         summary: >-
           24", S4, save -2. May fire three times, at -1 to hit, and may always misfire. Move or fire. He
           must stand still for a turn to reload.
         grade: 1b
         publication: The Nemesis Crown
-        tags: [blackpowder, long-gun, handgun]
+        tags+: [repeater]
         buyers: warband.gunnery-school-of-nuln
-        slot: missile
         cost: 60
         cost_dice: 2D6
         rarity: 11
-        sets: {range: 24, hit-strength: 4, misfires: 1, reloads-standing: 1}
-        adds: {armour-piercing: 1}
-        grants: [ability.move-or-fire]
+        sets: {reload-turns: 0, misfires: 1, reloads-standing: 1}
         modifiers:
           - {stat: shots, set: 3, when: rapid-fire}
           - {stat: to-hit, add: -1, when: rapid-fire}
           - {stat: cannot-fire, set: 1, when: unloaded}
 
       item.repeater-pistol:
+        like: item.pistol
         name: Repeater pistol
         summary: >-
           6", S4, save -2, and may always misfire. Fires once a turn, or three times at -1 to hit if he
           has since had a turn to reload. After a combat's first round he has no second weapon.
         grade: 1b
         publication: The Nemesis Crown
-        tags: [blackpowder, pistol]
+        tags: [blackpowder, pistol, repeater]
         buyers: warband.gunnery-school-of-nuln
-        slot: missile
         cost: 30
         cost_dice: 2D6
         rarity: 9
-        sets: {range: 6, hit-strength: 4, misfires: 1, sidearm: 1}
-        adds: {armour-piercing: 1}
+        sets: {reload-turns: 0, misfires: 1}
         modifiers:
           - {stat: shots, set: 3, when: [rapid-fire, not unloaded]}
           - {stat: to-hit, add: -1, when: rapid-fire}

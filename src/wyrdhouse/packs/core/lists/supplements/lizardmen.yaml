@@ -132,7 +132,6 @@ rules:
           dagger, stone-axe, axe, sword, spear, halberd, double-handed-weapon, shield, bone-helmet,
           light-armour,
         ]
-        prices: {light-armour: 50}
 
       equipment.kroxigor: {name: Kroxigor, items: [halberd]}
 
@@ -151,8 +150,8 @@ rules:
 
       ability.lizardmen-scarce-armour:
         name: Scarce Armour
-        summary: Light armour always costs 50 gc.
-        modifiers: [{stat: price, set: 50, when: item.light-armour}]
+        summary: Light armour always costs two and a half times its usual price.
+        modifiers: [{stat: price, times: 2.5, when: item.light-armour}]
 
       ability.lizardmen-new-priest:
         name: A New Priest
@@ -203,9 +202,7 @@ rules:
         modifiers:
           - {stat: hit-strength, add: 1, when: [coated, not enemy.has.immune-to-poison]}
           - {stat: poisonous, set: 1, when: [coated, not enemy.has.immune-to-poison]}
-          - stat: armour-piercing
-            add: -1
-            when: [coated, not item.blowpipe, not enemy.has.immune-to-poison]
+          - {stat: save-strength, add: -1, when: [coated, not enemy.has.immune-to-poison]}
 
       mutation.oversized-jaws:
         name: Oversized Jaws
@@ -233,6 +230,7 @@ rules:
           - {stat: armour-piercing, at_least: -1, when: [melee, special-attack]}
           - {stat: armour-piercing, at_most: -1, when: [melee, special-attack]}
           - {stat: stuns-sooner, at_most: 0, when: [melee, special-attack]}
+          - {stat: poisonous, set: 1, when: [melee, special-attack, not enemy.has.immune-to-poison]}
           - {stat: injury-roll, add: 1, when: [melee, special-attack, not enemy.has.immune-to-poison]}
 
       mutation.mark-of-the-old-ones:

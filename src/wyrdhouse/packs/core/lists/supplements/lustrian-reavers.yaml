@@ -449,6 +449,7 @@ rules:
         modifiers: [{stat: enemy-to-hit, add: -1, when: [shooting, not has.elven-cloak]}]
 
       item.reaver-misericordia:
+        like: item.dagger
         name: Reaver misericordia
         summary: The enemy saves at +1. It re-rolls failures to wound an enemy who is knocked down.
         grade: 1c
@@ -457,7 +458,6 @@ rules:
         slot: melee
         cost: 10
         buyers: warband.lustrian-reavers
-        adds: {armour-piercing: -1}
         modifiers: [{stat: wound-reroll, set: 6, when: enemy.down}]
 
       item.lizardman-skin-cloak:
@@ -514,7 +514,7 @@ rules:
           While he is out of combat, it makes one S4 attack on any enemy within 12" who is not hidden.
         grade: 1c
         publication: Lustrian Reavers, a fan list
-        tags: [reaver-gear]
+        tags: [reaver-gear, underling]
         slot: animal
         cost: 30
         places: 1

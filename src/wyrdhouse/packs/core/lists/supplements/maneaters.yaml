@@ -333,7 +333,7 @@ rules:
         summary: Fights beside its owner as a wardog does, with a dagger and two throws of sharp stuff.
         grade: 1c
         publication: Border Town Burning
-        tags: [animal, follower]
+        tags: [animal, follower, underling]
         slot: animal
         cost: 15
         cost_dice: D6

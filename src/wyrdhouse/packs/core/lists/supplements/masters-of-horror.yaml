@@ -100,6 +100,7 @@ rules:
 
       warrior.flesh-construct:
         name: Flesh Construct
+        tags: [hulking]
         rank: henchman
         max: 1
         cost: 80
@@ -247,7 +248,7 @@ rules:
           misfire on 1, on 1-2 and on 1-3.
         grade: 2a
         publication: Sylvania
-        tags: [blackpowder, pistol]
+        tags: [blackpowder, pistol, repeater]
         slot: missile
         cost: 25
         cost_dice: 3D6

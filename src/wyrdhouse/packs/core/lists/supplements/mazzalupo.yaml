@@ -103,6 +103,7 @@ rules:
 
       warrior.black-sheep:
         name: Black Sheep
+        tags: [underling]
         rank: henchman
         max: 5
         cost: 10

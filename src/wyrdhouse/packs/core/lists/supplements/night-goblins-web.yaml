@@ -157,7 +157,7 @@ rules:
 
       warrior.web-goblin-snotling:
         name: Snotling
-        tags: [snotling, greenskin]
+        tags: [snotling, greenskin, underling]
         rank: henchman
         max: 5
         cost: 10

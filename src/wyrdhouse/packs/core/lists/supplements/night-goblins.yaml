@@ -124,7 +124,7 @@ rules:
           ability.mob-snotling-insignificant, ability.snotlings-keep-together,
         ]
 
-      race.mob-snotling: {name: Snotling of a mob, tags: [greenskin], maximums: 4 5 6 4 4 3 6 4 7}
+      race.mob-snotling: {name: Snotling of a mob, tags: [greenskin, underling], maximums: 4 5 6 4 4 3 6 4 7}
 
       equipment.night-goblin:
         name: Night Goblin

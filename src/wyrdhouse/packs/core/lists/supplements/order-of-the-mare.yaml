@@ -21,7 +21,7 @@ rules:
         summary: Bretonnian knights, with a Dame who prays in ancient armour.
         grade: 2a
         publication: Order of the Mare, a fan list
-        tags: [unofficial, human, hires-as-mercenaries, all-mounted, good]
+        tags: [unofficial, human, hires-as-mercenaries, all-mounted, good, bretonnian]
         gold: 500
         min: 3
         max: 15

@@ -486,6 +486,7 @@ rules:
           That hand holds nothing, but strikes as a dagger. It takes a later hand or arm injury on 4+.
         grade: 1b
         publication: Town Cryer 9
+        tags: [hook-hand]
         cost: 4
         buyers: warband.pirates
         users: hero
@@ -508,6 +509,7 @@ rules:
           injury on 4+.
         grade: 1b
         publication: Town Cryer 9
+        tags: [peg-leg]
         cost: 8
         buyers: warband.pirates
         users: hero

@@ -237,7 +237,7 @@ rules:
         summary: His flail or morning star keeps its Strength bonus in every round.
         lists: [pit-fighters]
         modifiers:
-          - {stat: hit-strength, add: 2, when: [item.flail, not first-round]}
+          - {stat: hit-strength, add: 2, when: [item.tiring, not first-round]}
           - {stat: hit-strength, add: 1, when: [item.morning-star, not first-round]}
 
       skill.force-of-will:

@@ -27,6 +27,7 @@ rules:
 
       warrior.protectorate-priest:
         name: Warrior Priest
+        tags: [warrior-priest]
         rank: hero
         leader: true
         min: 1

@@ -111,6 +111,7 @@ rules:
 
       equipment.moulder-hero:
         name: Clan Moulder Heroes
+        tags: [warp-guns]
         items: [
           dagger, mace, club, sword, halberd, flail, spear, beastwhip, thingcatcher, sling,
           warplock-pistol, light-armour, heavy-armour, shield, buckler, helmet,
@@ -124,7 +125,8 @@ rules:
       ability.wolf-rat-bite:
         name: Poisoned Attack
         summary: Its Strength 4 does not worsen an armour save.
-        adds: {armour-piercing: -1}
+        adds: {save-strength: -1}
+        modifiers: [{stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}]
 
       ability.moulder-its-alive:
         name: It's Alive!
@@ -364,7 +366,8 @@ rules:
           - {stat: extra-blows, add: 1, when: mounted}
           - {stat: WS, set: 3, when: blow.wolf-rat-mount}
           - {stat: hit-strength, set: 4, when: blow.wolf-rat-mount}
-          - {stat: armour-piercing, add: -1, when: blow.wolf-rat-mount}
+          - {stat: save-strength, add: -1, when: blow.wolf-rat-mount}
+          - {stat: poisonous, set: 1, when: [blow.wolf-rat-mount, not enemy.has.immune-to-poison]}
 
       skill-list.clan-moulder: {name: Clan Moulder, special: true}
 

@@ -389,7 +389,7 @@ rules:
         summary: Stunned counts as knocked down. It needs Resilient.
         lists: [pestilens]
         learners: has.resilient
-        sets: {never-stunned: 1}
+        grants: [ability.no-pain]
 
       sample.skaven-of-clan-pestilens:
         name: The Weeping Congregation

@@ -38,7 +38,7 @@ rules:
 
       race.snotling:
         name: Snotling
-        tags: [greenskin]
+        tags: [greenskin, underling]
         maximums: 4 4 4 3 3 2 9 4 6
 
       warrior.bullied-goblin:
@@ -130,7 +130,7 @@ rules:
       warrior.snotling-wheelo:
         name: Snotling Wheelo
         aka: [Wheelo]
-        tags: [snotling]
+        tags: [snotling, cart]
         rank: henchman
         max: 1
         cost: 100
@@ -197,7 +197,7 @@ rules:
         modifiers:
           - {stat: warband-rating, times: 0.5}
           - {stat: warband-rating, add: 0.5}
-          - {stat: sale-size, times: 0.5}
+          - {stat: sale-size, set: 0.5}
       ability.snotling-scavengers:
         name: Scavengers!
         summary: The warband always rolls one more exploration die.

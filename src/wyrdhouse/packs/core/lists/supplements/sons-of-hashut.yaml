@@ -225,6 +225,7 @@ rules:
         sets: {once-a-battle: 0, reload-turns: 1}
 
       item.hobgoblin-poisoned-daggers:
+        like: item.dagger
         name: Hobgoblin poisoned daggers
         summary: A pair, for +1 attack and +1 I. A 6 to hit wounds automatically. The enemy saves at +1.
         grade: 1c
@@ -236,7 +237,7 @@ rules:
         buyers: warband.sons-of-hashut
         users: is.hobgoblin
         sets: {paired: 1}
-        adds: {armour-piercing: -1, strike-initiative: 1}
+        adds: {strike-initiative: 1}
         modifiers:
           - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
           - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}

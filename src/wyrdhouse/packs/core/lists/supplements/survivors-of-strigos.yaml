@@ -10,6 +10,7 @@ rules:
       - The Curse of the Revenant is rolled for in his recovery phase.
       - Each Hero with Light Fingers may find his own shard, which counts after the battle.
       - Against a spell, the Wristbands save after the roll to wound.
+      - The list has no Zombies, so it treats a Straggler, Prisoners or a captive as the living do.
     add:
       list.survivors-of-strigos:
         name: Survivors of Strigos
@@ -17,7 +18,7 @@ rules:
         publication: Sylvania
         summary: Unofficial. A brute of a Vampire with living servants, who carry on if he dies.
         aka: [Strigany, Strigoi, Strigos]
-        tags: [unofficial, undead, evil]
+        tags: [unofficial, undead, evil, zombieless]
         gold: 500
         min: 3
         max: 12

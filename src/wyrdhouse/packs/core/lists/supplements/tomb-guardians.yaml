@@ -16,6 +16,7 @@ rules:
       - >-
         One transcription makes the serpent staff Rare 7 and the chariot Rare 10, and has no axe on the
         Liche Priest's list. The printed list gives neither a rarity.
+      - The list has no Zombies, so it treats a Straggler, Prisoners or a captive as the living do.
     add:
       list.tomb-guardians:
         name: Tomb Guardians
@@ -23,7 +24,7 @@ rules:
         aka: [Tomb Kings, Khemri Tomb Guardians]
         grade: 1b
         publication: Town Cryer 18
-        tags: [unofficial, undead, evil]
+        tags: [unofficial, undead, evil, zombieless]
         gold: 500
         min: 3
         max: 15
@@ -36,7 +37,7 @@ rules:
 
       warrior.tomb-lord:
         name: Tomb Lord
-        tags: [mummy]
+        tags: [mummy, hulking]
         rank: hero
         leader: true
         min: 1
@@ -95,6 +96,7 @@ rules:
       warrior.tomb-scorpion:
         name: Tomb Scorpion
         aka: [Giant Scorpion]
+        tags: [underling]
         rank: henchman
         max: 3
         cost: 15

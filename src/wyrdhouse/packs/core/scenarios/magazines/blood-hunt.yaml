@@ -54,7 +54,7 @@ rules:
             id: marianna
             when: >-
               count(warriors who has.blood-hunt-quarry) = 0 and not warband.sigmarite and
-              not warband.undead and not warband.dark-elves and
+              not warband.undead and not warband.elf and
               count(models who is.blood-hunt-marianna) = 0
             do: {summon: blood-hunt-marianna, side: own, with: condition.blood-hunt-quarry}
           - may: Take Bertha Bestraufrung?

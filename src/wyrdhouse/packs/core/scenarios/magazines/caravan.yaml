@@ -15,7 +15,7 @@ rules:
         roles:
           defender:
             goes_to: roll-off
-            suits: [warband.mercenary or warband.sigmarite, not has.caravan-traitor]
+            suits: [warband.mercenary or warband.sigmarite or warband.bretonnian, not has.caravan-traitor]
             edge: north
             deploys: within 8 of warrior.caravan-wagon
           attacker: {edge: opposite, deploys: {at: within 20 of own edge, hidden: true}}

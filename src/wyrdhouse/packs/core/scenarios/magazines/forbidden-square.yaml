@@ -15,7 +15,7 @@ rules:
         zones: [square-gate]
         roles:
           cultist:
-            suits: warband.cult-of-the-possessed
+            suits: warband.possessed
             several: true
             edge: north
             deploys:

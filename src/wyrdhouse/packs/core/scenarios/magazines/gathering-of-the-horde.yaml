@@ -185,11 +185,13 @@ rules:
           spell.hammer-of-sigmar, spell.armour-of-righteousness, ability.horde-destiny, aura.horde-valnor,
         ]
       item.horde-cleaver:
+        like: item.axe
         name: Cleaver
         summary: An axe with +1 Strength.
         tags: [one-handed, bladed, any-axe]
         slot: melee
-        adds: {armour-piercing: 1, hit-strength: 1}
+        adds: {hit-strength: 1}
+        cost: null
       ability.horde-destiny:
         name: Destiny
         summary: On his last Wound he has a special save of 2+, except against the other Master.

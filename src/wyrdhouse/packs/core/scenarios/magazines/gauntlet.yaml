@@ -45,7 +45,7 @@ rules:
                 name: springs a trap
                 needs: >-
                   6 - haste - count(self who has.large) + count(self who is.elf or I >= 5)
-                  + count(self who is.halfling or is.giant-rat or is.goblin or is.nurgling)
+                  + count(self who is.halfling or is.giant-rat or is.underling or is.nurgling)
                 passed: {use: outcome.gauntlet-trap}
           - event: round-begins
             when: [not neutral, not down, in.gauntlet-traps]

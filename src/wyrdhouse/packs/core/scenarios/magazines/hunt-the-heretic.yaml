@@ -19,13 +19,11 @@ rules:
         roles:
           defender:
             goes_to: winner-chooses
-            suits: >-
-              warband.chaos or warband.skaven or warband.undead or warband.greenskin or
-              warband.dark-elves or warband.sisters
+            suits: warband.evil or warband.sisters
             grants: ability.resolute-defence
             deploys: within 3 of the central building
           attacker:
-            suits: warband.witch-hunters or warband.dwarf
+            suits: [warband.good, warband.sigmarite or warband.dwarf or warband.elf, not warband.sisters]
             edge: chosen
             deploys: within 8 of own edge
         first: winner-chooses
@@ -54,7 +52,7 @@ rules:
           when: count(enemies who fallen and is.heretic-warlock) > 0
         awards: [neutral-felled, heretic-bounty, heretic-brew]
         rulings:
-          - Chaos, Skaven, the Undead, greenskins and Dark Elves are the evil warbands.
+          - The overtly good warbands are those of Sigmar's men, and of Dwarfs or Elves who are not evil.
           - Four models guard the Warlock, or all that the warband has.
           - The Warlock and the Witch Hunter do not count toward Rout tests, or take them.
           - The defender's doses are all of one kind.

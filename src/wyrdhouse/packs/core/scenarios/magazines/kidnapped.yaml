@@ -17,7 +17,7 @@ rules:
         roles:
           cultist:
             goes_to: agreement
-            suits: warband.cult-of-the-possessed
+            suits: warband.possessed
             deploys:
               - over 8 from any edge
               - {who: leader, at: within 1 of warrior.kidnap-victim}

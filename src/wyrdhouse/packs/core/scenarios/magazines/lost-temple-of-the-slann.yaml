@@ -13,7 +13,10 @@ rules:
         table_size: 72x48
         scenery: {building: Temple, at: the centre, across: 9}
         roles:
-          defender: {goes_to: roll-off, deploys: within 6 of the central building}
+          defender:
+            goes_to: roll-off
+            suits: warband.lizardman
+            deploys: within 6 of the central building
           attacker: {deploys: within 6 of own edge}
         turn_order: clockwise
         alliances: true
@@ -57,7 +60,6 @@ rules:
                     do: [{note: slann-armour}, {give: item.heavy-armour, to: chosen hero}]
         awards: [neutral-felled, slann-kept-booty, slann-left-booty, slann-relics]
         rulings:
-          - A warband of Lizardmen always defends, but no list here is one.
           - The booty goes to Heroes. Its doses are used up in the battle, and the rest is kept.
           - The Stone Guard stays in the temple, so no winner gains it.
           - Each Hero's roll is on the whole table, gold included. Allies who win each roll.

@@ -22,8 +22,8 @@ rules:
           dark-side:
             summary: The Dark Emissary fights for it.
             goes_to: winner-chooses
-            suits: warband.chaos or warband.undead or warband.skaven or warband.greenskin or warband.dark-elves
-          light-side: {summary: The Truthsayer fights for it.}
+            suits: warband.evil
+          light-side: {summary: The Truthsayer fights for it., suits: warband.good}
         deploy_order: winner-chooses
         models: [{summon: dark-emissary, side: dark-side}, {summon: truthsayer, side: light-side}]
         sets: {no-rout-tests: 1}
@@ -37,7 +37,7 @@ rules:
           - The garbled sentence at the end means that there are no Rout tests.
           - The stones do nothing to prayers.
           - Felling either wizard earns 2 experience, in place of the usual 1.
-          - Chaos, Skaven, the Undead, greenskins and Dark Elves are the evil warbands.
+          - Each list is marked as good or evil, unless it is neither.
 
       zone.ogham-circle: {name: The stone circle, where: within 6 of the centre}
       ability.ogham-magic:

@@ -68,7 +68,7 @@ rules:
           - {stat: sight, set: I, when: [scenario.rats-lair, not neutral, not in.rats-street]}
           - {stat: sight, times: 2, when: is.elf}
           - {stat: sight, times: 3, when: is.dwarf}
-          - {stat: sight, times: 2, when: has.lantern}
+          - {stat: sight, times: 2, when: has.lamp}
           - {stat: light, at_most: 0}
 
       warrior.rats-queen:

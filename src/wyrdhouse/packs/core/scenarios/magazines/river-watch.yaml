@@ -22,9 +22,7 @@ rules:
           defender: {edge: north, grants: ability.resolute-defence, deploys: within 18 of own edge}
           attacker:
             goes_to: winner-chooses
-            suits: >-
-              warband.chaos or warband.skaven or warband.undead or warband.greenskin or
-              warband.dark-elves
+            suits: warband.evil
             edge: south
         first: attacker
         grants: [ability.river-night]
@@ -72,7 +70,7 @@ rules:
           when: escaped > 0 and escaped * 4 >= fact.river-smugglers
         awards: [escaped, river-pay, river-bounty]
         rulings:
-          - Chaos, Skaven, the Undead, greenskins and Dark Elves are the evil warbands.
+          - Each list is marked as good or evil, unless it is neither.
           - The bridge is the only way over the river.
           - Each model's sight is rolled once for each of his turns.
           - In a simulation, a sentry whom the attacker moves goes straight away from the enemy.

@@ -26,6 +26,7 @@ rules:
         roles:
           defender:
             goes_to: agreement
+            suits: warband.good
             summary: Only a good warband guards the coach. Its warriors must ride, or be aboard.
             deploys: over 40 from the north edge and over 24 from the south edge
           attacker:
@@ -39,7 +40,7 @@ rules:
         reacts:
           - event: musters
             for: warband
-            when: not warband.dwarf-treasure-hunters
+            when: not warband.dwarf
             summary: >-
               Unless they are Dwarfs, the defender is lent up to six horses, and the attacker up to ten.
             do:

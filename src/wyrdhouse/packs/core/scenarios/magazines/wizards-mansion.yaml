@@ -114,15 +114,16 @@ rules:
             - {name: a dispel scroll, on: 5, items: {dispel-scroll: 1}}
 
       item.athame:
+        like: item.dagger
         name: Athame
         summary: A silver dagger, worth 10 gc. After its first blows in a battle it is at -1 S, like a fist.
         tags: [one-handed, bladed, any-knife]
         slot: melee
         counts_as: dagger
         worth: 10
-        adds: {armour-piercing: -1}
         reacts:
           - {event: attacks, when: not has.athame-blunted, do: {give: condition.athame-blunted}}
+        cost: null
       condition.athame-blunted:
         name: Blunted athame
         summary: His athame strikes at -1 S.

@@ -13,6 +13,7 @@ rules:
         aka: [Chaos Dwarf Magic]
         grade: 1c
         publication: Troll magazine
+        tags: [chaos]
         spells: [
           spectre-of-hashut, stone-statue, hashuts-fireball, hashuts-vanish, hashuts-eruption,
           eye-of-hashut,

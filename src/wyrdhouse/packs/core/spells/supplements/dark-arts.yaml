@@ -9,6 +9,7 @@ rules:
         name: Dark Arts
         grade: 2a
         publication: Sylvania
+        tags: [necromantic]
         spells: [fires-of-strigos, strigoi-winged-flight, strigoi-lifestealer]
       ability.strigoi-magic:
         name: Wizard (Dark Arts)

@@ -85,4 +85,4 @@ rules:
         gives: condition.roused-by-the-chant
         range: 6
       condition.roused-by-the-chant:
-        {name: Roused by the chant, summary: Stunned counts as knocked down., sets: {never-stunned: 1}}
+        {name: Roused by the chant, summary: Stunned counts as knocked down., grants: [ability.no-pain]}

@@ -93,4 +93,4 @@ rules:
       condition.full-of-waaagh:
         name: Full of Waaagh!
         summary: Stunned counts as knocked down.
-        sets: {never-stunned: 1}
+        grants: [ability.no-pain]

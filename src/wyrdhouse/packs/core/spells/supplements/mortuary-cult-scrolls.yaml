@@ -12,6 +12,7 @@ rules:
         name: Mortuary Cult Scrolls
         grade: 1b
         publication: Town Cryer 18
+        tags: [necromantic]
         spells: [
           scroll-of-urgency, curse-of-the-mummy, scroll-of-tomb-dust, scroll-of-quaking-horror,
           scroll-of-the-scarab-song, summonation-of-the-vengeful-dead,

@@ -16,6 +16,7 @@ rules:
         name: Rituals of Hashut
         grade: 1c
         publication: Border Town Burning
+        tags: [chaos]
         spells: [
           spirit-of-hashut, bellow-of-doom, fumes-of-azgorh, flickering-hide, lava-flow,
           hashuts-earthquake,

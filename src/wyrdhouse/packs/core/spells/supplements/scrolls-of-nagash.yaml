@@ -13,6 +13,7 @@ rules:
         name: Dreaded Scrolls of Nagash
         grade: 2a
         publication: Letters of the Damned 1
+        tags: [necromantic]
         spells: [
           soulcage, nagash-black-breath, servants-eternal, fear-of-the-ages, wall-of-despair,
           claws-of-nagash,

@@ -9,7 +9,7 @@ rules:
       - An Ogre club is in both hands whenever he wields nothing else.
       - He belches as his combat begins, and again whenever he is charged.
     add:
-      race.gnoblar: {name: Gnoblar, tags: [greenskin], maximums: 4 5 6 3 4 3 6 4 7}
+      race.gnoblar: {name: Gnoblar, tags: [greenskin, underling], maximums: 4 5 6 3 4 3 6 4 7}
 
       skill-list.maneaters: {name: Maneater, special: true}
       skill-list.ogre-hunting-party: {name: Ogre Hunting Party, special: true}
