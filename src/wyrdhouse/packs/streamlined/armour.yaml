@@ -19,7 +19,8 @@ rules:
         adds: {I: -1}
         modifiers: []
       list tagged dwarf: {members_have-: [ability.used-to-armour]}
-    remove: [ability.used-to-armour]
+      ability.used-to-armour:
+        summary: It spares only Movement, which heavy armour no longer costs.
 
   shield:
     title: Shields
