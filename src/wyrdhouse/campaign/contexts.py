@@ -38,6 +38,7 @@ READINGS = (
     Reading(
         A_WARRIOR,
         "out-of-reach promotable lists-on-promotion may-lead claim-to-lead character-search "
+        "always-found "
         "veteran-rate rare-spares late-mutations",
         OF_THE_ROSTER,
     ),
@@ -46,6 +47,7 @@ READINGS = (
         _A_WARBAND,
         "exploration-dice exploration-spares exploration-rerolls exploration-nudges "
         "exploration-picks "
+        "exploration-matches "
         "exploration-retry exploration-roll exploration-shards wyrdstone-income",
         OF_THE_ROSTER | Holder.SCENE,
         of_members="warrior part",

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
@@ -32,6 +33,7 @@ SPARES = Count("exploration-spares", "Further dice that the warband rolls; as ma
 REROLLS = Count("exploration-rerolls", "Exploration dice that may be re-rolled")
 NUDGES = Count("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
 PICKS = Count("exploration-picks", "Further dice whose faces the player picks, after the roll")
+MATCHES = Count("exploration-matches", "Exploration dice that may be turned to match another")
 RETRY = Flag("exploration-retry", "All the exploration dice may be thrown again, once")
 BONUS = Stat("exploration-roll", "Added to the total of the exploration dice, for the shards found")
 SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
@@ -251,16 +253,19 @@ def _improved(
 ) -> Faces:
     """Offer re-rolls and adjustments, in any order. A die is never re-rolled twice."""
     rerolls, nudges = band_tally(context, REROLLS).value, band_tally(context, NUDGES).value
+    matches = band_tally(context, MATCHES).value
     fresh, rerolled = ([*faces], []) if may_reroll else ([], [*faces])
     while True:
         faces = _sorted((*fresh, *rerolled))
         result = charts.result(faces)
+        matching = list(_matches(charts, faces, matches)) if matches > 0 else []
         options = [
             Option(
                 "keep", f"Keep {_shown(faces)}", DiceOption(charts.rules, (result,)), str(result)
             ),
             *(_rerolls(charts, faces, fresh, rerolls) if rerolls > 0 else ()),
             *(_nudges(charts, faces, nudges) if nudges > 0 else ()),
+            *matching,
         ]
         change = context.player.choose(RollLabel("change-dice", "Change a die?"), options)
         if not change.faces:
@@ -272,7 +277,10 @@ def _improved(
             why = RollLabel("exploration/re-roll", f"Re-roll the {face}")
             rerolled.append(context.dice.d6(why))
         else:
-            nudges -= 1
+            if any(change is each.value for each in matching):
+                matches -= 1
+            else:
+                nudges -= 1
             pile = rerolled if face in rerolled else fresh
             pile[pile.index(face)] = change.becomes
 
@@ -286,6 +294,13 @@ def _rerolls(
         yield Option(
             f"re-roll-{face}", label, DiceOption(charts.rules, results, (face,)), group=group
         )
+
+
+def _matches(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Option[DiceOption]]:
+    for face, to in permutations(sorted(set(faces)), 2):
+        result = charts.result(_turned(faces, face, to))
+        turned, group = DiceOption(charts.rules, (result,), (face,), to), f"Matches: {left} left"
+        yield Option(f"{face}-matches-{to}", f"Match a {face} to a {to}", turned, str(result), group)
 
 
 def _nudges(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Option[DiceOption]]:

@@ -46,6 +46,10 @@ class WarriorType(Trait, Published):
     max: NonNegativeInt | None = None
     leader: bool = False
     """If no type on a list leads, the first Hero to join does, until his player names another."""
+    called: str = ""
+    """A recruit has this name, and not his type's."""
+    comes_with: tuple[WarriorTypeId, ...] = ()
+    """One of each of these types joins with him, for no further fee."""
     profile: ProfileField
     rolled: Mapping[Characteristic, RollField] = {}
     """These characteristics are rolled in battle. The profile holds their average."""

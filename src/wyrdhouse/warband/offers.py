@@ -1,6 +1,7 @@
 """What a player may choose. A choice is legal if it makes nothing on the roster worse."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from wyrdhouse.rules import Flag, Tally
@@ -154,9 +155,20 @@ def for_hire(band: Band, among: Iterable[WarriorType]) -> Iterator[Sheet]:
     """Yield those of the hirelings whom the campaign offers, and who work for such a warband."""
     for warrior_type in among:
         if is_offered(band.rules, warrior_type, band.list):
-            sheet = Sheet(band, bare_recruit(band, warrior_type))
-            if would_serve(sheet):
-                yield sheet
+            yield from (sheet for _, sheet in islice(willing_kits(band, warrior_type), 1))
+
+
+def willing_kits(band: Band, warrior_type: WarriorType) -> Iterator[tuple[int, Sheet]]:
+    """Yield each kit with which he would serve, by number. His `employers` may ask what he has."""
+    for number in range(max(1, len(warrior_type.kits))):
+        if would_serve(sheet := Sheet(band, bare_recruit(band, warrior_type, number))):
+            yield number, sheet
+
+
+def open_kits(band: Band, warrior_type: WarriorType) -> list[int]:
+    """Number the kits that he may bring. One whom a rule forces on a warband may bring any."""
+    willing = [number for number, _ in willing_kits(band, warrior_type)]
+    return willing or list(range(max(1, len(warrior_type.kits))))
 
 
 def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[PricedOffer[WarriorType]]:

@@ -9,7 +9,7 @@ from wyrdhouse.warband.bans import ban_on
 from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import excess, warrior_breaches
-from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL_LIST, SPELL, Skill, Spell
@@ -70,7 +70,7 @@ def new_recruit(
     fixed = bare_recruit(band, warrior_type, kit).equipment
     warrior = Warrior(
         id=band.roster.next_id,
-        name=name or band.roster.unused_name(warrior_type.name),
+        name=name or band.roster.unused_name(warrior_type.called or warrior_type.name),
         type=warrior_type.id,
         rank=warrior_type.rank,
         count=count,
@@ -84,12 +84,16 @@ def new_recruit(
 def joining(band: Band, warrior: Warrior) -> list[Effect]:
     """Return the effects by which he joins, unpaid for. The list's own leader takes command.
 
-    If the list has none, the first Hero does.
+    If the list has none, the first Hero does. Whoever `comes_with` him joins too.
     """
     leads = (warrior_type := Sheet(band, warrior).type) and warrior_type.leader
     if band.picks_its_leader and band.roster.leader is None:
         leads = warrior.rank is Rank.HERO
-    return [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if leads else [])]
+    effects: list[Effect] = [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if leads else [])]
+    for type_id in warrior_type.comes_with if warrior_type else ():
+        companion = new_recruit(band.after(effects), band.rules.get(WARRIOR, type_id))
+        effects.append(Join(warrior=companion))
+    return effects
 
 
 def hiring(band: Band, warrior: Warrior, *, starting: bool = False) -> list[Effect]:

@@ -58,7 +58,8 @@ def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
         raise InputError(not_allowed(named[0].name))
     found = (*hirelings(editor, named), *recruits(editor))
     kind = _accept(offer for offer in found if offer.thing.id == type_id)
-    warrior = recruiting.new_recruit(editor.band, kind, starting=editor.is_new)
+    kit = offers.open_kits(band, kind)[0]
+    warrior = recruiting.new_recruit(band, kind, kit=kit, starting=editor.is_new)
     editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
     return warrior.id
 

@@ -165,6 +165,7 @@ EVENTS = (
         numbers={"rarity": "The item's rarity"},
         terms=("item", "slot", "upgraded", "found"),
     ),
+    UNPAID := _event("unpaid", "he is about to leave for want of his upkeep", cancels="that"),
     HIRED := _event("hired", "he has been hired after a battle"),
 )
 

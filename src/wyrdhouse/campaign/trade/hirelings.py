@@ -34,6 +34,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 MOVES_ON = Flag("moves-on", "He leaves after this battle, paid or not")
 STAYS_AWAY = Flag("stays-away", "Once he has moved on, a battle must be fought without him")
+ALWAYS_FOUND = Flag("always-found", "A Hero who looks for this Dramatis Persona needs no roll")
 
 AWAY = StepVariable[Sequence[str]]("away", ())
 """These types cannot be hired again in this sequence."""
@@ -61,6 +62,8 @@ class PaymentInKind(Entry, HasOutcome):
     """It pays the fee of a Dramatis Persona who has been found, or anybody's upkeep."""
     last_resort: bool = False
     """It is offered only if the warband lacks the gold."""
+    only: bool = False
+    """He takes no gold for that debt, and is owed this even if he is owed no gold."""
 
     def is_taken_for(self, due: Debt) -> bool:
         is_needed = not self.last_resort or due.gold > due.sheet.band.roster.gold
@@ -80,13 +83,21 @@ class Payment(NamedTuple):
 IN_KIND = Trigger[Debt, Payment]("in-kind", "Gold is due to him: what would he take instead?")
 
 
+def _taken_for(rules: Ruleset, due: Debt) -> list[PaymentInKind]:
+    return [each for each in rules.all(PAYMENT) if each.is_taken_for(due)]
+
+
+def _spurns_gold(due: Debt) -> bool:
+    return any(each.only for each in _taken_for(due.sheet.rules, due))
+
+
 def payments(context: StepContext, due: Debt) -> list[Option[Payment]]:
     """List every way in which the warband could pay just now. Gold comes first."""
     ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
-    taken = (each for each in context.rules.all(PAYMENT) if each.is_taken_for(due))
+    taken = _taken_for(context.rules, due)
     ways += (Payment(each.name, (), each) for each in taken if is_open(context, each.verbs))
     options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
-    if due.gold <= due.sheet.band.roster.gold:
+    if due.gold <= due.sheet.band.roster.gold and not _spurns_gold(due):
         in_gold = Payment(f"Pay {due.gold} gc", (Gold(amount=-due.gold),))
         options.insert(0, Option("pay", in_gold.label, in_gold))
     return options
@@ -108,7 +119,7 @@ def pay_upkeep(context: StepContext) -> None:
             context.do(f"{warrior.name} has moved on", gone)
             if sheet.tally(STAYS_AWAY, facts):
                 context.remember(AWAY, [*context.recall(AWAY), warrior.type])
-        elif upkeep.value > 0:
+        elif upkeep.value > 0 or _spurns_gold(Debt(sheet, 0, is_upkeep=True)):
             gold = upkeep.value * warrior.count
             _settle(context, warrior_id, gold, house_rule_in(context, upkeep))
     replace_leader(context)
@@ -116,14 +127,14 @@ def pay_upkeep(context: StepContext) -> None:
 
 def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None:
     """A player who is short may sell gear first."""
-    name = context.name(warrior_id)
+    name, owed = context.name(warrior_id), f"{gold} gc" if gold else "his upkeep"
     while True:
         options: list[Option[object]] = [
             *payments(context, Debt(context.sheet(warrior_id), gold, is_upkeep=True)),
             Option("unpaid", f"Let {name} go", None),
             *([sell_menu(context)] if gold > context.roster.gold else []),
         ]
-        why = menu_label(context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
+        why = menu_label(context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {owed}"))
         chosen = context.player.choose(why, options)
         if not isinstance(chosen, Menu):
             break
@@ -131,7 +142,7 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
     if isinstance(chosen, Payment):
         context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
         _pay_in_kind(context, chosen)
-    else:
+    elif Occurrence(context, events.UNPAID).comes_to(warrior_id) and context.roster.find(warrior_id):
         gone = Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
         context.do(f"{name} is not paid", gone)
 
@@ -149,8 +160,8 @@ class HiredSwordHire:
 def enlist(context: StepContext, kind: WarriorType, *payment: Effect) -> None:
     """A hireling joins with one of his kits, and with his spells."""
     kits = [
-        Option(str(index), recruiting.kit_name(context.band, kit), index)
-        for index, kit in enumerate(kind.kits or [()])
+        Option(str(index), recruiting.kit_name(context.band, (kind.kits or [()])[index]), index)
+        for index in offers.open_kits(context.band, kind)
     ]
     kit = context.player.choose(RollLabel(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
     warrior = recruiting.new_recruit(context.band, kind, kit=kit)
@@ -198,7 +209,8 @@ def _seek(kind: WarriorType, gold: int, context: StepContext) -> None:
     seekers = _seekers(context, kind)
     for sheet in seekers:
         spend_search(context, sheet)
-    if not any(_finds(context, sheet, kind) for sheet in seekers):
+    is_certain = _fee(context.band, kind, gold).sheet.tally(ALWAYS_FOUND)
+    if not (is_certain or any(_finds(context, sheet, kind) for sheet in seekers)):
         context.do(f"{kind.name} is nowhere to be found")
         return
     options: list[Option[Payment | LeaveMenu]] = [
