@@ -300,7 +300,9 @@ def _matches(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Opt
     for face, to in permutations(sorted(set(faces)), 2):
         result = charts.result(_turned(faces, face, to))
         turned, group = DiceOption(charts.rules, (result,), (face,), to), f"Matches: {left} left"
-        yield Option(f"{face}-matches-{to}", f"Match a {face} to a {to}", turned, str(result), group)
+        yield Option(
+            f"{face}-matches-{to}", f"Match a {face} to a {to}", turned, str(result), group
+        )
 
 
 def _nudges(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Option[DiceOption]]:

@@ -142,7 +142,9 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
     if isinstance(chosen, Payment):
         context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
         _pay_in_kind(context, chosen)
-    elif Occurrence(context, events.UNPAID).comes_to(warrior_id) and context.roster.find(warrior_id):
+    elif Occurrence(context, events.UNPAID).comes_to(warrior_id) and context.roster.find(
+        warrior_id
+    ):
         gone = Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
         context.do(f"{name} is not paid", gone)
 

@@ -79,30 +79,12 @@ rules:
         modifiers:
           - {stat: may-use, set: 1}
       item.broadsword-of-damnation:
+        like: item.belandyshs-broadsword
         name: Broadsword of Damnation
-        summary: >-
-          +2 S. Takes both hands and strikes last. A foe whom it fells with a critical hit is struck
-          off his roster, and rises as a Spawn on the wielder's side.
-        tags: [artefact, chaos-artefact, two-handed, bladed, any-double-handed, special-sword]
+        tags+: [chaos-artefact]
         unique: true
-        slot: melee
         users: hero
-        adds: {hit-strength: 2}
-        modifiers:
-          - {stat: may-use, set: 1}
-          - {stat: strike-rank, at_most: -1, when: not has.strongman}
-        reacts:
-          - event: scores-critical
-            do: {give: condition.damned, to: other, until: round-ends, quiet: true}
-          - event: fells
-            id: broadsword
-            do:
-              if: other.has.damned
-              ask: did a critical hit of the Broadsword fell his foe?
-              then:
-                - {leave: made a Spawn of Chaos, to: other}
-                - {summon: spawn-of-chaos, within: 1, counted: true}
-      condition.damned: {summary: The Broadsword of Damnation has dealt him a critical hit.}
+        modifiers+: [{stat: may-use, set: 1}]
       item.chaos-dragon-scale-armour:
         name: Chaos Dragon Scale Armour
         summary: Saves on 4+, and never on worse than 6+. A spell aimed at the wearer fails on 4+.

@@ -41,8 +41,8 @@ def test_the_ambush_does_not_end_while_the_tracker_waits_for_the_shards():
 
 def test_a_warband_routs_once_its_dramatis_persona_is_lost():
     game = ScenarioGame("blood-hunt")
-    assert (lent(game, "a"), lent(game, "b")) == (["johann-the-knife"], ["blood-hunt-marianna"])
-    game.fell("blood-hunt-marianna", by="a2")
+    assert (lent(game, "a"), lent(game, "b")) == (["johann-the-knife"], ["marianna-chevaux"])
+    game.fell("marianna-chevaux", by="a2")
     assert game.winners is None
     game.turn("a")
     assert game.winners == "a"

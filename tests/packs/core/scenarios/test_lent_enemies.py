@@ -10,7 +10,7 @@ THREE = ("defender", "attacker", "attacker")
 @pytest.mark.parametrize(
     ("scenario", "roles", "lent", "script"),
     [
-        ("item-lost", ("finder", "rival"), "item-lost-nicodemus", {}),
+        ("item-lost", ("finder", "rival"), "nicodemus", {}),
         ("script-of-sigmar", THREE[:2], "sigmarite-sister", {}),
         ("stagecoach-ambush", THREE[:2], "stage-driver", {}),
         ("lost-temple-of-the-slann", THREE, "slann-guard", {"booty": [1]}),

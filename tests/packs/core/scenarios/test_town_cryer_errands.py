@@ -180,7 +180,7 @@ def test_the_wand_is_paid_for_or_kept(side, shards, items):
 
 def test_the_last_on_the_field_finds_the_wand():
     game = ScenarioGame("item-lost", "finder", "rival")
-    assert [m.side for m in each(game, "item-lost-nicodemus")] == ["a"]
+    assert [m.side for m in each(game, "nicodemus")] == ["a"]
     game.put("a2", "at marker.item-lost-wand")
     game.rout("a")
     assert game.pay("b") == (0, 0, [2, 1, 1], ["wand-of-phyrros"])

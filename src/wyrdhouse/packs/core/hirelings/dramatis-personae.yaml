@@ -62,8 +62,8 @@ rules:
         profile: 4 3 6 4 3 2 6 1 7
         race: human
         grants: [
-          ability.knife-fighter-extraordinaire, skill.dodge, skill.scale-sheer-surfaces,
-          skill.quick-shot, skill.eagle-eyes, skill.knife-fighter,
+          ability.knife-fighter-extraordinaire, ability.lotus-blades, skill.dodge,
+          skill.scale-sheer-surfaces, skill.quick-shot, skill.eagle-eyes, skill.knife-fighter,
         ]
         upkeep: 30
         rating: 60
@@ -85,6 +85,13 @@ rules:
         summary: Combines Knife-Fighter with Quick Shot, for six knives in a turn without moving.
         modifiers:
           - {stat: shots, set: 6, when: [item.throwing-knives, not moved]}
+
+      ability.lotus-blades:
+        name: Always Coated
+        summary: All his weapons are coated with Black Lotus, in every battle.
+        modifiers:
+          - {stat: wounds-on-six-to-hit, set: 1, when: [not bare, not enemy.has.immune-to-poison]}
+          - {stat: poisonous, set: 1, when: [not bare, not enemy.has.immune-to-poison]}
 
       warrior.veskit:
         name: Veskit
@@ -132,7 +139,7 @@ rules:
         grade: core
         publication: Mordheim Rulebook
         summary: The High Matriarch, who comes for one battle to Sisters who are outmatched.
-        aka: [Bertha]
+        aka: [Bertha, Bertha Bestraufrung High Matriarch]
         rank: dramatis-persona
         max: 1
         cost: 0

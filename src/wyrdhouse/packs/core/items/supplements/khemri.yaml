@@ -142,7 +142,7 @@ rules:
       outcome.djinn-wish:
         name: A wish of the Djinn
         do:
-          - roll: D6
+          - roll: D6 + count(friend who has.djinn-master)
             name: the wish
             rows:
               1: {gain: {experience: D6}}
@@ -150,11 +150,11 @@ rules:
               3: {gain: {gold: D6x10}}
               4: {say: "Give {he} a random item from his equipment list, for nothing"}
               5: {say: "Give {he} any item from his equipment list, for nothing"}
-              6: {repeat: 2, do: {use: outcome.djinn-wish}}
+              6+: {repeat: 2, do: {use: outcome.djinn-wish}}
           - {use: outcome.djinn-price}
       outcome.djinn-price:
         name: The Djinn's price
-        roll: D6
+        roll: D6 - count(friend who has.djinn-master)
         rows:
           3: {lose: {gold: D6x10}}
           4: {repeat: D6, do: {discard: slot.melee or slot.missile, at_random: true}}

@@ -21,8 +21,6 @@ rules:
             do:
               - {for: each side who rating-gap > 0, do: {use: outcome.blood-hunt-pick}}
               - {for: each side who rating-gap <= 0, do: {use: outcome.blood-hunt-pick}}
-        modifiers:
-          - {stat: hates, set: 1, when: [is.vampire, enemy.is.blood-hunt-marianna]}
         victory:
           summary: The warband's Dramatis Persona is out of action.
           when: count(warriors who fallen and has.blood-hunt-quarry) > 0
@@ -55,8 +53,8 @@ rules:
             when: >-
               count(warriors who has.blood-hunt-quarry) = 0 and not warband.sigmarite and
               not warband.undead and not warband.elf and
-              count(models who is.blood-hunt-marianna) = 0
-            do: {summon: blood-hunt-marianna, side: own, with: condition.blood-hunt-quarry}
+              count(models who is.marianna-chevaux) = 0
+            do: {summon: marianna-chevaux, side: own, with: condition.blood-hunt-quarry}
           - may: Take Bertha Bestraufrung?
             id: bertha
             when: >-
@@ -72,28 +70,7 @@ rules:
           - if: warband.skaven
             when: count(warriors who has.blood-hunt-quarry) = 0
             then: {summon: veskit, side: own, with: condition.blood-hunt-quarry}
-            else: {summon: blood-hunt-marianna, side: own, with: condition.blood-hunt-quarry}
-
-      warrior.blood-hunt-marianna:
-        name: Marianna Chevaux
-        unlisted: true
-        rank: dramatis-persona
-        profile: 6 6 6 4 4 2 9 3 9
-        race: vampire
-        kits: [[rapier, dagger, throwing-knives, crossbow-pistol]]
-        grants: [
-          ability.fear, ability.immune-to-psychology, ability.immune-to-poison, ability.no-pain,
-          ability.blood-hunt-noctu, skill.combat-master, skill.step-aside, skill.leap, skill.acrobat,
-          skill.lightning-reflexes, skill.dodge, skill.jump-up, skill.scale-sheer-surfaces,
-        ]
-      ability.blood-hunt-noctu:
-        name: The Noctu and Garlic
-        summary: Shots at her are at -1 to hit. A 6 to hit with her rapier or bolts wounds a Vampire.
-        modifiers:
-          - {stat: enemy-to-hit, add: -1, when: shooting}
-          - stat: wounds-on-six-to-hit
-            set: 1
-            when: enemy.is.vampire and (item.rapier or item.crossbow-pistol)
+            else: {summon: marianna-chevaux, side: own, with: condition.blood-hunt-quarry}
 
       award.blood-hunt-assassin:
         name: Felled a Dramatis Persona
@@ -101,6 +78,6 @@ rules:
         to: hero
         fact: out-of-action
         done_to: >-
-          dramatis-persona or is.johann-the-knife or is.blood-hunt-marianna or is.aenur or is.veskit
+          dramatis-persona or is.johann-the-knife or is.marianna-chevaux or is.aenur or is.veskit
           or is.bertha-bestraufrung
         experience: 2

@@ -15,7 +15,7 @@ rules:
         deploys: within 8 of own edge and over 4 from side edges and over 10 from enemies
         turn_order: clockwise
         alliances: true
-        models: {summon: item-lost-nicodemus, side: finder}
+        models: {summon: nicodemus, side: finder}
         markers: {place: item-lost-wand, at: the centre}
         sets: {takes-loose-loot: 1}
         exits: {by: any edge, who: carries.item-lost-wand, name: Carries the wand off the table}
@@ -44,29 +44,6 @@ rules:
         closest: true
         uses: 1
         do: {hit: 1, strength: 4, to: other}
-      warrior.item-lost-nicodemus:
-        name: Nicodemus
-        unlisted: true
-        race: human
-        profile: 4 3 3 4 4 2 3 1 8
-        kits: [[staff]]
-        grants: [
-          ability.item-lost-wizard, ability.item-lost-staff, skill.sorcery, skill.fearsome,
-          spell.fires-of-uzhul, spell.flight-of-zimmeran, spell.dread-of-aramar,
-          spell.silver-arrows-of-arha, spell.luck-of-shemtek, spell.sword-of-rezhebel,
-        ]
-      ability.item-lost-wizard:
-        like: ability.lesser-magic
-        name: Master of Lesser Magic
-        aka: []
-        summary: Knows all six of its spells.
-        modifiers: [{stat: starting-spells, at_most: 0}]
-      ability.item-lost-staff:
-        name: Wizard's Staff
-        summary: It parries. While he has the Sword of Rezhebel it gives him another attack instead.
-        modifiers:
-          - {stat: parry, add: 1, when: not has.sword-of-rezhebel}
-          - {stat: attacks, add: 1, when: has.sword-of-rezhebel}
 
       award.item-lost-retrieved:
         {name: Retrieved the wand, loot: item-lost-wand, secured: true, experience: 1}
