@@ -34,7 +34,12 @@ def upgrades_of(rules: Ruleset, gear: Gear) -> tuple[Upgrade, ...]:
 
 def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
     """Return what is true of that gear as "the item in question"."""
-    item = rules.find(ITEM, gear.item)
+    return _gear_facts(rules, gear.item, gear.upgrades)
+
+
+@per_ruleset(1024)
+def _gear_facts(rules: Ruleset, item_id: str, upgrade_ids: tuple[str, ...]) -> Facts:
+    gear, item = Gear(item=item_id, upgrades=upgrade_ids), rules.find(ITEM, item_id)
     if item is None:
         return NO_FACTS
     facts = {terms.SLOT.of(item.slot), *terms.ITEM.about(item)}
@@ -43,7 +48,7 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
     if rules.numbers:
         piece = item, upgrades_of(rules, gear)
         facts |= rules.number_facts({each.id: each.read(piece) for each in OF_AN_ITEM})
-    return facts
+    return frozenset(facts)
 
 
 def is_buyer(buyer: Sheet | Band, item: Item, facts: Facts = NO_FACTS) -> bool:
