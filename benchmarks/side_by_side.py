@@ -42,8 +42,17 @@ def seconds_of(work):
     return process_time() - began
 
 
+def least(work):
+    return min(seconds_of(work) for _ in range(4))
+
+
+def buy(answer, item, show_shop):
+    answer(item)
+    show_shop()
+
+
 def new_campaign(repository, name, selection):
-    """Return the address of the builder of a new warband, and a sequence that is at the shop."""
+    """Return its address, and a function that answers a sequence which has reached the shop."""
     from tests.support.campaigns import answer, enter, fight
     from wyrdhouse.app.actors import ORGANISER
     from wyrdhouse.app.campaigns import Campaign
@@ -78,20 +87,13 @@ def time_pages(data):
         selections[EVERY_GRADE] = with_every_grade(Selection())
     for which, selection in selections.items():
         site, answer = new_campaign(DjangoRepository(), f"Trial{which}", selection)
-
-        def least(work, count=4):
-            return min(seconds_of(work) for _ in range(count))
-
         times[f"builder{which}"] = least(partial(visitor.read, f"{site}w/claw/build/"))
         shop = partial(visitor.read, f"{site}battles/1/after/blades/")
         times[f"shop{which}"] = least(shop)
         answer("buy", "w1")
-
-        def buy(answer=answer, shop=shop):
-            answer("dagger")
-            shop()
-
-        times[f"shop, a purchase{which}"] = least(buy)
+        shop()
+        purchases = (partial(buy, answer, item, shop) for item in ("lantern", "rope-and-hook"))
+        times[f"shop, a purchase{which}"] = min(map(seconds_of, purchases))
     print(json.dumps(times))
 
 
