@@ -7,7 +7,7 @@ import pytest
 from tests.support.battles import OPEN_GROUND
 from tests.support.idle import Idle
 from tests.support.referee import Checked, referee
-from tests.support.rules import ruleset
+from tests.support.rules import list_ids, ruleset
 from tests.support.warbands import warband
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.form import check_report
@@ -20,11 +20,11 @@ from wyrdhouse.campaign.scenario_choice import played_scenarios
 from wyrdhouse.dice import DefaultPlayer
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import applied
-from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.sheet import Band
 
 PACKS = ("buckner", "border-town", "madness", "sewers", "streamlined")
-LISTS = [each.id for each in ruleset().all(LIST)]
+LISTS = list_ids(supplements=False)
+"""tests/packs/test_every_list.py plays the others too."""
 
 
 def fight(rules, rosters, seed, scenario="skirmish", setting="street"):

@@ -1,20 +1,20 @@
-"""Whole sequences with random reports, dice and choices, for every list and every pack."""
+"""Whole sequences with random reports, dice and choices, under every pack."""
 
 from itertools import cycle
 from random import Random
 
 import pytest
 
-from tests.support.rules import ruleset
+from tests.support.rules import list_ids, ruleset
 from tests.support.seasons import Fickle, Loaded, Season, answers_of, replayed
 from wyrdhouse.campaign.record import rebuild
 from wyrdhouse.campaign.sequences import OpenStep
 from wyrdhouse.warband import size
 from wyrdhouse.warband.legality import Fault, warrior_problems
-from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.sheet import Band
 
-LISTS = [each.id for each in ruleset().all(LIST)]
+LISTS = list_ids(supplements=False)
+"""tests/packs/test_every_list.py plays the others too."""
 RULES = {
     "core": ("", ()),
     "errata": ("buckner,border-town,sewers,madness", ()),
@@ -65,7 +65,13 @@ def play(rules, list_id, seed, battles):
     assert fought == season.inputs.rosters["a"].battles > 0
 
 
-@pytest.mark.parametrize(("list_id", "rules"), list(zip(LISTS[::2], cycle(["errata", "core"]))))
+@pytest.mark.parametrize(
+    ("list_id", "rules"),
+    [
+        pytest.param(*case, marks=[pytest.mark.slow] if number > 1 else [])
+        for number, case in enumerate(zip(LISTS[::2], cycle(["errata", "core"])))
+    ],
+)
 def test_two_sequences_in_a_row(rules, list_id):
     play(rules, list_id, 0, battles=2)
 

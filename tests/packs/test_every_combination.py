@@ -5,14 +5,10 @@ from itertools import combinations
 
 import pytest
 
-from tests.support.referee import Checked, referee
 from tests.support.rules import ruleset
-from tests.support.seasons import Fickle, Season
+from tests.support.seasons import Fickle, Season, simulated
 from tests.support.warbands import warband
-from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.bots.players import BOTS
 from wyrdhouse.campaign.record import rebuild
 from wyrdhouse.errors import InputError
 
@@ -44,15 +40,6 @@ def selections():
             for prefer in sides:
                 name = "+".join(packs or ["core"]) + (f" for {prefer[-1]}" if prefer else "")
                 yield pytest.param(",".join(packs), prefer, id=name)
-
-
-def simulated(setting, bands, random):
-    """One side makes for the other, so that there are casualties to see to."""
-    rules, seed = bands[0].rules, random.randrange(10**6)
-    progress = new_battle(rules, [band.roster for band in bands], "skirmish", setting)
-    table = table_for(rules, "skirmish", setting, 1)
-    players = [Checked(seed), BOTS["rush"](seed)]
-    return referee(seeded_battle(rules, progress, players, seed, table, watched=True))
 
 
 @pytest.mark.slow

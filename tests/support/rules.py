@@ -18,6 +18,14 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
     return load_ruleset(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
 
 
+def list_ids(*, supplements=True):
+    """The ids of core's lists. A test that is repeated for each should be slow with them all."""
+    rules = ruleset()
+    refs = (ref for ref in rules.compiled["entries"] if ref.startswith("list."))
+    wanted = (ref for ref in refs if supplements or not rules.is_supplement(rules.source(ref)))
+    return [ref.partition(".")[2] for ref in wanted]
+
+
 def house_rule(*lines):
     """The rules with one rule of a club's, `club.ours`, which has those lines."""
     blocks = (dedent(each).strip("\n") if "\n" in each else each for each in lines)

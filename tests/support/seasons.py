@@ -3,10 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from tests.support.referee import Checked, referee
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.form import absentees, check_report, fact_questions
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import BattleReport, Rout, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
+from wyrdhouse.battle.seeding import seeded_battle, table_for
+from wyrdhouse.bots.players import BOTS
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.sequences import (
@@ -102,6 +106,15 @@ def made_up_report(bands, random, played=None):
         kept = (fact for fact in facts if fact.kind not in ("shot", "spell-cast"))
         return report.but(sides=tuple(forced), facts=tuple(kept))
     return report
+
+
+def simulated(setting, bands, random):
+    """One side makes for the other, so that there are casualties to see to."""
+    rules, seed = bands[0].rules, random.randrange(10**6)
+    progress = new_battle(rules, [band.roster for band in bands], "skirmish", setting)
+    table = table_for(rules, "skirmish", setting, 1)
+    players = [Checked(seed), BOTS["rush"](seed)]
+    return referee(seeded_battle(rules, progress, players, seed, table, watched=True))
 
 
 class Season:

@@ -17,6 +17,7 @@ from wyrdhouse.rules.pack import Rule
 from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Plain
 from wyrdhouse.rules.vocabulary import FactSource
+from wyrdhouse.rules.when import plainly_required
 
 E = TypeVar("E", bound=Entry)
 T = TypeVar("T")
@@ -225,6 +226,12 @@ class Ruleset:
     def allowed(self, kind: Kind[E]) -> tuple[E, ...]:
         """Return the entries of a kind that no rule bans."""
         return tuple(each for each in self.all(kind) if each.ref not in self.banned)
+
+    def gates(self, kind: Kind[E], field: str) -> dict[str, frozenset[str]]:
+        """Map each entry's id to terms that one of its conditions needs, and type none."""
+        written = cast(dict[str, dict[str, Plain]], self.compiled["entries"])
+        refs = self._refs.get(kind.id, ())
+        return {ref.partition(".")[2]: plainly_required(written[ref].get(field)) for ref in refs}
 
     def first(self, kind: Kind[E]) -> E:
         """Return the first entry of a kind that the game cannot do without."""

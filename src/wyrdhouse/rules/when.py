@@ -149,6 +149,16 @@ class Predicate:
         raise ValueError("a condition is a term, 'not TERM', a list of those, or {any: [...]}")
 
 
+def plainly_required(written: Plain) -> frozenset[str]:
+    """Return some of the terms that a written condition needs, without parsing any phrase.
+
+    >>> plainly_required(["hero", "not mounted", "melee or shooting"])
+    frozenset({'hero'})
+    """
+    texts = (w for w in (written if isinstance(written, list) else [written]) if isinstance(w, str))
+    return frozenset(w for w in texts if not (grammar.is_phrase(w) or w.startswith("not ")))
+
+
 def _not(verdict: bool | None) -> bool | None:
     return None if verdict is None else not verdict
 

@@ -115,19 +115,35 @@ class _ListsLimits:
     """These are the limits that could bind a warband of one list. Other lists' cost it nothing."""
 
     def __init__(self, rules: Ruleset, list_facts: Facts) -> None:
-        self.all = [
-            limit
-            for limit in rules.all(LIMIT)
-            if all(t in list_facts for t in limit.when.required if t.startswith(WARBAND.of("")))
+        self._rules = rules
+        self._gates = [
+            (limit_id, terms)
+            for limit_id, terms in rules.gates(LIMIT, "when").items()
+            if all(term in list_facts for term in terms if term.startswith(WARBAND.of("")))
         ]
-        self.of = {of: [each for each in self.all if each.of is of] for of in LimitSubject}
-        on_models = _words(self.of[LimitSubject.MODELS])
-        asked = on_models | _words(each for each in self.all if each.per)
-        of_things = {ITEM.id, SLOT.id, UPGRADED.id, TRAIT.id}
-        self.ask_what_models_have = bool(rules.numbers or asked & of_things)
+
+    def binding(self, facts: Facts) -> Iterator[Limit]:
+        likely = (self._rules.get(LIMIT, each) for each, terms in self._gates if terms <= facts)
+        return (limit for limit in likely if limit.when.holds(facts))
+
+    @cached_property
+    def all(self) -> list[Limit]:
+        return [self._rules.get(LIMIT, each) for each, _ in self._gates]
+
+    @cached_property
+    def of(self) -> Mapping[LimitSubject, list[Limit]]:
+        return {of: [each for each in self.all if each.of is of] for of in LimitSubject}
+
+    @cached_property
+    def ask_what_models_have(self) -> bool:
+        words = _words(x for x in self.all if x.of is LimitSubject.MODELS or x.per)
+        return bool(self._rules.numbers or words & {ITEM.id, SLOT.id, UPGRADED.id, TRAIT.id})
+
+    @cached_property
+    def count_models_by_their_gear(self) -> bool:
+        """Tell whether a limit on models asks more than what they are and whom they serve."""
         by_type = {IS.id, *Rank, WARBAND.id, FRIEND.id, STARTING.id}
-        self.count_models_by_their_gear = bool(rules.numbers or on_models - by_type)
-        """A limit on models asks more than what they are and whom they serve."""
+        return bool(self._rules.numbers or _words(self.of[LimitSubject.MODELS]) - by_type)
 
 
 @per_ruleset(128)
@@ -249,9 +265,8 @@ def _breaches(
 ) -> list[LimitBreach]:
     """Return the broken limits. The iterators are lazy, so only what a limit binds is counted."""
     facts = holder.facts | {STARTING.id} if starting else holder.facts
-    limits = _limits(holder if isinstance(holder, Band) else holder.band).all
-    binding = [x for x in limits if x.when.required <= facts and x.of in subjects]
-    binding = [x for x in binding if x.when.holds(facts)]
+    limits = _limits(holder if isinstance(holder, Band) else holder.band)
+    binding = [limit for limit in limits.binding(facts) if limit.of in subjects]
     found = {of: list(subjects[of]) for of in {limit.of for limit in binding}}
     if starting and any(STARTING.id in limit.terms for limit in binding):
         found = {of: [_at_the_start(each) for each in things] for of, things in found.items()}

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from wyrdhouse.rules import Flag, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.allowed import is_offered
-from wyrdhouse.warband.effects import Effect, Equip, Reinforce
+from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
 from wyrdhouse.warband.gear import fits, is_buyer, listed_items
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
@@ -63,7 +63,8 @@ def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
     warrior = sheet.warrior
     concerns_others = item and (item.places or is_limited_in_warband(sheet, gear))
     if concerns_others and sheet.band.roster.find(warrior.id) == warrior:
-        return refusal(sheet.band, [Equip(warrior=warrior.id, gear=gear)], warrior.id, new=new)
+        equipped = sheet.band.after_one(Equip(warrior=warrior.id, gear=gear))
+        return _first_breach(sheet.band, equipped, warrior.id, new)
     judge = limit_problems if warrior.rank.is_member else warrior_problems  # A kit is fixed.
     return _worsened(judge(sheet, new=new), judge(sheet.with_gear(gear), new=new))
 
@@ -131,7 +132,7 @@ def has_room_for(sheet: Sheet, held: HeldTrait) -> bool:
 def _hire_offer(recruit: Sheet, warrior_type: WarriorType, new: bool) -> PricedOffer[WarriorType]:
     band, warrior = recruit.band, recruit.warrior
     barrier = hiring_ban(recruit)
-    barrier = barrier or _first_breach(band, band.with_recruit(warrior), warrior.id, new)
+    barrier = barrier or _first_breach(band, band.after_one(Join(warrior=warrior)), warrior.id, new)
     if warrior_type.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
         barrier = Problem(Fault.BARRED, f"A new {warrior_type.name} cannot be hired.")
     return PricedOffer(warrior_type, prices.hire_price(recruit), barrier)

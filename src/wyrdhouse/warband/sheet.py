@@ -10,7 +10,7 @@ from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.number_facts import name_in, overlaid
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.effects import Effect, Join, applied
+from wyrdhouse.warband.effects import Effect, Equip, Join, applied
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
 from wyrdhouse.warband.profile import (
@@ -26,6 +26,9 @@ from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, TypeCopy, Warrior
 ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
     "active-traits", "Changes which traits act on a warrior, so that one may cancel another."
 )
+
+_HIS_OWN = ("type", "items", "personal", "trait_set", "own_facts")
+"""These properties of a sheet do not depend on the other warriors."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,14 +73,15 @@ class Band:
     def after(self, effects: Iterable[Effect]) -> "Band":
         return Band(self.rules, applied(self.roster, effects))
 
-    def with_recruit(self, warrior: Warrior) -> "Band":
-        """Return it with one more warrior. The others' own facts are not worked out anew."""
-        joined = self.after([Join(warrior=warrior)])
-        bands = [(self, joined), *([(self.draft, joined.draft)] if self.rules.numbers else [])]
+    def after_one(self, effect: Join | Equip) -> "Band":
+        """Return it after a change to one warrior. The others are not worked out anew."""
+        changed = self.after([effect])
+        bands = [(self, changed), *([(self.draft, changed.draft)] if self.rules.numbers else [])]
         for before, after in bands:
             for old, new in zip(before.sheets, after.sheets, strict=False):
-                vars(new)["own_facts"] = old.own_facts
-        return joined
+                if old.warrior is new.warrior:
+                    vars(new).update({name: getattr(old, name) for name in _HIS_OWN})
+        return changed
 
     def sheet(self, warrior_id: str) -> "Sheet":
         return self.sheets[self.roster.warriors.index(self.roster.warrior(warrior_id))]

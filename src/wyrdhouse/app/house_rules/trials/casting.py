@@ -103,6 +103,7 @@ def _roster(rules: Ruleset, wanted: list[Entry]) -> Roster:
         kin = (each for each in rules.allowed(WARRIOR) if each.race == race.id)
         types += sorted(kin, key=lambda each: not each.rank.is_member)[:1]
     sampled = [each for each in rules.allowed(LIST) if rules.find(SAMPLE, each.id)]
+    sampled.sort(key=lambda each: rules.is_supplement(rules.source(each.ref)))
     if not sampled:
         raise InputError("these rules allow no list that has a sample warband")
     named = [each for each in wanted if isinstance(each, WarbandList)]
