@@ -153,6 +153,7 @@ EVENTS = (
         numbers={
             "income": "The gold that it fetched",
             "rarity": "Its rarity, or 0 if it is common",
+            "cost": "Its price in the price chart, or 0 if it has none",
         },
         terms=("item", "slot", "upgraded"),
     ),

@@ -55,7 +55,8 @@ class Sale:
         )
         terms = gear_facts(context.rules, self.gear)
         item = context.rules.find(ITEM, self.gear.item)
-        numbers = {"income": gold, "rarity": (item and item.rarity) or 0}
+        rarity, cost = (item.rarity, item.cost) if item else (0, 0)
+        numbers = {"income": gold, "rarity": rarity or 0, "cost": cost or 0}
         for _ in range(pieces):
             sold = Occurrence(context, events.SELLS_ITEM, Memory(dict(numbers)), terms)
             sold.comes_to_the_warband()

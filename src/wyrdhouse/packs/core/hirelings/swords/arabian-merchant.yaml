@@ -270,18 +270,14 @@ rules:
         modifiers:
           - stat: barred
             add: 1
-            when: action.move or (action.charge and not has.following-the-merchant)
+            when: [not forced, action.move or action.charge]
             label: He stays with the Merchant
         reacts:
           - event: must-move
             when: [not down, not engaged, not fleeing, not immovable, not move-spent]
             do:
               for: friend who has.guarded-merchant and made-charge
-              do:
-                - {give: condition.following-the-merchant, to: other, until: turn-ends, quiet: true}
-                - {for: other, do: {charge: enemy within 1 of other}}
-      condition.following-the-merchant:
-        {name: Following the Merchant, summary: He may charge in this turn.}
+              do: {for: other, do: {charge: enemy within 1 of other}}
       aura.bodyguard-intercepts:
         name: Intercept
         summary: >-

@@ -44,11 +44,11 @@ rules:
         name: Statue of Light
         summary: An enemy in sight cannot move until the Mage does. Both are at -2 WS, down to 1.
         difficulty: 7
-        target: {range: 100, when: not has.statue-of-light}
+        target: {range: 100, when: not has.pinned-by-light}
         effects:
-          - {gives: {trait: condition.statue-of-light}, worth: 0.25}
+          - {gives: {trait: condition.pinned-by-light}, worth: 0.25}
           - {to: caster, gives: {trait: condition.pillar-of-light}, worth: 0}
-      condition.statue-of-light:
+      condition.pinned-by-light:
         name: Statue of Light
         summary: He cannot move, and is at -2 WS, down to 1.
         adds: {WS: -2}
@@ -63,16 +63,16 @@ rules:
         reacts:
           - event: moves
             do:
-              - {take: condition.statue-of-light, to: each enemy who has.statue-of-light}
+              - {take: condition.pinned-by-light, to: each enemy who has.pinned-by-light}
               - take: condition.pillar-of-light
 
       spell.fleeting-shadows:
         name: Fleeting Shadows
         summary: The next hit on him is ignored, and he turns out to be 2" away.
         difficulty: 8
-        cast_when: not has.fleeting-shadows
-        do: [{unmark: was-hit, quiet: true}, {give: condition.fleeting-shadows, worth: 0.2}]
-      condition.fleeting-shadows:
+        cast_when: not has.flickering
+        do: [{unmark: was-hit, quiet: true}, {give: condition.flickering, worth: 0.2}]
+      condition.flickering:
         name: Fleeting Shadows
         summary: The next hit on him is ignored.
         sets: {first-hit-save: 6}
@@ -80,7 +80,7 @@ rules:
           - event: is-attacked
             when: was-hit
             do:
-              - take: condition.fleeting-shadows
+              - take: condition.flickering
               - when: [standing, not engaged]
                 tell: '{he} is moved 2" in a random direction.'
                 do: [{face: random}, {blunder: 2, charges: false}]
