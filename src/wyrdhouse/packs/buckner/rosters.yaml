@@ -21,6 +21,7 @@ rules:
         A Tomb Lord and a Flesh Construct count as large creatures, and a Thrall as a Vampire. Young
         Ogres, who are not large, count one. A Giant Bat is large.
       - Any other list's own rules for ignoring losses, or for its rating, stand.
+      - In Rout tests a hireling counts as his kind does, so a hired Vampire or Rat Ogre is two.
     settings:
       small-lists:
         label: Lists that hold fewer than 15

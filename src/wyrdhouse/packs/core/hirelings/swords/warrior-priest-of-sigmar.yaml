@@ -9,7 +9,7 @@ rules:
     add:
       warrior.warrior-priest-of-sigmar:
         name: Warrior Priest of Sigmar
-        tags: [good]
+        tags: [good, warrior-priest]
         grade: 1b
         publication: Town Cryer 28
         rank: hired-sword
