@@ -46,8 +46,8 @@ def least(work):
     return min(seconds_of(work) for _ in range(4))
 
 
-def buy(answer, item, show_shop):
-    answer(item)
+def tap(answer, option, show_shop):
+    answer(option)
     show_shop()
 
 
@@ -88,11 +88,15 @@ def time_pages(data):
     for which, selection in selections.items():
         site, answer = new_campaign(DjangoRepository(), f"Trial{which}", selection)
         times[f"builder{which}"] = least(partial(visitor.read, f"{site}w/claw/build/"))
+        times[f"a warrior's page{which}"] = least(partial(visitor.read, f"{site}w/claw/build/w1/"))
         shop = partial(visitor.read, f"{site}battles/1/after/blades/")
         times[f"shop{which}"] = least(shop)
-        answer("buy", "w1")
+        times[f"shop, the Hired Swords{which}"] = seconds_of(
+            partial(tap, answer, "hired-sword", shop)
+        )
+        answer("done", "buy", "w1")
         shop()
-        purchases = (partial(buy, answer, item, shop) for item in ("lantern", "rope-and-hook"))
+        purchases = (partial(tap, answer, item, shop) for item in ("lantern", "rope-and-hook"))
         times[f"shop, a purchase{which}"] = min(map(seconds_of, purchases))
     print(json.dumps(times))
 
@@ -128,7 +132,7 @@ def main(other, rounds=3):
             for source, folder, times in zip(sources, folders, found, strict=True):
                 times.append(one_round(source, folder))
     theirs, ours = ({name: min(t[name] for t in each) for name in each[0]} for each in found)
-    print(f"{'ms of CPU':34}{'other':>8}{'this':>8}{'ratio':>8}")
+    print(f"{'ms of CPU':38}{'other':>8}{'this':>8}{'ratio':>8}")
     for name, seconds in ours.items():
         show(name, theirs.get(name) or theirs[name.removesuffix(EVERY_GRADE)], seconds)
     show("the first command after an install", *cold)
@@ -136,7 +140,7 @@ def main(other, rounds=3):
 
 def show(name, theirs, ours):
     verdict = "  over" if ours > MOST * theirs else ""
-    print(f"{name:34}{1000 * theirs:8.0f}{1000 * ours:8.0f}{ours / theirs:8.2f}{verdict}")
+    print(f"{name:38}{1000 * theirs:8.0f}{1000 * ours:8.0f}{ours / theirs:8.2f}{verdict}")
 
 
 if __name__ == "__main__":

@@ -90,7 +90,10 @@ def test_taking_only_what_is_offered_never_breaks_a_limit(rules):
     for listing in ruleset(rules).all(LIST):
         band = warband(listing.id, rules=ruleset(rules))
         for _ in range(5):
-            kind = random.choice(offers.allowed(offers.recruits(band, new=True))).thing
+            if not (recruits := offers.allowed(offers.recruits(band, new=True))):
+                assert len(band.sheets) >= 3, listing.id  # Some lists are only a few Heroes.
+                break
+            kind = random.choice(recruits).thing
             band = changed(band, *joining(band, new_recruit(band, kind, starting=True)))
             for _ in range(2):
                 sheet = band.sheets[-1]

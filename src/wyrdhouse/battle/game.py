@@ -135,10 +135,18 @@ class Game(ABC):
         """Return the markers that are in play, whether they lie on the table or are carried."""
         return [m for m in self.progress.markers if not m.gone and kind in (None, m.kind)]
 
+    def rules_with_numbers(self) -> set[Ruleset]:
+        """Return its rules and those of its models' sheets, if they carry any numbers."""
+        each = {self.rules, *[model.fighter.rules for model in self.models.values()]}
+        return {rules for rules in each if rules.numbers}
+
     def read_numbers(self, *, is_restored: bool = False) -> None:
         """Tell everyone's modifiers the numbers that change in a battle, if any of them asks."""
-        if self.rules.numbers:
-            read = self.rules.further_facts
+        if asking := self.rules_with_numbers():
+
+            def read(of: Standpoint) -> frozenset[str]:
+                return frozenset(fact for rules in asking for fact in rules.further_facts(of))
+
             sides = {*self.sides, *(model.warband for model in self.models.values())}
             numbers = {side: read(Standpoint(self, side)) for side in sides}
             for model in self.models.values():

@@ -16,7 +16,7 @@ Args = TypeVarTuple("Args")
 def check_same_rules(first: Fighter, *others: Fighter) -> None:
     rules = first.rules
     for other in others:
-        if other.rules is not rules and other.rules.compiled != rules.compiled:
+        if other.rules is not rules and not rules.is_the_game_of(other.rules):
             raise InputError(f"{first.name} and {other.name} were made under different rules")
 
 

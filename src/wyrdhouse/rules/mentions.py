@@ -24,6 +24,9 @@ _Path = tuple[str, ...]
 
 EVERYWHERE = ""
 _OWNERS = ("enemy", "opponent", "warband")
+_OF_OTHERS = ("enemy.", "opponent.", "rating-gap", "rarity", "cost")
+"""These numbers are worked out for another warrior or warband, or for an item."""
+_PERSONAL = ("warrior.", "ability.", "skill.", "mutation.", "item.")
 _COUNTED = (Whom.HERO, Whom.HENCHMAN, Whom.WARRIOR, Whom.LEADER)
 _NO_DICE = (
     "a modifier or a condition throws no dice, so it cannot hold {}. Roll them in a reaction "
@@ -51,15 +54,14 @@ def mentions(
 ) -> dict[str, set[Mention]]:
     """Return every number, and each term of a club's. Refuse a number that no facts carry.
 
-    What a shipped entry names for one scenario alone is under that scenario's term, what a trait
-    that is only ever lent names is under `LENDING`, and all else is under `EVERYWHERE`. `refs` are
-    those of all entries, the faulty ones too.
+    What a shipped entry names for one scenario alone is under that scenario's term. What it names
+    of its holder is under each ref by which a roster can give it to him, and under `LENDING` if it
+    is lent. All else is under `EVERYWHERE`. `refs` are those of all entries, the faulty ones too.
     """
     reader, found = _Reader(vocabulary, refs), defaultdict[str, set[Mention]](set)
     scoped = _Reader(vocabulary, refs, has_a_scope=True)
     scenes = tuple(kind.ref("") for kind in vocabulary.kinds.values() if kind.is_a_scene)
     lent = {ref for each in entries.values() for ref in each.entry.lends}
-    lent.difference_update(*(each.named_in_full for each in entries.values()))
     for ref, checked in entries.items():
         is_shipped, has_a_scope = (
             club_rules.isdisjoint(checked.rules),
@@ -77,9 +79,31 @@ def mentions(
             if is_clubs:
                 found[EVERYWHERE].update(named)
             elif not (has_a_scope or is_looked_up):
-                usual = LENDING if ref in lent else EVERYWHERE
-                scene = min((t for t in (ref, *given) if t.startswith(scenes)), default=usual)
-                found[scene].update(each for each in named if each.is_number)
+                places = sorted(t for t in (ref, *given) if t.startswith(scenes))[:1]
+                if not places and _is_of_its_holder(phrase, path):
+                    places = _holders(ref, entries)
+                for place in (*places, *[LENDING] * (not lent.isdisjoint(places))) or [EVERYWHERE]:
+                    found[place].update(each for each in named if each.is_number)
+    return found
+
+
+def _is_of_its_holder(phrase: Predicate | Varying, path: _Path) -> bool:
+    if path[0] not in ("modifiers", "sets", "adds"):
+        return False
+    names = (each for each in phrase.operands() if isinstance(each, str))
+    return not any(name.removeprefix("warband.").startswith(_OF_OTHERS) for name in names)
+
+
+def _holders(ref: str, entries: Mapping[str, CheckedEntry]) -> list[str]:
+    """Return a trait and all that grant it, or nothing if anybody could gain it in another way."""
+    found = [ref]
+    for held in found:  # The list grows as it is read.
+        if not held.startswith(_PERSONAL):
+            return []
+        for other in [other for other, each in entries.items() if held in each.named_in_full]:
+            if held not in getattr(entries[other].entry, "grants", ()):
+                return []
+            found += [] if other in found else [other]
     return found
 
 

@@ -56,7 +56,7 @@ class CompiledRules(CarriedFacts):
     event_points: dict[str, list[str]]
     """It maps each event to the points at which its reactions may act."""
     scenes: dict[str, CarriedFacts]
-    """It maps the term of each scenario that names numbers of its own to all that it needs."""
+    """It maps each scenario or trait that names numbers of its own to all that it needs."""
     meanings: dict[str, str]
     flags: list[str]
     kinds_named: dict[str, list[str]]
@@ -86,12 +86,14 @@ class Ruleset:
         self._trait_sets = lru_cache(maxsize=1024)(self._new_trait_set)
         self._names = cache(self._index_names)
 
-    def in_scene(self, terms: Iterable[str]) -> "Ruleset":
-        """Return these rules for a battle of which those terms are true, such as its scenario's.
+    def in_scene(self, terms: Collection[str]) -> "Ruleset":
+        """Return these rules for a battle with a scenario's terms, or for a holder of some refs.
 
-        They differ only in carrying the numbers that are named for it, so no other battle pays.
+        They differ only in carrying the numbers that are named for it, so nobody else pays.
         """
         scenes = self.compiled["scenes"]
+        if scenes.keys().isdisjoint(terms):
+            return self
         named = frozenset(
             term
             for term in terms
@@ -100,6 +102,11 @@ class Ruleset:
         if named and named not in self.caches:
             self.caches[named] = self._carrying([self.compiled, *map(scenes.__getitem__, named)])
         return cast(Ruleset, self.caches.get(named, self))
+
+    def is_the_game_of(self, other: "Ruleset") -> bool:
+        """Tell whether they are the same rules, whatever numbers each carries."""
+        ours, theirs = (dict(each.compiled, numbers=0, fact_sources=0) for each in (self, other))
+        return ours == theirs
 
     def _carrying(self, wanted: Sequence[CarriedFacts]) -> "Ruleset":
         """Return a twin with the same entries, and with nothing worked out from them yet."""

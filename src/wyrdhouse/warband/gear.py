@@ -69,13 +69,7 @@ def seekers_traits(rules: Ruleset, gear: Gear) -> tuple[str, ...]:
 
 def as_seeker(sheet: Sheet) -> Sheet:
     """Return him with the further numbers that the abilities lent to a seeker name."""
-    rules = sheet.rules.in_scene([LENDING])
-    return sheet if rules is sheet.rules else _under(rules, sheet)
-
-
-@per_ruleset(32)
-def _under(rules: Ruleset, sheet: Sheet) -> Sheet:
-    return Sheet(Band(rules, sheet.band.roster, sheet.band.is_draft), sheet.warrior)
+    return Sheet(sheet.band.in_scene([LENDING]), sheet.warrior)
 
 
 def seekers_tally(seeker: Sheet, stat: Stat, gear: Gear, facts: Facts = NO_FACTS) -> Tally:

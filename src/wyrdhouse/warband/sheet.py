@@ -1,6 +1,6 @@
 """A warrior and a warband as a ruleset sees them: their traits, facts and stats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,6 +43,17 @@ class Band:
     @cached_property
     def draft(self) -> "Band":
         return Band(self.rules, self.roster, is_draft=True)
+
+    def in_scene(self, terms: Collection[str]) -> "Band":
+        """Return it under the rules that `Ruleset.in_scene` gives."""
+        rules = self.rules.in_scene(terms)
+        if rules is self.rules:
+            return self
+        return self._twins.setdefault(rules, Band(rules, self.roster, self.is_draft))
+
+    @cached_property
+    def _twins(self) -> dict[Ruleset, "Band"]:
+        return {}
 
     @cached_property
     def list(self) -> WarbandList | None:
@@ -130,6 +141,14 @@ class Sheet:
 
     band: Band
     warrior: Warrior
+
+    def __post_init__(self) -> None:
+        """If his own traits name numbers, he sees his warband under rules that carry those."""
+        him = self.warrior
+        refs = [WARRIOR.ref(him.type), *[held.ref for held in him.traits]]
+        refs += [ITEM.ref(gear.item) for gear in him.equipment]
+        if (band := self.band.in_scene(refs)) is not self.band:
+            object.__setattr__(self, "band", band)
 
     @property
     def rules(self) -> Ruleset:

@@ -217,7 +217,9 @@ def _is_among(words: Sequence[str], number: str) -> bool:
 def _changing_numbers(of: Standpoint) -> Facts:
     """Return a side's numbers, or those in which a model differs from his side."""
     words = _OF_A_MODEL if of.model else _CHANGING
-    named = [name for name in of.game.rules.numbers if _is_among(words, name)]
+    named = {
+        n for each in of.game.rules_with_numbers() for n in each.numbers if _is_among(words, n)
+    }
     if of.model:
         return as_facts({name: number_of(of, name) for name in named})
     own = {name: number_of(of, name) for name in (*named, *map(OPPONENT.of, named))}
