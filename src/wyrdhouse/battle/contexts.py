@@ -68,6 +68,7 @@ READINGS = (
         "roll-off-reroll base-width height harmless mob-range leash waking-range "
         "high-ground deploys-late sweep-range stays-down "
         "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
+        "free-gaps "
         "no-ladders stays-outdoors cannot-carry action.open_to aura.works marker.controlled",
     ),
     Reading(A_MODEL, "aura.affects pool.open_to reminder.of spell.cast_when flight.when"),

@@ -42,6 +42,7 @@ MADE_TO_CHARGE = Hook[ForcedEvent, None]("made-to-charge", "A rule makes him cha
 MADE_TO_SHOOT = Hook[ForcedEvent, None]("made-to-shoot", "A rule makes him shoot at the `target`")
 MADE_TO_FALL = Hook[Event[Game], None]("made-to-fall", "A rule makes him fall from his ledge")
 FLOOR_GIVES_WAY = Hook[Event[Game], None]("floor-gives-way", "A rule drops him to the ground")
+MADE_TO_REDEPLOY = Hook[Event[Game], None]("made-to-redeploy", "A rule has him set up again")
 THROWN_BACK = Hook[PushEvent, None]("thrown-back", "A rule throws him back from an `attacker`")
 
 

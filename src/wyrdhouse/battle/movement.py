@@ -24,6 +24,7 @@ from wyrdhouse.rules.caches import per_ruleset
 CLIMB = Stat("climb", "The greatest height that he climbs, as a multiple of his Movement")
 JUMP = Stat("jump", "The greatest height from which he may jump down")
 GAP = Stat("gap", "The widest gap that he may leap")
+FREE_GAPS = Flag("free-gaps", "Leaping a gap takes none of his movement")
 NO_LADDERS = Flag("no-ladders", "He cannot use ladders or stairs")
 STAYS_OUTDOORS = Flag("stays-outdoors", "He cannot enter buildings")
 SLOWED = Stat("slowed", "The inches that one inch of the ground in question takes him")
@@ -81,6 +82,7 @@ def _daring_and_careful_mobility(effective: EffectiveStats) -> tuple[Mobility, M
         climb=max(0.0, effective.tally(CLIMB).exact * movement),
         jump=max(0.0, effective.tally(JUMP).exact),
         gap=max(0.0, effective.tally(GAP).exact),
+        free_gaps=bool(effective.value(FREE_GAPS)),
         indoors=not effective.value(STAYS_OUTDOORS),
         slow=tuple((terrain, times) for terrain, times in slow if times > 1),
     )

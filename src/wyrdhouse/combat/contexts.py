@@ -104,7 +104,7 @@ READINGS = (
     Reading(f"{A_MODEL} enemy spell", "casting-roll casting-reroll cannot-cast casting-dice.when"),
     Reading(f"{A_MODEL} enemy spell", "casting-score"),
     Reading(f"{A_MODEL} reroll test characteristic", "no-reroll"),
-    Reading(f"{A_MODEL} enemy", "causes-fear fears ignores-fear"),
+    Reading(f"{A_MODEL} enemy", "causes-fear fears ignores-fear hated"),
     Reading(
         A_MODEL,
         "hands plain-off-hand needs-no-weapon rides initiative-die extra-blows "

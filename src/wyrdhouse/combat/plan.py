@@ -80,7 +80,8 @@ class Hit:
 def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
     """Return the terms that are true of a warrior against one enemy, beside his own facts."""
     facts = PAIRING_FACTS.apply(own, Opponents(own, enemy), enemy.as_enemy | _named(own, enemy))
-    if own.tally(stats.HATES, facts):
+    is_hated = enemy.fighter.person.parts(stats.HATED) and enemy.tally(stats.HATED, own.as_enemy)
+    if is_hated or own.tally(stats.HATES, facts):
         facts |= {terms.HATING.id}
     if terms.HATING.id in facts and own.ignores_psychology():
         facts -= {terms.HATING.id}

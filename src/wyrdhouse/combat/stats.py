@@ -175,3 +175,4 @@ IGNORES_PSYCHOLOGY = Flag("ignores-psychology", "No fear, frenzy, hatred or stup
 FRENZY = Flag("frenzied", "He is subject to frenzy")
 TIRELESS_FRENZY = Flag("tireless-frenzy", "Being down does not end his frenzy")
 HATES = Flag("hates", "He hates the enemy")
+HATED = Flag("hated", "The enemy hates him")

@@ -100,6 +100,7 @@ ON_A_MODEL: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None]]
     effects.ChangeSides: moves.side_with,
     effects.RemoveModel: moves.remove,
     effects.Deploy: moves.deploy,
+    effects.Redeploy: moves.redeploy,
     effects.LeaveRoster: _leave_roster,
 }
 

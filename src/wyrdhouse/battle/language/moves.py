@@ -282,3 +282,8 @@ def remove(scope: GameScope, verb: effects.RemoveModel, model: Model) -> None:
 def deploy(scope: GameScope, verb: effects.Deploy, model: Model) -> None:
     if model.presence is Presence.WAITING:
         scope.game.space.place_in(model.side, [model], scope.bearings.zone(verb.deploy))
+
+
+def redeploy(scope: GameScope, verb: effects.Redeploy, model: Model) -> None:
+    if verb.redeploy and model.present and model.side != NEUTRAL:
+        scope.game.apply(forced.MADE_TO_REDEPLOY, model, Event(scope.game, model), None)

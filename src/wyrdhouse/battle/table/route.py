@@ -31,6 +31,8 @@ class Mobility(NamedTuple):
     """Each gives a kind of terrain, and the inches of movement that one inch of it takes."""
     risk: float = 2.0
     """He goes this many inches out of his way to avoid a climb, a jump or a gap."""
+    free_gaps: bool = False
+    """Leaping a gap takes none of his movement."""
 
     def slowness(self, ground: tuple[Area, ...]) -> float:
         """Return the inches of movement that one inch of this ground takes."""
@@ -56,7 +58,9 @@ class Leg(NamedTuple):
         return self.end.z - self.start.z
 
     def cost(self, mobility: Mobility) -> float:
-        return self.length * mobility.slowness(self.ground) if self.ground else self.length
+        if self.ground:
+            return self.length * mobility.slowness(self.ground)
+        return 0.0 if mobility.free_gaps and self.kind is LegKind.GAP else self.length
 
 
 class Route(NamedTuple):

@@ -493,6 +493,7 @@ _does(
     ),
 )
 _does(effects.Deploy, lambda v, voice: f"comes on {place_in_words(voice.rules, v.deploy)}")
+_does(effects.Redeploy, lambda v, voice: "is set up again")
 _does(effects.MissBattles, lambda v, voice: f"misses {voice.count(v.miss, 'battle')}")
 _does(effects.ReplaceInjury, lambda v, voice: f"has the result “{voice.name(v.instead)}” instead")
 

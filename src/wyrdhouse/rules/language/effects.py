@@ -426,6 +426,12 @@ class Deploy(Verb):
     deploy: RegionField
 
 
+class Redeploy(Verb):
+    """His player takes him up, and places him again wherever the scenario lets him deploy."""
+
+    redeploy: bool = True
+
+
 class RoutWarband(Verb):
     """His warband routs, as if it had failed its test."""
 

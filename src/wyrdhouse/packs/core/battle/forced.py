@@ -9,8 +9,9 @@ from wyrdhouse.battle.distances import reach
 from wyrdhouse.battle.forced import FlightEvent, ForcedEvent, RushEvent
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
-from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.permissions import forcing
+from wyrdhouse.battle.setting_up.deploying import deploy_models
 from wyrdhouse.battle.space import Move, Obstacle
 from wyrdhouse.battle.terms import SHOT_SPENT
 from wyrdhouse.battle.triggers import Event, PushEvent
@@ -73,6 +74,18 @@ def shoot_at(event: ForcedEvent, _: None) -> None:
     if weapons_of(model):
         text = f"{model.name} must shoot at {target.name}, if he is in range and in sight."
         event.game.space.carry_out(model, text, loose)
+
+
+@forced.MADE_TO_REDEPLOY.handler
+def redeploy(event: Event[Game], _: None) -> None:
+    model = event.model
+
+    def set_up_again(battle: Battle) -> None:
+        battle.models.remove(model, Presence.WAITING)
+        deploy_models(battle, battle.sides[model.side], [model])
+
+    text = f"Set {model.name} up again, wherever he could have deployed."
+    event.game.space.carry_out(model, text, set_up_again)
 
 
 @forced.MADE_TO_FALL.handler

@@ -34,6 +34,7 @@ rules:
       - py:battle.forced.charge_at
       - py:battle.forced.shoot_at
       - py:battle.forced.fall
+      - py:battle.forced.redeploy
       - py:battle.forced.drop
       - py:battle.forced.throw_back
     add:
