@@ -19,7 +19,7 @@ from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.dice import Player, Scripted
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.border_town.wagons.control import lose_control
+from wyrdhouse.packs.border_town.wagons.control import lose_control, mend_a_wheel
 from wyrdhouse.packs.border_town.wagons.muster import hitch
 from wyrdhouse.packs.border_town.wagons.wagon import Wagon, wagons
 from wyrdhouse.rules.targets import Whom
@@ -334,3 +334,34 @@ def test_whole_battles_with_a_wagon_a_side(seed, scenario, bot):
         assert all(
             battle.space.within(wagon.model, 0, [each]) for each in (*wagon.aboard, *wagon.team)
         )
+
+
+def with_a_coachman(**script):
+    """He is a2, and is aboard. The wagon is a3."""
+    rules, dice = ruleset("border-town.wagons"), Scripted(**script)
+    bands = reikland(TEAM, "coachman", rules=rules), reikland(rules=rules)
+    battle = staged(*bands, dice=dice, player=dice)
+    battle.fire(triggers.MUSTERS, battle.models["a1"])
+    wagon = Wagon(battle, battle.models["a3"])
+    battle.place(wagon.model, Point(10, 24))
+    hitch(wagon)
+    wagon.take_on(battle.models["a2"])
+    return battle, wagon
+
+
+@pytest.mark.parametrize(
+    ("answer", "dice", "bolts"), [("yes", [4, 6, 5], False), ("no", [4], True)]
+)
+def test_a_coachman_may_throw_again_for_out_of_control(answer, dice, bolts):
+    _, wagon = with_a_coachman(out_of_control=dice, control_reroll=[answer])
+    lose_control(wagon)
+    assert bool(wagon.is_bolting) is bolts
+
+
+def test_a_coachman_spends_his_turn_on_a_wheel():
+    battle, wagon = with_a_coachman()
+    wagon.wheel_damage, wagon.is_immobile, wagon.lacks_a_wheel = 1, True, True
+    order(battle, "a2", "mend-a-wheel@a3")
+    assert (wagon.speed, legal(battle, "moves", "a3")) == (10 - wagon.vehicle.damaged_wheel, [])
+    mend_a_wheel(wagon)
+    assert wagon.speed == 10

@@ -27,6 +27,7 @@ rules:
       - A wrecked wagon is lost. A bought animal that fell dies on 1-2; any other comes with the wagon.
     enables: [core.mules]
     modifiers:
+      - {stat: control-reroll, set: 1, when: has.wagon-driver}
       - {stat: harnessed, set: 1, when: [has.wagon, item.draft]}
       - {stat: uncounted, add: 4, when: [has.wagon, item.draft], label: Draft animals}
       - {stat: rides, at_most: 0, when: has.wagon, label: His animals are in harness}
@@ -225,6 +226,14 @@ rules:
         stage: moves
         conduct: py:wagons.crew.STAY
         open_to: [has.aboard, not down, not engaged]
+      action.mend-a-wheel:
+        like: action.walk
+        name: Mend a wheel of
+        tags=: []
+        conduct: py:wagons.repairs.REPAIR
+        open_to: has.handyman
+        suggested: false
+        otherwise: He is beside no wagon of his own with a broken wheel
       action.board:
         like: action.walk
         name: Board

@@ -13,7 +13,13 @@ from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.combat import Fighter, Harm, Hit, State, fighter, suffer
 from wyrdhouse.dice import Roll
 from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
-from wyrdhouse.packs.border_town.wagons.wagon import Direction, Location, Wagon, wagons
+from wyrdhouse.packs.border_town.wagons.wagon import (
+    CONTROL_REROLL,
+    Direction,
+    Location,
+    Wagon,
+    wagons,
+)
 from wyrdhouse.packs.border_town.wagons.wrecks import destroy, free_the_team, overturn
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Warrior
@@ -91,6 +97,7 @@ def _strike_wheel(wagon: Wagon, attack: WagonAttack) -> None:
 
 def _lose_wheel(wagon: Wagon) -> None:
     was_moving = wagon.is_moving
+    wagon.lacks_a_wheel = wagon.lacks_a_wheel or not wagon.is_immobile
     wagon.is_immobile = True
     wagon.halt()
     if was_moving:
@@ -100,11 +107,26 @@ def _lose_wheel(wagon: Wagon) -> None:
             overturn(wagon)
 
 
+def mend_a_wheel(wagon: Wagon) -> None:
+    """Put back a wheel that was lost, or else mend one that is damaged."""
+    if wagon.lacks_a_wheel:
+        wagon.lacks_a_wheel = wagon.is_immobile = False
+        return
+    wagon.wheel_damage -= 1
+    wheels = (_DAMAGED.of(str(number)) for number in range(1, _WHEELS + 1))
+    if damaged := next((each for each in wheels if each.get(wagon.model)), None):
+        damaged.set(wagon.model, 0)
+
+
 def lose_control(wagon: Wagon, bonus: int = 0) -> None:
     if not wagon.model.present or wagon.is_immobile:
         return
     vehicle, name, topic = wagon.vehicle, wagon.model.name, "out-of-control"
     result = wagon.look_up(vehicle.out_of_control, topic, "Out of Control", bonus)
+    if (driver := wagon.driver) and driver.value(CONTROL_REROLL):
+        why = driver.why("control-reroll", f"throw again, in place of {result.replace('-', ' ')}?")
+        if wagon.battle.confirm(driver.side, why, driver, usual=result != "dead-stop"):
+            result = wagon.look_up(vehicle.out_of_control, topic, "Out of Control", bonus)
     if result == "roll-again":
         result = wagon.look_up(vehicle.out_of_control_again, topic, "Out of Control, again")
     match result:

@@ -14,7 +14,7 @@ from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import Dice
-from wyrdhouse.rules import Chart, Entry, Kind, SmallRoll, Term, Value
+from wyrdhouse.rules import Chart, Entry, Flag, Kind, SmallRoll, Term, Value
 from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.lists import WarriorTypeId
 
@@ -27,6 +27,7 @@ ControlResult: TypeAlias = Literal[
 T = TypeVar("T")
 
 RUNAWAY = Term("runaway", "He is aboard a wagon whose team has bolted")
+CONTROL_REROLL = Flag("control-reroll", "A wagon that he drives may re-roll Out of Control")
 
 ON_THE_TABLE = "condition.wagon-on-the-table"
 IN_HARNESS = "condition.in-harness"
@@ -109,6 +110,7 @@ class Wagon:
     is_moving = _Stored("moving", "It moved in its last turn")
     is_bolting = _Stored("bolting", "Its team has bolted")
     is_immobile = _Stored("immobile", "It has lost a wheel or its yoke")
+    lacks_a_wheel = _Stored("lacks-a-wheel", "A new wheel would set it going again")
     is_breached = _Stored("breached", "One of its crew has gone out of action")
     is_wrecked = _Stored("wrecked", "It has been destroyed, or has overturned")
     dead_in_harness = _Stored("dead", "The dead animals that have yet to be cut free")
@@ -157,9 +159,16 @@ class Wagon:
 
     @property
     def driver(self) -> Model | None:
-        """Return who drives. He cannot shoot, so a model without a missile weapon is preferred."""
+        """Return who drives. He cannot shoot, so a model without a missile weapon is preferred.
+
+        One who drives better than others takes the reins before any of them.
+        """
         able = (each for each in self.crew if each.steady and not each.foes)
-        return min(able, key=lambda each: bool(each.fighter.missiles), default=None)
+        return min(
+            able,
+            key=lambda m: (not m.value(CONTROL_REROLL), bool(m.fighter.missiles)),
+            default=None,
+        )
 
     @property
     def has_room(self) -> bool:
