@@ -76,11 +76,12 @@ rules:
                   rows:
                     1-3: {charge: other, flying: true}
                     4-6: {for: other, do: {charge: other, flying: true}}
-              Refuse it: [{give: condition.hiding-from-the-gladiator, until: 1 battles}, remove]
+              Refuse it: [{give: condition.hiding-from-the-gladiator, until: for-good}, remove]
       condition.hiding-from-the-gladiator:
         name: Hiding from Innominatus
         summary: He misses the next battle.
-        sets: {sits-out: 1}
+        reacts:
+          - {event: after-battle, do: [{miss: 1}, {take: condition.hiding-from-the-gladiator}]}
       condition.in-the-arena:
         summary: He fights as if in the Pit, and nobody may join in.
         grants: [condition.in-single-combat]
