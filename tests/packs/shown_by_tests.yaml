@@ -3,19 +3,36 @@
 
 core:
   ability.a-bit-unhinged: packs.core.supplements.test_masters_of_horror:a_construct_learns_only_on_a_leadership_test
+  ability.aethereal-hoarder: packs.core.supplements.test_personae_between_battles:the_fury_finds_trinkets
   ability.ashamed-and-afraid: packs.core.supplements.test_fan_hirelings:some_charges_need_a_test_of_leadership
   ability.beggar-no-threat: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   ability.beggars-scrounge: packs.core.supplements.test_fan_hirelings:who_helps_to_explore
   ability.cathayan-marketeer: packs.core.supplements.test_border_town_hirelings:the_merchants_markets_sell_at_the_base_price
   ability.charismatic: packs.core.supplements.test_fan_hirelings:some_charges_need_a_test_of_leadership
+  ability.choosy-playwright: packs.core.supplements.test_personae_between_battles:william_may_turn_a_warband_down
+  ability.confound-and-confuse: packs.core.supplements.test_personae_in_battle:the_jesters_tricks
+  ability.coward-king: packs.core.supplements.test_personae_in_battle:the_fury_fears_the_fearsome
   ability.crazed-firestarter: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  ability.cursed-pilgrim: packs.core.supplements.test_personae_between_battles:nicodemus_never_forgives
   ability.dark-mages-magic: packs.core.supplements.test_fan_hirelings:a_dark_mage_starts_with_his_own_lore_and_hates_necromancers
   ability.despise-despoilers: packs.core.supplements.test_fan_hirelings:a_dark_mage_starts_with_his_own_lore_and_hates_necromancers
   ability.despised-robber: packs.core.supplements.test_border_town_hirelings:who_is_hated
   ability.diestros-guard: packs.core.supplements.test_fan_hirelings:a_diestro_may_parry_with_his_main_gauche
+  ability.djinn-master: packs.core.supplements.test_personae_between_battles:abdul_bends_the_djinn
+  ability.djinn-powers: packs.core.supplements.test_personae_in_battle:the_djinn_never_uses_a_power_twice_running
+  ability.djinn-summoning: packs.core.supplements.test_personae_between_battles:the_djinn_must_be_summoned
+  ability.do-you-feel-lucky: packs.core.supplements.test_personae_in_battle:luthors_threat_unnerves_the_living
+  ability.dreadwing-ritual: packs.core.supplements.test_personae_between_battles:the_furys_ritual_is_paid_for_either_way
+  ability.drenoks-rage: packs.core.supplements.test_personae_in_battle:drenok_fights_on_until_he_fails
   ability.emissary-of-tzeentch: packs.core.supplements.test_fan_hirelings:the_emissary_of_tzeentch_is_a_wizard_and_a_scholar
+  ability.emissarys-rival: packs.core.supplements.test_personae_in_battle:one_wizard_of_albion_draws_the_other
+  ability.ever-changing: packs.core.supplements.test_personae_in_battle:belandysh_is_rolled_anew
   ability.expert-tactician: packs.core.supplements.test_fan_hirelings:a_tactician_has_a_warrior_set_up_again
   ability.festooned-with-pistols: packs.core.supplements.test_fan_hirelings:a_slayer_pirate_keeps_his_powder_and_a_slaver_notes_his_catch
+  ability.fighting-undead: packs.core.supplements.test_personae_in_battle:vampires_hate_marianna
+  ability.fistful-of-crowns: packs.core.supplements.test_personae_between_battles:the_bonus_is_paid_only_if_they_stay_true
+  ability.fooles-infamy: packs.core.supplements.test_personae_in_battle:who_hates_whom
+  ability.fooles-sadism: packs.core.supplements.test_personae_between_battles:the_foole_kills_a_captive
   ability.fury-flesh: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   ability.fury-flight: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   ability.fury-instability: packs.core.supplements.test_fan_hirelings:a_fury_does_not_stay_without_a_wizard
@@ -29,19 +46,42 @@ core:
   ability.hobgoblin-traitor: packs.core.supplements.test_border_town_hirelings:who_is_hated
   ability.hunted-prey: packs.core.supplements.test_fan_hirelings:a_hunter_hits_his_prey_more_easily
   ability.hunters-stalk: packs.core.supplements.test_fan_hirelings:a_hunter_may_stay_hidden_as_he_shoots
+  ability.inseparable-rogues: packs.core.supplements.test_personae_in_battle:a_rogue_rejoins_his_partner_and_drags_him_away
   ability.just-a-twit: packs.core.supplements.test_fan_hirelings:who_comes_back_from_being_out_of_action
+  ability.kinslayer: packs.core.supplements.test_personae_in_battle:who_hates_whom
   ability.lantern-bearers-size: packs.core.supplements.test_fan_hirelings:who_helps_to_explore
+  ability.luthors-boast: packs.core.supplements.test_personae_in_battle:luthors_boast
+  ability.luthors-eye: packs.core.supplements.test_personae_between_battles:luthor_never_loses_an_eye
+  ability.luthors-guidance: packs.core.supplements.test_personae_between_battles:the_looter_matches_a_die_and_may_keep_the_find
+  ability.luthors-looting: packs.core.supplements.test_personae_between_battles:the_looter_shares_on_a_leadership_test
+  ability.mad-sorcery: packs.core.supplements.test_personae_in_battle:abdul_recalls_one_spell
+  ability.mad-toymaker: packs.core.supplements.test_personae_between_battles:the_fooles_craft
+  ability.maglahs-boyz: packs.core.supplements.test_personae_between_battles:maglah_brings_two_scouts
+  ability.man-hater: packs.core.supplements.test_personae_in_battle:who_hates_whom
+  ability.mariannas-past: packs.core.supplements.test_personae_between_battles:mariannas_past
+  ability.massively-built: packs.core.supplements.test_personae_in_battle:gwen_dumbfounds_a_man
   ability.master-craftsman: packs.core.supplements.test_border_town_hirelings:a_swordsmith_makes_fine_blades_less_rare
+  ability.maximilians-hatred: packs.core.supplements.test_personae_in_battle:who_hates_whom
+  ability.misplaced-shards: packs.core.supplements.test_personae_between_battles:luthor_misplaces_a_shard
   ability.ninja-secrecy: packs.core.supplements.test_border_town_hirelings:a_ninja_is_no_loss
+  ability.no-time-for-you: packs.core.supplements.test_personae_in_battle:schmidt_shoots_his_way_through
+  ability.no-time-to-fight: packs.core.supplements.test_personae_in_battle:luthor_slips_out_of_a_fight
+  ability.not-hired-muscle: packs.core.supplements.test_personae_between_battles:a_lost_brawl_costs_repairs
   ability.on-the-chain: packs.core.supplements.test_fan_hirelings:a_slave_breaks_free_when_his_master_falls
+  ability.pages-of-couragio: packs.core.supplements.test_personae_between_battles:couragio_brings_experience
+  ability.payment-in-blood: packs.core.supplements.test_personae_between_battles:the_crow_master_takes_his_fee_in_blood
+  ability.penthesileas-aid: packs.core.supplements.test_personae_between_battles:penthesilea_helps_only_the_outmatched
   ability.pride-of-ar-ulric: packs.core.supplements.test_fan_hirelings:a_white_wolf_lends_his_leadership_and_shuns_a_priest
   ability.raging-drunk: packs.core.supplements.test_fan_hirelings:a_slayer_pirate_finds_ale_and_drinks_his_share
   ability.read-the-battle: packs.core.supplements.test_fan_hirelings:a_tactician_passes_the_first_rout_test
+  ability.religious-fervour: packs.core.supplements.test_personae_in_battle:maximilian_must_advance
   ability.rooftop-to-rooftop: packs.core.supplements.test_fan_hirelings:a_gnoblar_leaps_for_nothing
+  ability.shadows-embrace: packs.core.supplements.test_personae_in_battle:a_charge_into_the_shadows_goes_only_so_far
   ability.slave-master: packs.core.supplements.test_fan_hirelings:the_mark_becomes_a_slave
   ability.slavers-trade: packs.core.supplements.test_fan_hirelings:a_slaver_sells_whomever_he_fells
   ability.slay-large-creature: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   ability.smiths-maintenance: packs.core.supplements.test_fan_hirelings:a_weaponsmith_improves_one_kind_of_gear
+  ability.staff-of-light: packs.core.supplements.test_personae_in_battle:the_staff_of_light_stops_a_spell
   ability.steppe-loner: packs.core.supplements.test_border_town_hirelings:a_hobgoblin_heeds_no_leader_and_suffers_no_other_greenskin
   ability.still-scared: packs.core.supplements.test_fan_hirelings:a_gnoblar_runs_from_a_fearsome_friend
   ability.strictly-business: packs.core.supplements.test_border_town_hirelings:a_ninja_asks_three_dice_more_and_goes_after_one_battle
@@ -49,36 +89,60 @@ core:
   ability.swashbuckler-nimble: packs.core.supplements.test_fan_hirelings:a_swashbuckler_keeps_his_footing_and_climbs_as_he_runs
   ability.sworn-to-ulric: packs.core.supplements.test_fan_hirelings:a_white_wolf_lends_his_leadership_and_shuns_a_priest
   ability.thin-flesh: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  ability.truthsayers-rival: packs.core.supplements.test_personae_in_battle:one_wizard_of_albion_draws_the_other
   ability.undead-construct: packs.core.supplements.test_border_town_hirelings:a_goliath_ignores_an_injury_on_four
   ability.ungor-hunters-eye: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   ability.very-lucky: packs.core.supplements.test_fan_hirelings:who_comes_back_from_being_out_of_action
+  ability.whip-swing: packs.core.supplements.test_personae_in_battle:schmidt_swings_over_gaps_for_nothing
   ability.white-wolf-cavalryman: packs.core.supplements.test_fan_hirelings:a_white_wolf_may_be_given_a_warhorse
+  ability.who-is-the-hero: packs.core.supplements.test_personae_between_battles:a_duel_halves_the_gladiators_upkeep
+  ability.wrath-of-tchar: packs.core.supplements.test_personae_between_battles:tchar_takes_a_champion_who_has_lost_his_sword
+  aura.hobgoblin-leader: packs.core.supplements.test_personae_in_battle:scouts_near_maglah_have_his_leadership
   condition.battle-well-read: packs.core.supplements.test_fan_hirelings:a_tactician_passes_the_first_rout_test
+  condition.challenged-by-the-gladiator: packs.core.supplements.test_personae_in_battle:the_loser_of_a_duel_gives_up_his_gear_or_his_life
   condition.dazzled-by-fireworks: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  condition.decaying: packs.core.supplements.test_personae_in_battle:decay_goes_on_until_a_test_is_passed
   condition.diestro-on-guard: packs.core.supplements.test_fan_hirelings:a_diestro_may_parry_with_his_main_gauche
   condition.fury-tormenting: packs.core.supplements.test_fan_hirelings:a_fury_lingers_over_its_victim
   condition.furys-summoner: packs.core.supplements.test_fan_hirelings:a_fury_goes_with_its_summoner
+  condition.giggle-spray: packs.core.supplements.test_personae_in_battle:the_fooles_spray_needs_no_roll_to_hit
   condition.gravesman-paid: packs.core.supplements.test_fan_hirelings:a_gravesman_saves_a_dead_heros_gear
   condition.gravesmans-eye: packs.core.supplements.test_fan_hirelings:a_gravesman_saves_a_dead_heros_gear
+  condition.guided-by-luthor: packs.core.supplements.test_personae_between_battles:the_looter_matches_a_die_and_may_keep_the_find
+  condition.gwens-favour: packs.core.supplements.test_personae_between_battles:a_won_brawl_brings_one_free_hireling
+  condition.had-his-duel: packs.core.supplements.test_personae_between_battles:a_duel_halves_the_gladiators_upkeep
+  condition.hiding-from-the-gladiator: packs.core.supplements.test_personae_between_battles:one_who_refused_the_gladiator_misses_a_battle
   condition.hillman-turning: packs.core.supplements.test_fan_hirelings:a_hillman_with_control_turns_at_will
   condition.hillman-wolf: packs.core.supplements.test_fan_hirelings:a_wounded_hillman_may_turn_into_a_wolf
   condition.honed-blade: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  condition.in-the-arena: packs.core.supplements.test_personae_in_battle:the_loser_of_a_duel_gives_up_his_gear_or_his_life
+  condition.in-their-debt: packs.core.supplements.test_personae_between_battles:mariannas_past
+  condition.in-williams-pages: packs.core.supplements.test_personae_in_battle:william_records_the_deeds_of_an_underdog
+  condition.inspired-nerve: packs.core.supplements.test_personae_in_battle:the_nerve_from_a_boast_serves_for_one_test
+  condition.led-by-maglah: packs.core.supplements.test_personae_in_battle:scouts_near_maglah_have_his_leadership
   condition.mended-armour: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   condition.mended-buckler: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   condition.mended-helmet: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   condition.mended-missiles: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   condition.mended-shield: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  condition.moving-on: packs.core.supplements.test_personae_between_battles:mariannas_past
   condition.newly-assembled: packs.core.supplements.test_border_town_hirelings:a_goliath_costs_the_liche_wounds_and_the_warband_a_search
   condition.newly-shod: packs.core.supplements.test_border_town_hirelings:a_newly_shod_horse_dies_only_on_a_one
+  condition.past-pain: packs.core.supplements.test_personae_in_battle:drenok_fights_on_until_he_fails
   condition.pirates-thirst: packs.core.supplements.test_fan_hirelings:a_slayer_pirate_finds_ale_and_drinks_his_share
   condition.runaway-slave: packs.core.supplements.test_fan_hirelings:a_runaway_slave_makes_for_the_edge
+  condition.slain-in-the-arena: packs.core.supplements.test_personae_between_battles:what_the_gladiator_leaves_of_a_loser
   condition.spent-on-assembly: packs.core.supplements.test_border_town_hirelings:a_goliath_costs_the_liche_wounds_and_the_warband_a_search
+  condition.stripped-in-the-arena: packs.core.supplements.test_personae_between_battles:what_the_gladiator_leaves_of_a_loser
   condition.swordsmiths-word: packs.core.supplements.test_border_town_hirelings:a_swordsmith_makes_fine_blades_less_rare
   condition.taking-a-potshot: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   condition.whetstone-ready: packs.core.supplements.test_border_town_hirelings:a_swordsmith_hones_blades_for_the_next_battle
   item.barded-hound: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   item.fireworks: packs.core.supplements.test_border_town_hirelings:a_rocket_that_falls_short_flies_on
+  item.fooles-ring: packs.core.supplements.test_personae_between_battles:giggle_juice_leaves_a_nervous_condition
   item.heavy-fur-cloak: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
+  item.mantle-of-crows: packs.core.supplements.test_personae_in_battle:the_crows_strike_and_the_stunned_are_sewn_up
+  item.needle-and-thread: packs.core.supplements.test_personae_in_battle:the_crows_strike_and_the_stunned_are_sewn_up
   item.sigil-of-nurgle: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   item.sigil-of-slaanesh: packs.core.supplements.test_fan_hirelings:some_charges_need_a_test_of_leadership
   item.sigil-of-tzeentch: packs.core.supplements.test_fan_hirelings:the_emissary_of_tzeentch_is_a_wizard_and_a_scholar
@@ -100,6 +164,7 @@ core:
   spell.cowl-of-pain: packs.core.supplements.test_fan_hirelings:the_cowl_of_pain_keeps_him_from_being_stunned
   spell.dark-banishment: packs.core.supplements.test_fan_hirelings:banishment_strikes_the_undead_who_fail_a_test
   spell.dark-shade-mount: packs.core.supplements.test_fan_hirelings:shade_mount_carries_the_mage_into_combat
+  spell.decay-of-ages: packs.core.supplements.test_personae_in_battle:decay_goes_on_until_a_test_is_passed
   spell.doom-and-dark: packs.core.supplements.test_fan_hirelings:doom_and_dark_brings_an_all_alone_test
   spell.soul-render: packs.core.supplements.test_fan_hirelings:soul_render_makes_d3_hits
   item.diestro-main-gauche: packs.core.supplements.test_fan_hirelings:what_his_own_gear_does

@@ -28,7 +28,12 @@ rules:
         race: hobgoblin
         skill_lists: [shooting, hobgoblin-scout]
         grants: [ability.steppe-loner, ability.hobgoblin-traitor]
-        employers: warband.chaos-dwarfs or warband.ogre
+        employers: warband.chaos-dwarfs or warband.ogre or friend.is.maglah-khan or has.maglahs-boy
+        modifiers: [{stat: max-of-type, set: 5, when: friend.is.maglah-khan, label: Maglah's Boyz}]
+        reacts:
+          - event: before-battle
+            when: [not friend.is.maglah-khan, count(friend who is.hobgoblin-scout) > 0]
+            do: {leave: left with Maglah Khan, mourned: false}
         kits: [[dagger, short-bow, shield, giant-wolf]]
 
       ability.steppe-loner:
@@ -44,8 +49,8 @@ rules:
         summary: No other greenskin Hired Sword serves beside a Hobgoblin Scout.
         of: models
         when: friend.has.hobgoblin-traitor
-        counts: [hired-sword, is.greenskin]
-        at_most: 1
+        counts: [hired-sword, is.greenskin, not is.hobgoblin-scout]
+        at_most: 0
 
       skill-list.hobgoblin-scout: {name: Hobgoblin Scout, special: true}
       skill.hobgoblin-spy:
