@@ -22,7 +22,10 @@ def test_hirelings_have_their_terms_and_their_own_profile():
 def test_lists_are_filtered_by_grade_and_say_where_they_are_from():
     found = by_name("lists list --grade 1A,1b")
     assert "Reikland" not in found
-    assert (found["Dark Elves"]["grade"], found["Orc Mob"]["publication"]) == ("1b", "Annual 2002")
+    assert (found["Dark Elves"]["grade"], found["Orc Mob"]["publication"]) == (
+        "1b",
+        "Mordheim Annual 2002",
+    )
 
 
 def test_one_hireling_or_item_is_read_by_any_of_its_names():

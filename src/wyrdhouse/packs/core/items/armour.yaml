@@ -58,7 +58,7 @@ rules:
       item.toughened-leathers:
         name: Toughened leathers
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           Saves on 6+, and combines only with a helmet or buckler. Any Hero may wear them. They
           cannot be sold.

@@ -212,7 +212,7 @@ rules:
       item.rabbits-foot:
         name: Rabbit's foot
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: Re-rolls one die in the battle or, if unused, one exploration die.
         aka: [rabbit foot, rabbit's paw, rabbit paw]
         users: hero

@@ -10,7 +10,7 @@ rules:
       list.averlanders:
         name: Averlanders
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: Mercenaries from the Black Fire Pass, with trappers and Halflings.
         aka: [Averland, Averland Mercenaries, Averlander Mercenaries]
         tags: [mercenary, human, hires-as-mercenaries, good]

@@ -8,7 +8,7 @@ rules:
       list.dwarf-treasure-hunters:
         name: Dwarf Treasure Hunters
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: Few, slow and very hard to kill. They hire no Elves.
         aka: [Dwarfs, Dwarves, Dwarf, Dwarven Treasure Hunters]
         tags: [dwarf, hires-as-mercenaries, good]
@@ -139,7 +139,7 @@ rules:
         like: item.axe
         name: Dwarf axe
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: An axe that parries. With a second parrying weapon, a failed parry is re-rolled.
         aka: [dwarven axe]
         cost: 15

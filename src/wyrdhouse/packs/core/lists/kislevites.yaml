@@ -10,7 +10,7 @@ rules:
       list.kislevites:
         name: Kislevites
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: Cossacks, handgunners and a trained bear.
         aka: [Kislev]
         tags: [human, hires-as-mercenaries, kislevites, good]
@@ -217,7 +217,7 @@ rules:
       item.vodka:
         name: Vodka
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           For one battle the warband has +1 Ld, and each member passes a Toughness test or has -1 I.
         tags: [one-use]
@@ -240,7 +240,7 @@ rules:
       item.bear-claw-necklace:
         name: Bear-claw necklace
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: The wearer is frenzied.
         buyers: warband.kislevites
         users: [hero, warband.kislevites]

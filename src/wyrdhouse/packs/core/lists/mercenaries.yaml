@@ -89,7 +89,7 @@ rules:
       item.wolfcloak:
         name: Wolfcloak
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: +1 to armour saves against shooting.
         cost: 10
         buyers: warband.wolf-hunters

@@ -15,7 +15,7 @@ rules:
       list.orc-mob:
         name: Orc Mob
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           Tough and unruly. At most two Goblins for each Orc, and no more Squigs than Goblins.
         aka: [
@@ -234,7 +234,7 @@ rules:
         like: item.spear
         name: Squig prodder
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: A spear that keeps Squigs in hand from 12".
         buyers: warband.greenskin
         users: is.goblin
@@ -243,7 +243,7 @@ rules:
       item.ball-and-chain:
         name: Ball and chain
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           +2 S, no armour save and D3 wounds, for a Goblin on Mad Cap Mushrooms who carries nothing
           else and whirls about at random.

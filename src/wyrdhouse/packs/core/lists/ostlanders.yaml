@@ -17,7 +17,7 @@ rules:
       list.ostlanders:
         name: Ostlanders
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: A clannish family that hires nobody but an Ogre.
         aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
         tags: [mercenary, human, ostlanders, good]
@@ -153,7 +153,7 @@ rules:
         like: item.pistol
         name: Double-barrelled pistol
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: A pistol whose one roll to hit makes two hits. Each barrel takes a turn to load.
         aka: [double-barreled pistol]
         tags+: [double-barrelled, double-barrelled-pistol]
@@ -167,7 +167,7 @@ rules:
         like: item.hunting-rifle
         name: Double-barrelled hunting rifle
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           A hunting rifle whose one roll to hit makes two hits. Each barrel takes a turn to load.
         aka: [double-barreled hunting rifle, double-barrelled rifle]

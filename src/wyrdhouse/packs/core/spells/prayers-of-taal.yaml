@@ -8,7 +8,7 @@ rules:
       lore.prayers-of-taal:
         name: Prayers of Taal
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         tags: [prayers]
         spells: [stags-leap, blessed-ale, bears-paw, earthshudder, tanglefoot, summon-squirrels]
 

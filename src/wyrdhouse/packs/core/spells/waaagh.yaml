@@ -9,7 +9,7 @@ rules:
       lore.waaagh-magic:
         name: Waaagh! Magic
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         spells: [ledz-go, oi-gerroff, zzap, fooled-ya, clubba, fire-of-gork]
 
       ability.waaagh-magic:

@@ -12,7 +12,7 @@ rules:
         name: Aksho'akhash the Vile Dreadwing
         summary: A cowardly Fury that scavenges for whoever summons it.
         grade: 2a
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         rank: dramatis-persona
         max: 1
         cost: 30

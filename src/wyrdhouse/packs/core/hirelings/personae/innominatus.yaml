@@ -14,7 +14,7 @@ rules:
         name: Innominatus
         summary: A deathless gladiator, who challenges the enemy's best to a duel.
         grade: 1c
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         rank: dramatis-persona
         max: 1
         cost: 120

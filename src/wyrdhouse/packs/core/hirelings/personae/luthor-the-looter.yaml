@@ -13,7 +13,7 @@ rules:
         name: Luthor the Looter
         summary: A treasure hunter, who shares what he finds only if he must.
         grade: 1c
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         rank: dramatis-persona
         max: 1
         cost: 60

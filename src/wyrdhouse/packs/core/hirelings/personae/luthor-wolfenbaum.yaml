@@ -16,7 +16,7 @@ rules:
         name: Luthor Wolfenbaum
         summary: A charlatan, who is hired as a swordsman, a wizard or an archer.
         grade: 1c
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         rank: dramatis-persona
         max: 1
         cost: 60

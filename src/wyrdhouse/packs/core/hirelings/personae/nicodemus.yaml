@@ -11,7 +11,7 @@ rules:
         name: Nicodemus
         summary: A giant wizard, who is paid in wyrdstone.
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         rank: dramatis-persona
         max: 1
         cost: 0

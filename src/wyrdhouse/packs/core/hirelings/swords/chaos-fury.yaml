@@ -15,7 +15,7 @@ rules:
         summary: A winged Lesser Daemon, which only a ritual brings.
         aka: [Fury]
         grade: 2a
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         tags: [daemon, evil, chaos]
         rank: hired-sword
         max: 1

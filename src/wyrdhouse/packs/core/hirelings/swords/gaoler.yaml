@@ -11,7 +11,7 @@ rules:
       warrior.gaoler:
         name: Gaoler
         grade: 1b
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         rank: hired-sword
         max: 1
         cost: 30

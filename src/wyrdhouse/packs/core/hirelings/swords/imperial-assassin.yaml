@@ -12,7 +12,7 @@ rules:
         name: Imperial Assassin
         tags: [poisoner]
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         rank: hired-sword
         max: 1
         cost: 40

@@ -17,7 +17,7 @@ rules:
         summary: A templar of Ulric, whose courage steadies those about him.
         aka: [White Wolf]
         grade: 2a
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         tags: [good]
         rank: hired-sword
         max: 1

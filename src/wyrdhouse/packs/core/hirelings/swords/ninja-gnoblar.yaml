@@ -15,7 +15,7 @@ rules:
         name: Ninja Gnoblar
         summary: A Gnoblar who has spied on the Dragon Monks, and is still a coward.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         rank: hired-sword
         max: 1
         cost: 35

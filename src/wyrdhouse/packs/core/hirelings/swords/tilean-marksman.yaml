@@ -8,7 +8,7 @@ rules:
       warrior.tilean-marksman:
         name: Tilean Marksman
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         rank: hired-sword
         max: 1
         cost: 30

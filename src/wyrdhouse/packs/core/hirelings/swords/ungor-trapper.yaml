@@ -11,7 +11,7 @@ rules:
         name: Ungor Trapper
         summary: A Beastman archer who lays traps, and is quick to desert.
         grade: 2a
-        publication: Mordheim Facebook Group
+        publication: Mordheim Facebook group
         tags: [evil, chaos]
         rank: hired-sword
         max: 1

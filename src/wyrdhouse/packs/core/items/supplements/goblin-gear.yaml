@@ -10,7 +10,7 @@ rules:
         name: Poison daggers
         summary: A pair of daggers, for +1 attack. A 6 to hit wounds automatically. The enemy saves at +1.
         grade: 1c
-        publication: The Mordheimer's Information Centre
+        publication: Mordheimer's Information Centre
         tags: [pair, bladed, any-knife]
         slot: melee
         cost: 25

@@ -26,7 +26,7 @@ rules:
         summary: Knights on foot, with a Damsel's prayers and zealous pilgrims.
         aka: [Chapel Guard]
         grade: 1c
-        publication: Bretonnian Chapel Guard, a fan list
+        publication: Web
         tags: [unofficial, human, good, bretonnian]
         gold: 500
         min: 3
@@ -328,7 +328,7 @@ rules:
         name: Broadsword
         summary: +1 S, and strikes last. The other hand holds only a shield.
         grade: 1c
-        publication: Bretonnian Chapel Guard, a fan list
+        publication: Web
         tags: [one-handed, bladed, special-sword]
         slot: melee
         cost: 15
@@ -342,7 +342,7 @@ rules:
         name: Bretonnian shortsword
         summary: Parries. The enemy saves at +1.
         grade: 1c
-        publication: Bretonnian Chapel Guard, a fan list
+        publication: Web
         tags: [one-handed, bladed, any-sword]
         slot: melee
         cost: 7
@@ -354,7 +354,7 @@ rules:
         name: Kite shield
         summary: Improves the armour save by 2 on foot, and by 1 on horseback.
         grade: 1c
-        publication: Bretonnian Chapel Guard, a fan list
+        publication: Web
         tags: [armour, shield]
         slot: shield
         cost: 10

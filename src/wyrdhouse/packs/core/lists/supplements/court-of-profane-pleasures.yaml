@@ -22,7 +22,7 @@ rules:
         summary: Five strange Heroes, any of whom may lead, and their slaves.
         aka: [Court of the Profane Pleasures, Court of Pleasures]
         grade: 1c
-        publication: Court of Profane Pleasures, a fan list
+        publication: Mordheim Facebook group
         tags: [unofficial, human, chaos, evil]
         gold: 500
         min: 3
@@ -385,7 +385,7 @@ rules:
           Cannot be parried. +1 attack when he charges, or one that strikes first when he is charged.
         aka=: []
         grade: 1c
-        publication: Court of Profane Pleasures, a fan list
+        publication: Mordheim Facebook group
         cost: 15
         buyers=: warband.court-of-profane-pleasures
         users: hero
@@ -396,7 +396,7 @@ rules:
           +1 S. Takes both hands. A wound knocks down and holds anyone who is not large or mounted.
           He is captured if he is still held as the battle ends.
         grade: 1c
-        publication: Court of Profane Pleasures, a fan list
+        publication: Mordheim Facebook group
         tags: [two-handed, thrusting]
         slot: melee
         cost: 30

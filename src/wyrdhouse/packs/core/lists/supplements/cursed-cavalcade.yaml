@@ -27,7 +27,7 @@ rules:
         summary: Fallen nobles in cursed masks, with thralls and wild beasts.
         aka: [The Cursed Cavalcade, Cavalcade]
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [unofficial, human, chaos, possessed, evil, spell-less]
         gold: 500
         min: 3
@@ -388,7 +388,7 @@ rules:
         name: Banner of the Noble House
         summary: Takes a hand. The bearer has +1 Ld, up to 10.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         cost: 25
         rarity: 10
         buyers: warband.cursed-cavalcade
@@ -402,7 +402,7 @@ rules:
         name: Bird of prey
         summary: A shot of 18" at S4 on his BS alone, at any enemy who is not hidden, seen or not.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         cost: 30
         rarity: 10
         buyers: warband.cursed-cavalcade
@@ -426,7 +426,7 @@ rules:
           A spear with +1 S. A charger loses one attack, down to 1. The other hand holds only a shield
           or buckler.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         cost: 30
         rarity: 10
         buyers: warband.cursed-cavalcade
@@ -439,7 +439,7 @@ rules:
         name: Cathayan quilted silk armour
         summary: +1 to the armour save, beside any other armour.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         cost: 15
         rarity: 10
         buyers: is.cavalcade-aristocrat
@@ -450,7 +450,7 @@ rules:
         name: Cavalcade misericordia
         summary: It allows no armour save to an enemy who is knocked down.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [one-handed, bladed, any-knife]
         slot: melee
         cost: 5
@@ -462,7 +462,7 @@ rules:
         name: Silver death mask
         summary: He may re-roll a serious injury.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 50
         bound: true
@@ -478,7 +478,7 @@ rules:
         name: Sun king mask
         summary: He is never knocked down or stunned.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 70
         bound: true
@@ -491,7 +491,7 @@ rules:
         name: Fish head mask
         summary: For each enemy that he fells he regains a Wound, or gains one for the battle, up to 5.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 60
         bound: true
@@ -506,7 +506,7 @@ rules:
         name: Faceless mask
         summary: Once a battle, only those who are immune to psychology may intercept his charge.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 30
         bound: true
@@ -530,7 +530,7 @@ rules:
           Once a battle, a shot at every enemy within 3" at S1. Each turn that he waits adds 1 to
           both, up to 7" and S5.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 45
         bound: true
@@ -554,7 +554,7 @@ rules:
         name: Evil jester mask
         summary: For each battle he is stupid on 1, hates everyone on 2-5, and is frenzied on 6.
         grade: 1c
-        publication: The Cursed Cavalcade, a fan list
+        publication: Mordheim Facebook group
         tags: [cursed-mask]
         cost: 70
         bound: true

@@ -15,7 +15,7 @@ rules:
         name: Druchii
         summary: Dark Elf raiders, who come for slaves and find more wyrdstone.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         tags: [unofficial, elf, dark-elves, evil]
         gold: 500
         min: 3
@@ -234,7 +234,7 @@ rules:
         name: Draich
         summary: +2 S. Takes both hands, but does not strike last.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         tags: [two-handed, bladed, any-double-handed]
         slot: melee
         cost: 25
@@ -248,7 +248,7 @@ rules:
         summary: Stuns on 2-4, with +1 on the critical hit table.
         aka: [Darksteel blade]
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         fits: [hero, is.druchii, slot.melee]
         cost_times: 3
         rarity: 9
@@ -264,7 +264,7 @@ rules:
           Cannot be parried, and the enemy saves at +1. +1 attack when he charges, or one that
           strikes first when he is charged. Animals fear him.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         buyers=: warband.druchii
         users: is.druchii-beastmaster
         adds=: {armour-piercing: -1}
@@ -273,7 +273,7 @@ rules:
         name: Druchii sea dragon cloak
         summary: +1 to his armour save, or +2 against shooting, on top of any armour.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         tags: [armour]
         cost: 30
         cost_dice: 2D6
@@ -290,7 +290,7 @@ rules:
         summary: A 6 to hit wounds automatically. It is for Witch Elves only, and cannot be sold.
         aka: [Maibd poison]
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         cost: 5
         cost_dice: null
         rarity: null

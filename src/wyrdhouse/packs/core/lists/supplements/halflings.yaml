@@ -16,7 +16,7 @@ rules:
         name: Halflings
         summary: Up to twenty small, cheap archers and thieves, and an Ogre.
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         tags: [unofficial, halfling, hires-as-mercenaries, good]
         gold: 500
         min: 3

@@ -43,7 +43,7 @@ rules:
         summary: A Knight and his riders, each of whom comes with a horse.
         aka: [Outriders]
         grade: 1b
-        publication: Nemesis Crown
+        publication: The Nemesis Crown
         tags: [unofficial, human, good, all-mounted]
         gold: 500
         min: 3

@@ -20,7 +20,7 @@ rules:
         summary: Five costly Heroes who come ready armed, and can each be hired only once.
         aka: [Reavers]
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [unofficial, human, good]
         gold: 500
         min: 3
@@ -453,7 +453,7 @@ rules:
         name: Reaver misericordia
         summary: The enemy saves at +1. It re-rolls failures to wound an enemy who is knocked down.
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [one-handed, bladed, any-knife]
         slot: melee
         cost: 10
@@ -465,7 +465,7 @@ rules:
         summary: A 6+ save that nothing modifies.
         aka: [Lizardmen skin cloak]
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [reaver-gear]
         cost: 10
         buyers: warband.lustrian-reavers
@@ -476,7 +476,7 @@ rules:
         name: Skull mask
         summary: The wearer causes fear.
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [reaver-gear]
         cost: 15
         buyers: warband.lustrian-reavers
@@ -489,7 +489,7 @@ rules:
         summary: A sword whose poison gives +1 to wound.
         aka=: []
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         cost: 30
         buyers: warband.lustrian-reavers
         users: has.saurus-slayers-place
@@ -501,7 +501,7 @@ rules:
         name: Trophy Slann holy headdress
         summary: +2 to the armour save.
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [reaver-gear]
         cost: 35
         buyers: warband.lustrian-reavers
@@ -513,7 +513,7 @@ rules:
         summary: >-
           While he is out of combat, it makes one S4 attack on any enemy within 12" who is not hidden.
         grade: 1c
-        publication: Lustrian Reavers, a fan list
+        publication: Mordheim Facebook group
         tags: [reaver-gear, underling]
         slot: animal
         cost: 30

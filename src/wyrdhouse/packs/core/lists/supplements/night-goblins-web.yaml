@@ -18,7 +18,7 @@ rules:
         summary: Cheap and many, with tamed Squigs, fungus brews and their own magic.
         aka: [Night Goblins web, Web Night Goblins]
         grade: 1c
-        publication: The web
+        publication: Web
         tags: [unofficial, greenskin, night-goblin-lists, evil]
         gold: 500
         min: 3

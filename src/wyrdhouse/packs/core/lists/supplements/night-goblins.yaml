@@ -17,7 +17,7 @@ rules:
         summary: Cheap and many, but apt to squabble all at once. This is Terry Maltman's list.
         aka: [Night Goblins (MIC), Night Goblins MIC, Night Gobbos]
         grade: 1c
-        publication: The Mordheimer's Information Centre
+        publication: Mordheimer's Information Centre
         tags: [unofficial, greenskin, night-goblin-lists, evil]
         gold: 500
         min: 3

@@ -17,7 +17,7 @@ rules:
         summary: A lone Ogre, on whom his many feeble Gnoblars depend.
         aka: [Ogre Hunters, Gnoblars]
         grade: 2a
-        publication: The web
+        publication: Web
         tags: [unofficial, ogre, evil]
         gold: 500
         min: 3
@@ -247,7 +247,7 @@ rules:
           on the charge. He cannot climb or infiltrate.
         aka: [pigback]
         grade: 2a
-        publication: The web
+        publication: Web
         cost: 50
         buyers: warband.ogre-hunting-party
         users: [hero, is.gnoblar]
@@ -269,7 +269,7 @@ rules:
         name: Pigback's club
         summary: His Pigback fights with a club, in place of its dagger.
         grade: 2a
-        publication: The web
+        publication: Web
         tags: [pigback-gear]
         cost: 3
         buyers: warband.ogre-hunting-party
@@ -282,7 +282,7 @@ rules:
         name: Pigback's axe
         summary: His Pigback fights with an axe, in place of its dagger.
         grade: 2a
-        publication: The web
+        publication: Web
         cost: 5
         modifiers=: [{stat: armour-piercing, add: 1, when: blow.pigback-mount}]
 
@@ -291,7 +291,7 @@ rules:
         name: Pigback's shield
         summary: His Pigback gives him +1 to his save, and does not attack.
         grade: 2a
-        publication: The web
+        publication: Web
         cost: 5
         modifiers=: [{stat: armour-save, add: 1}]
 

@@ -20,7 +20,7 @@ rules:
         name: Order of the Mare
         summary: Bretonnian knights, with a Dame who prays in ancient armour.
         grade: 2a
-        publication: Order of the Mare, a fan list
+        publication: Web
         tags: [unofficial, human, hires-as-mercenaries, all-mounted, good, bretonnian]
         gold: 500
         min: 3

@@ -20,7 +20,7 @@ rules:
         summary: A few Elven archers who strike from hiding.
         aka: [Shadow Warrior Warband, Elves of Nagarythe]
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         tags: [unofficial, elf, good]
         gold: 500
         min: 3
@@ -128,7 +128,7 @@ rules:
         summary: An enemy's spell against the warband fails if the Weaver's 2D6 reach its difficulty.
         aka: [runestones]
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         cost: 50
         cost_dice: 2D6
         rarity: 11
@@ -146,7 +146,7 @@ rules:
         name: Elven wine
         summary: The warband is immune to fear for one battle.
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         tags: [one-use]
         cost: 50
         cost_dice: 3D6
@@ -170,7 +170,7 @@ rules:
           Shadow Warriors within 12" re-roll failed Ld tests. It takes a hand, and serves as a spear at
           -1 to hit. If it falls they hate every enemy, and never rout by choice. Only for a new warband.
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         cost: 75
         cost_dice: 3D6
         rarity: 9
@@ -206,7 +206,7 @@ rules:
         name: War horn of Nagarythe
         aka=: []
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         cost: 25
         cost_dice: D6
         rarity: 6

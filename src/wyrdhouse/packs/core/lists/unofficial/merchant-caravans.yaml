@@ -183,7 +183,7 @@ rules:
       item.rapier:
         name: Rapier
         grade: 1a
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         summary: >-
           Parries, and the enemy saves at +1. A hit that fails to wound earns another attack,
           at -1 to hit.

@@ -10,7 +10,7 @@ rules:
       list.norse-explorers:
         name: Norse Explorers
         grade: 1b
-        publication: Town Cryer 13; Border Town Burning
+        publication: Town Cryer 13
         summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
         aka: [Norse, Norsemen]
         tags: [unofficial, human, hires-as-mercenaries, wolf-hunters, norse-explorers, good]

@@ -10,7 +10,7 @@ rules:
       lore.blessings-of-the-mare:
         name: Blessings of the Mare
         grade: 2a
-        publication: Order of the Mare, a fan list
+        publication: Web
         tags: [prayers]
         spells: [
           unnerving-gaze, phantom-hoof, dames-inspiration, thirst-for-valour, aura-of-dauntlessness,

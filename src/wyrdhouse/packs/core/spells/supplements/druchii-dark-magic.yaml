@@ -10,7 +10,7 @@ rules:
       lore.druchii-dark-magic:
         name: Dark Magic
         grade: 2a
-        publication: Mordheimer Information Centre
+        publication: Mordheimer's Information Centre
         spells: [
           druchii-doombolt, dark-word-of-pain, soul-stealer, black-blade-of-khaine,
           druchii-deathspasm, witch-flight,

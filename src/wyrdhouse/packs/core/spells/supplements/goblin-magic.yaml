@@ -11,7 +11,7 @@ rules:
       lore.goblin-magic:
         name: Goblin Magic
         grade: 1b
-        publication: The web
+        publication: Web
         spells: [
           goblin-wind-of-gork, goblin-gaze-of-mork, goblin-eadbanger, goblin-leap-of-waaagh,
           goblin-idol-of-gork, goblin-ere-we-go,

@@ -12,7 +12,7 @@ rules:
       lore.ladys-prayers:
         name: Lady's Prayers
         grade: 1c
-        publication: Bretonnian Chapel Guard, a fan list
+        publication: Web
         tags: [prayers]
         spells: [
           ladys-favours, blessed-protection, swiftstride, ladys-scorn, elixir-of-life, guiding-vision,

@@ -17,7 +17,7 @@ rules:
         name: Shadow Warrior Magic
         aka: [Shadow Magic]
         grade: 1b
-        publication: Annual 2002
+        publication: Mordheim Annual 2002
         spells: [
           pool-of-shadow, living-shadows, wings-of-night, cloak-of-darkness, shadowbind,
           shield-of-shadow,

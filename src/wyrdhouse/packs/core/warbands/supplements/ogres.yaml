@@ -87,7 +87,7 @@ rules:
           8", S2, save +1, with no penalty for range or moving. It does not count as a missile weapon
           that he carries. A Knife-Fighter throws three.
         grade: 2a
-        publication: The web
+        publication: Web
         tags: [quick-to-aim]
         cost: 3
         buyers: is.gnoblar
