@@ -460,7 +460,7 @@ core:
   ability.farm-dog: packs.core.supplements.test_ostermarkers:the_captain_starts_with_one_free_dog
   ability.emissarys-decree: packs.core.supplements.test_battle_monks_of_cathay:only_an_emissary_is_hired_while_there_is_none
   ability.peasant-mob: packs.core.supplements.test_battle_monks_of_cathay:peasants_take_heart_from_each_other_and_not_from_the_leader
-  ability.peasant-ignored: packs.core.supplements.test_battle_monks_of_cathay:a_wounded_peasant_is_out_and_no_loss
+  ability.ignored: packs.core.supplements.test_battle_monks_of_cathay:a_wounded_peasant_is_out_and_no_loss
   skill.energy-focus: packs.core.supplements.test_battle_monks_of_cathay:energy_focus_trades_attacks_for_strength
   skill.leap-of-faith: packs.core.supplements.test_battle_monks_of_cathay:nobody_intercepts_a_leap_of_faith
   skill.human-shield: packs.core.supplements.test_battle_monks_of_cathay:a_human_shield_takes_his_friends_blows

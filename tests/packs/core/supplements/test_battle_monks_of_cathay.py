@@ -90,11 +90,14 @@ def test_a_fish_hook_is_thrown_into_a_combat():
     assert battle.models["b1"].state.out
 
 
-def test_energy_focus_trades_attacks_for_strength():
+@pytest.mark.parametrize(("choice", "spent"), [("give-up-one", 1), ("give-up-two", 2)])
+def test_energy_focus_trades_attacks_for_strength(choice, spent):
     own = monks("dragon-monk: skill.energy-focus")
-    with encounter(own, at=TOUCHING, asks=True, energy_focus=["give-up-one"]) as battle:
-        battle.fire(triggers.ROUND_BEGINS, battle.models["a1"])
-    assert holders(battle, "energy-focus") == ["a1"]
+    with encounter(own, at=TOUCHING, asks=True, energy_focus=[choice]) as battle:
+        monk = battle.models["a1"]
+        battle.give(monk, "condition.male-form")
+        battle.fire(triggers.ROUND_BEGINS, monk)
+    assert value(monk, "attacks") == 1 - spent
 
 
 def test_lightning_speed():

@@ -33,6 +33,21 @@ def test_the_lords_boon_halves_one_price(bought, price):
     assert prices.model_cost(knight, starting=True) == 35 + price
 
 
+@pytest.mark.parametrize(
+    ("bought", "battles", "boons"),
+    [
+        ("light-armour", 0, ["light-armour"]),
+        ("heavy-armour, warhorse, barding", 0, ["warhorse"]),
+        ("heavy-armour", 1, []),
+    ],
+)
+def test_a_first_knights_boon_is_never_sold(bought, battles, boons):
+    band = guard(f"chapel-questing-knight: {bought}", battles=battles)
+    game = Aftermath(band).then("injuries")
+    assert {each.item for each in game.warrior().equipment if each.bound} == {"dagger", *boons}
+    assert game.items() == Aftermath(band).items()
+
+
 def test_a_later_knight_is_offered_his_boon():
     game = Aftermath(guard("chapel-questing-knight", "chapel-knight-errant", gold=30))
     game.hired("w2", "Heavy armour")
@@ -105,7 +120,12 @@ def test_the_questing_vow_rerolls_a_test_against_a_horror():
 
 @pytest.mark.parametrize(
     ("armour", "strength", "save"),
-    [("kite shield", 3, 5), ("heavy armour, untiring", 6, 5), ("light armour, untiring", 6, 6)],
+    [
+        ("kite shield", 3, 5),
+        ("shield, untiring", 6, 6),
+        ("heavy armour, untiring", 6, 5),
+        ("light armour, untiring", 6, 6),
+    ],
 )
 def test_a_knights_saves(armour, strength, save):
     assert needs(attack(f"S{strength}, mace", f"mace, {armour}"))["Armour save"] == save

@@ -52,6 +52,24 @@ def test_the_caught_are_caged_and_do_not_roll():
     assert (game.a.find("w2"), game.b.tracks) == (None, {"captives": 2})
 
 
+def test_a_man_catcher_that_is_only_carried_catches_nobody():
+    band = warband(
+        "black-dwarfs",
+        "black-dwarf-gaoler: cathayan-longsword, axe, man-catcher",
+        "black-dwarf-sorcerer: engine-of-chaos",
+    )
+    at = {"a2": (5, 5), **TOUCHING}
+    with encounter(band, at=at, to_wound=[4], injury=[5]) as battle:
+        strike_freely(battle, battle.models["a1"], battle.models["b1"], 1, automatic=True)
+    assert "man-caught" not in facts(battle)
+
+
+def test_the_caught_roll_for_injury_when_the_engine_is_full():
+    band = reikland("", "3 reikland-warrior")
+    game = PostGame(band, fell("w2"), fact("man-caught", "w2"), enemy=slavers(6))
+    assert game.injuries(injury=[6]).warrior("w2").count == 3
+
+
 def test_a_straggler_is_caged():
     game = PostGame(slavers()).play("exploration", exploration=[4, 4], prisoners=["yes"])
     assert (game.a.tracks, game.a.traits) == ({"captives": 1}, ())

@@ -74,6 +74,13 @@ def test_the_danseuse_makes_a_shooter_reroll_his_hit(dice, hits):
         assert hits in account(battle)
 
 
+@pytest.mark.parametrize(("die", "is_allured"), [(4, False), (5, True)])
+def test_the_danseuse_allures_whoever_fights_her(die, is_allured):
+    with scene(court("danseuse"), 4, die, fighting=True) as (battle, her, foe):
+        battle.fire(triggers.ROUND_BEGINS, her)
+        assert holds(foe, "allured") == is_allured
+
+
 def carrying(master, *script):
     return scene(court(master, "wretch"), "yes", *script, a2=(10, 12))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.battles import facts, order, run
-from tests.support.fights import order as blows
+from tests.support.encounters import encounter
 from tests.support.in_order import Aftermath, holds, scene
 from tests.support.post_game import fact, fell
 from tests.support.warbands import faults, gear, reikland, warband
@@ -44,6 +44,13 @@ def test_a_captured_hero_goes_to_the_throne_unless_it_is_sated():
     assert (game.b.find("w2"), game.models("captured-thrall")) == (None, 1)
     full = Aftermath(cavalcade("cavalcade-aristocrat", "5 captured-thrall"), fell("b/w2", by="w1"))
     assert not full.then("injuries", 6, 1, 4, 4, side="b").inputs.offers
+
+
+def test_no_hero_is_captured_once_two_henchmen_are():
+    taken = [fell("b/w3"), fact("taken-for-the-throne", "b/w3")] * 2
+    game = Aftermath(cavalcade("cavalcade-aristocrat"), fell("b/w2", by="w1"), *taken)
+    game.play("injuries", side="b", injury=[6, 1, 4, 4], throne=[1, 1])
+    assert not game.inputs.offers
 
 
 def test_captured_thralls_take_no_place_and_masks_are_free_at_first():
@@ -106,6 +113,18 @@ def test_a_duelist_pushes_his_enemy(die, x):
         assert foe.at.x == pytest.approx(x)
 
 
+def test_a_duelists_enemy_collides_at_strength_two():
+    script = "yes", 4, 4, 4
+    with noble("skill.cavalcade-duelist", *script, fighting=True, b2=(13, 10)) as (
+        battle,
+        him,
+        foe,
+    ):
+        battle.fire(triggers.ROUND_ENDS, him)
+        assert foe.standing
+        assert battle.models["b2"].standing
+
+
 def test_a_misericordia_ignores_the_armour_of_the_fallen():
     enemy = reikland("gromril-armour")
     with noble("cavalcade-misericordia", 4, enemy=enemy, fighting=True) as (battle, him, foe):
@@ -114,8 +133,16 @@ def test_a_misericordia_ignores_the_armour_of_the_fallen():
         assert not foe.present
 
 
-def test_a_boar_spear_takes_an_attack_from_a_charger():
-    assert blows("A3, mace", "boar spear").count("A") == blows("A3, mace", "spear").count("A") - 1
+@pytest.mark.parametrize(("charger", "script"), [("ghoul", {"fear": [1, 1]}), ("dreg", {})])
+def test_a_boar_spear_takes_an_attack_from_a_charger(charger, script):
+    own, enemy = warband("undead", charger), cavalcade("cavalcade-aristocrat: boar-spear")
+    with encounter(own, enemy, **script) as battle:
+        order(battle, "a1", "charge@b1")
+    assert battle.models["a1"].characteristic("A") == 1
+
+
+def test_the_noble_banner_replaces_the_common_one():
+    assert "Noble House" in faults(cavalcade("cavalcade-aristocrat: banner"), new=False)
 
 
 def test_the_bird_of_prey_needs_only_his_bs():

@@ -48,4 +48,5 @@ def test_the_chant_reaches_six_inches():
     ) as battle:
         cast(battle)
         next_turn(battle)
-        assert [has(battle, m, "roused-by-the-chant") for m in ("a2", "a3")] == [True, False]
+        roused = [has(battle, m, "roused-by-the-chant") for m in ("a1", "a2", "a3")]
+        assert roused == [True, True, False]

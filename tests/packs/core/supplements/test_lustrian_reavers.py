@@ -12,9 +12,10 @@ from tests.support.magic import cast, next_turn
 from tests.support.post_game import fell, having
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.battle import triggers
-from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import leadership
 from wyrdhouse.battle.permissions import action_refusal
+from wyrdhouse.combat import Hit
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.effects import Leave
 
@@ -139,3 +140,17 @@ def test_a_firepot_blinds_one_who_fails_to_roll_under_his_initiative(die, is_bli
     with scene(band, 3, 4, die, b1=(18, 10)) as (battle, _, foe):
         order(battle, "a1", next(each for each in legal(battle, "shots", "a1") if "@b1" in each))
         assert bool(action_refusal(foe, "charge")) == is_blind
+
+
+def test_a_trap_deals_up_to_three_hits():
+    with scene(reavers("trapmaster"), 2, 1, 2, 5, b1=(17, 10)) as (battle, _, foe):
+        order(battle, "a1", "lay-a-trap")
+        battle.progress.active = battle.progress.order[1:]
+        order(battle, "b1", "charge@a1")
+        assert not foe.present
+
+
+def test_a_barbary_monkey_saves_on_a_five():
+    with scene(warband("lustrian-reavers", "barbary-monkey"), 4, 5) as (battle, monkey, _):
+        hit(battle, monkey, Hit(3, "A rock"))
+        assert monkey.standing

@@ -11,7 +11,7 @@ from tests.support.warbands import faults, gear, warband
 from wyrdhouse.battle import harm, terms, triggers
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.combat import Hit
-from wyrdhouse.warband import size
+from wyrdhouse.warband import prices, size
 
 
 def goblins(*warriors):
@@ -187,6 +187,14 @@ def test_a_ridden_squig_bucks_on_a_double(script, riders):
     assert holders(battle, "squig-rider") == riders
 
 
+def test_a_rider_is_thrown_when_his_squig_falls():
+    band = web("web-goblin-goon: skill.ride-squig", "web-goblin-squig")
+    with encounter(band, at={"a2": (10, 14)}, to_wound=[5], injury=[1]) as battle:
+        battle.fire(triggers.BATTLE_BEGINS, battle.models["a1"])
+        harm.put_down(battle, battle.models["a2"], "out-of-action")
+    assert (holders(battle, "squig-rider"), battle.models["a1"].standing) == ([], False)
+
+
 def test_a_rider_charges_with_his_squig():
     band = web("web-goblin-goon: skill.ride-squig", "web-goblin-squig")
     with encounter(band, at={"a2": (10, 14), "b1": (16, 14)}) as battle:
@@ -223,6 +231,12 @@ def test_a_trained_squig_is_lost_with_its_herder():
     assert [each.id for each in game.a.warriors] == ["w1"]
 
 
+@pytest.mark.parametrize(("item", "costs"), [("spear", [5, 10]), ("mad-cap-mushrooms", [15, 25])])
+def test_the_low_prices_are_only_for_a_new_warband(item, costs):
+    goblin = web("web-goblin-boss", "web-goblin-warrior").sheet("w2")
+    assert [prices.price(goblin, gear(item), starting=new).value for new in (True, False)] == costs
+
+
 def test_the_new_boss_may_learn_strength_skills():
     game = PostGame(web("web-goblin-boss", "web-goblin-goon"), fell("w1")).injuries(injury=[1, 1])
     assert game.warrior("w2").skill_lists == ("strength",)
@@ -238,33 +252,8 @@ def test_a_shooter_may_pass_over_a_snotling():
 # Goblin Magic
 
 
-def test_the_wind_and_the_gaze():
-    with casting("goblin-wind-of-gork", toughness=[3]) as battle:
-        assert cast(battle, "b1").standing
-    with casting("goblin-wind-of-gork", toughness=[4], to_wound=[4]) as battle:
-        assert cast(battle, "b1").state.stance == "knocked-down"
-    with casting("goblin-gaze-of-mork", spell_hits=[2], to_wound=[1, 4], injury=[5]) as battle:
-        assert cast(battle, "b1").state.out
-
-
 @pytest.mark.parametrize(("die", "is_out"), [(1, True), (2, False)])
 def test_an_eadbanger_may_fell_its_caster(die, is_out):
     with casting("goblin-eadbanger", to_wound=[3], overload=[die]) as battle:
         cast(battle, "b1")
     assert (battle.models["a1"].state.out, battle.models["b1"].standing) == (is_out, True)
-
-
-def test_a_goblin_is_lifted_into_a_charge():
-    with casting("goblin-leap-of-waaagh", friends=["night-goblin"], at={"a2": (10, 12)}) as battle:
-        assert list(cast(battle, "a2").foes) == ["b1"]
-
-
-def test_the_idol_and_ere_we_go():
-    with casting("goblin-idol-of-gork") as battle:
-        assert cast(battle).fighter.profile == (4, 4, 3, 4, 3, 1, 3, 2, 7)
-    with casting(
-        "goblin-ere-we-go", friends=["2 dreg"], at={"a2": (10, 14), "a3": (10, 30)}
-    ) as battle:
-        cast(battle)
-        run(battle, "start-of-turn")
-    assert holders(battle, "full-of-waaagh") == ["a1", "a2"]

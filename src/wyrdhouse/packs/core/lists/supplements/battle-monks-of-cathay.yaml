@@ -100,7 +100,7 @@ rules:
         profile: 4 2 2 3 3 1 3 1 6
         race: human
         grants: [
-          ability.no-experience, ability.peasant-mob, ability.peasant-ignored, ability.downtrodden,
+          ability.no-experience, ability.peasant-mob, ability.ignored, ability.downtrodden,
         ]
 
       equipment.cathay-soldier:
@@ -160,7 +160,7 @@ rules:
         summary: Tests at +1 Ld for each other Peasant within 3", and never on the leader's Ld.
         sets: {mob-range: 3, unled: 1}
 
-      ability.peasant-ignored:
+      ability.ignored:
         name: Ignored
         summary: His loss does not count toward Rout tests.
         modifiers: [{stat: casualty, at_most: 0}]

@@ -14,6 +14,7 @@ rules:
         The Engine is a Hero's equipment, and its captives are a count that the warband keeps. It
         holds six, and a large captive counts as two for every purpose.
       - A captive leaves his own roster as he is caged. A henchman's gear is lost with him.
+      - A captured Hero may be ransomed, exchanged or sold as usual, in place of being caged.
       - Hashut's Reward is paid as the captives are sent, and all of them go.
       - A Chaos Engineer's +3 comes on top of the bonus for the enemies that he felled.
     add:
@@ -31,7 +32,6 @@ rules:
           black-dwarf-sorcerer, black-dwarf-bull-centaur, black-dwarf-gaoler, black-dwarf,
           black-dwarf-informer,
         ]
-        members_have: [ability.used-to-armour]
         modifiers:
           - {stat: may-buy, set: 1, when: [item.steel-whip, is.black-dwarf-gaoler]}
         reacts:
@@ -67,8 +67,8 @@ rules:
         equipment: [black-dwarf]
         skill_lists: [combat, academic, strength, black-dwarfs]
         grants: [
-          ability.hard-to-kill, ability.hard-head, ability.rituals-of-hashut,
-          spell.sacrificial-ritual,
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour,
+          ability.rituals-of-hashut, spell.sacrificial-ritual,
         ]
 
       warrior.black-dwarf-bull-centaur:
@@ -81,7 +81,10 @@ rules:
         race: bull-centaur
         equipment: [black-dwarf]
         skill_lists: [combat, strength]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.large, ability.no-missiles]
+        grants: [
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour, ability.large,
+          ability.no-missiles,
+        ]
 
       warrior.black-dwarf-gaoler:
         name: Gaoler
@@ -93,7 +96,9 @@ rules:
         race: chaos-dwarf
         equipment: [black-dwarf]
         skill_lists: [combat, shooting, strength, black-dwarfs]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.nasty-reputation]
+        grants: [
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour, ability.nasty-reputation,
+        ]
 
       warrior.black-dwarf:
         name: Chaos Dwarf
@@ -103,7 +108,7 @@ rules:
         profile: 3 4 3 3 4 1 2 1 9
         race: chaos-dwarf
         equipment: [black-dwarf]
-        grants: [ability.hard-to-kill, ability.hard-head]
+        grants: [ability.hard-to-kill, ability.hard-head, ability.used-to-armour]
 
       warrior.black-dwarf-informer:
         name: Informer
@@ -167,7 +172,9 @@ rules:
         buyers: warband.black-dwarfs
         reacts:
           - event: fells
-            when: [melee, not other.is.large, not other.is.animal, friend.has.engine-of-chaos]
+            when:
+              - [melee, item.man-catcher, not other.is.large, not other.is.animal]
+              - friend.has.engine-of-chaos
             do: {note: man-caught, to: other, when: not friend.has.engine-away}
 
       fact.man-caught:
@@ -184,12 +191,13 @@ rules:
 
       condition.man-caught:
         name: Caught by a man-catcher
-        summary: He is captured, and does not roll for injury.
+        summary: If the Engine has room he is captured, and does not roll for injury.
         reacts:
           - event: injury-roll
             do:
               - {take: condition.man-caught, when: casualty >= fact.man-caught}
-              - if: hero
+              - when: opponent.track.captives < 6
+                if: hero
                 then: {instead: outcome.captured}
                 else: {instead: outcome.caged-henchman}
 

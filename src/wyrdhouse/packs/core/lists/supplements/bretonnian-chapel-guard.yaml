@@ -8,8 +8,8 @@ rules:
     rulings:
       - A spear costs 10 gc, and Knights may have a flail. One transcription has 5 gc, and no flail.
       - >-
-        As the warband is raised, the Lord's Boon is the dearest of the three that a Knight buys. That
-        one is not marked on his roster, so his player keeps it from being sold.
+        As the warband is raised, the Lord's Boon is the dearest of the three that a Knight buys. It
+        is his for good from the end of his first battle.
       - A Squire who may not ride fights that battle without his horse.
       - Questing Vow re-rolls every failed fear test.
       - >-
@@ -151,7 +151,9 @@ rules:
 
       ability.lords-boon:
         name: Lord's Boon
-        summary: As he is hired, one warhorse or suit of light or heavy armour is his at half price.
+        summary: >-
+          As he is hired, one warhorse or suit of light or heavy armour is his at half price. It is
+          never sold or handed on.
         modifiers:
           - stat: price
             times: 0.5
@@ -161,6 +163,20 @@ rules:
                   - item.warhorse
                   - [item.light-armour or item.heavy-armour, not has.warhorse]
         reacts:
+          - event: after-battle
+            id: first-boon
+            when: warband.games-played = 1
+            do:
+              - when: has.warhorse
+                do: [{take: item.warhorse, quiet: true}, {give: item.warhorse, bound: true, quiet: true}]
+              - when: [has.heavy-armour, not has.warhorse]
+                do:
+                  - {take: item.heavy-armour, quiet: true}
+                  - {give: item.heavy-armour, bound: true, quiet: true}
+              - when: [has.light-armour, not has.warhorse]
+                do:
+                  - {take: item.light-armour, quiet: true}
+                  - {give: item.light-armour, bound: true, quiet: true}
           - event: hired
             do:
               choose:
@@ -254,10 +270,7 @@ rules:
         summary: His knighthood takes the place of his next advance.
         reacts: [{event: earns-advance, do: [{take: condition.newly-dubbed, quiet: true}, cancel]}]
 
-      ability.pilgrims-stubbornness:
-        name: Stubborn
-        summary: Re-rolls failed Ld tests.
-        modifiers: [{stat: test-reroll, set: 1, when: test.leadership}]
+      ability.pilgrims-stubbornness: {like: ability.longbeard-stubborn, name: Stubborn}
 
       ability.pilgrims-relic:
         name: Holy Relics
@@ -301,12 +314,9 @@ rules:
           - {stat: stuns-sooner, add: 1, when: [blow.chapel-shield-bash, not enemy.has.hard-head]}
 
       skill.chapel-bulging-muscles:
+        like: skill.bulging-biceps
         name: Bulging Muscles
-        summary: His flail or morning star keeps its Strength bonus in every round.
         lists: [chapel-guard]
-        modifiers:
-          - {stat: hit-strength, add: 2, when: [item.tiring, not first-round]}
-          - {stat: hit-strength, add: 1, when: [item.morning-star, not first-round]}
 
       skill.untiring:
         name: Untiring
@@ -314,7 +324,7 @@ rules:
         tags: [used-to-armour]
         lists: [chapel-guard]
         modifiers:
-          - {stat: least-save, set: 1, when: [not spell, has.body-armour or mounted]}
+          - {stat: least-save, set: 1, when: [not spell, has.body-armour or mounted or wields.shield]}
           - stat: least-save
             set: 2
             when:
@@ -322,7 +332,7 @@ rules:
               - any:
                   - has.any-heavy-armour
                   - [has.light-armour, mounted or wields.shield]
-                  - [wields.kite-shield, not mounted]
+                  - [wields.shield, mounted or wields.kite-shield]
 
       item.broadsword:
         name: Broadsword

@@ -5,13 +5,14 @@ rules:
     credit: Tuomas Pirinen, with the Mordheim Italia group
     supplement: true
     rulings:
-      - The list is a draft, and has no skill table. We use the one that a French transcription supplies.
+      - The list is a draft, and has no skill table. We use one that a transcription adds.
       - The first Hero to be hired leads, until his player makes another the leader.
       - Flesh is grafted only on to one who is a group of his own, and never on to a Hero.
       - The Whipmaster scourges in his shooting phase, and has +1 S in place of +1 to wound.
       - >-
-        The man-catcher's victim is not dragged about. One who is still held as the battle ends goes
-        out of action, and is captured. A henchman is lost, and may be made a Wretch.
+        The Whipmaster neither strikes his man-catcher's victim nor drags him about. One who is still
+        held as the battle ends goes out of action, and is captured. A henchman is lost, and becomes a
+        Wretch if there is a Flesh Merchant.
       - >-
         A Wretch who is carried is taken off the table, and one who is spent rolls for injury after
         the battle. He shields the Flesh Merchant from the loss of his last Wound.

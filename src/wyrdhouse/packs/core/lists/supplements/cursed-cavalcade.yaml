@@ -10,8 +10,8 @@ rules:
         A Nightmare is 30 gc on the starting list and 95 gc afterwards. One transcription has only the
         95. The Aristocrat may use a lance from it.
       - A captured Hero goes to the Throne, unless both players agree on a ransom or an exchange.
-      - A captured Hero is rolled for again only if the warband has five Captured Thralls.
       - Captured Thralls do not count when wyrdstone is sold, either.
+      - Any Hero may begin with quilted silk armour, but only the Aristocrat finds more.
       - A Duelist pushes his enemy straight back.
       - The Faceless Mask keeps everyone from intercepting that one charge.
       - The Chronicler rolls one more exploration die, and discards any one.
@@ -39,6 +39,7 @@ rules:
         grants: [ability.throne-of-worms]
         modifiers:
           - {stat: price, times: 0, when: [starting, item.cursed-mask], label: Free at the start}
+          - {stat: may-use, at_most: 0, when: item.banner, label: It has the Banner of the Noble House instead}
         # It counts as the Possessed, but has no Magister's magic to hand down.
         reacts: [{event: succession, do: {take: condition.heir, quiet: true}}]
 
@@ -227,7 +228,9 @@ rules:
             do: [{use: outcome.throne-of-worms}, {leave: given to the Throne of Worms, to: other}, cancel]
           - event: enemy-injury-result
             id: no-room
-            when: [result.captured, count(henchman who is.captured-thrall) >= 5]
+            when:
+              - result.captured
+              - count(henchman who is.captured-thrall) >= 5 or opponent.fact.taken-for-the-throne >= 2
             do: reroll
       fact.taken-for-the-throne:
         name: Captured with a misericordia
@@ -374,7 +377,9 @@ rules:
 
       skill.cavalcade-duelist:
         name: Duelist
-        summary: After a round of single combat, an enemy who is not large passes a Strength test or is pushed 2".
+        summary: >-
+          After a round of single combat, an enemy who is not large passes a Strength test or is pushed
+          2". A collision is an S2 hit.
         lists: [cavalcade]
         reacts:
           - event: round-ends
@@ -382,7 +387,7 @@ rules:
             do:
               may: force his enemy back?
               usually: no
-              do: {test: S, to: each foe, failed: {push: 2}}
+              do: {test: S, to: each foe, failed: {push: 2, strength: 2}}
 
       item.noble-house-banner:
         name: Banner of the Noble House
@@ -423,8 +428,8 @@ rules:
         like: item.spear
         name: Boar spear
         summary: >-
-          A spear with +1 S. A charger loses one attack, down to 1. The other hand holds only a shield
-          or buckler.
+          A spear with +1 S. The first to charge him has -1 A, down to 1. The other hand holds only a
+          shield or buckler.
         grade: 1c
         publication: Mordheim Facebook group
         cost: 30
@@ -432,8 +437,10 @@ rules:
         buyers: warband.cursed-cavalcade
         users: is.cavalcade-aristocrat
         adds: {hit-strength: 1}
-        modifiers+:
-          - {stat: enemy-attacks, add: -1, when: [charged, enemy.charging]}
+        reacts:
+          - event: is-charged
+            when: [wields.boar-spear, not down, not outnumbered, other.A > 1]
+            do: {boost: {A: -1}, to: other, until: round-ends}
 
       item.cathayan-quilted-silk-armour:
         name: Cathayan quilted silk armour

@@ -13,7 +13,9 @@ rules:
         for weapons. His successor is given the same, and whatever else he had goes to the stash.
       - A Lizardman sword is bought as a sword of its own, at the price of the upgrade.
       - The hawk strikes in the shooting phase, on the Beastmaster's WS.
-      - The Trapmaster never sets off his own traps, and his player keeps them 3" from other models.
+      - The Trapmaster never sets off his own traps.
+      - War Beasts may join at any time, and not only as the warband is raised or to replace the dead.
+      - A misericordia re-rolls a failure to wound, in place of the better of two dice.
     add:
       list.lustrian-reavers:
         name: Lustrian Reavers
@@ -352,7 +354,7 @@ rules:
       condition.shadow-seen: {name: Given away, summary: His spell has shown where he is.}
       ability.surprise-attack:
         name: Surprise Attack (not enforced)
-        summary: He re-rolls misses against an enemy whose back is turned. The players see to it.
+        summary: He re-rolls misses against an enemy whose back is turned.
         tags: [not-enforced]
       ability.canopy-walker:
         name: Canopy Walker
@@ -378,6 +380,7 @@ rules:
         summary: >-
           He has one trap for each battle, and up to five more at 5 gc each. In place of a shot he lays
           one and a decoy within 3". It deals D3 S5 hits to a model who comes within 2".
+        grants: [ability.traps-laid-apart]
         reacts:
           - event: battle-begins
             do:
@@ -388,6 +391,10 @@ rules:
                 Three more: [{spend: {gold: 15}}, {gain: {pool.reaver-traps: 3}}]
                 Four more: [{spend: {gold: 20}}, {gain: {pool.reaver-traps: 4}}]
                 Five more: [{spend: {gold: 25}}, {gain: {pool.reaver-traps: 5}}]
+      ability.traps-laid-apart:
+        name: Laying Traps (not enforced)
+        summary: A trap or a decoy goes at least 3" from every other model.
+        tags: [not-enforced]
       pool.reaver-traps: {name: Traps, of: ability.reaver-traps, points: 1}
       action.lay-a-trap:
         like: action.shoot

@@ -140,7 +140,7 @@ rules:
         profile: 8 4 0 4 4 2 4 3 4
         grants: [
           ability.animal, ability.fear, ability.sabretusk-trained, ability.feral-instinct,
-          ability.sabretusk-ignored,
+          ability.ignored,
         ]
 
       equipment.maneater:
@@ -235,11 +235,6 @@ rules:
                   - {engage: nearest friend within charge-range, inches: charge-range, as_charge: true}
                   - {move: M, away_from: nearest enemy, when: not engaged}
                   - {give: condition.run-amok, until: turn-ends}
-
-      ability.sabretusk-ignored:
-        name: Ignored
-        summary: Its loss does not count toward Rout tests.
-        modifiers: [{stat: casualty, at_most: 0}]
 
       item.iron-fist:
         name: Iron fist

@@ -6,6 +6,7 @@ rules:
     supplement: true
     rulings:
       - Fungus Brew is made from mushrooms in the stash, as the warband musters.
+      - Once the warband is raised, Mad Cap Mushrooms cost it 25 gc, as they do an Orc Mob.
       - A Snotling's half point of experience is a whole one on 4+.
       - A Trained Squig is hired as a type of its own, once the Herder knows Trainin'.
       - >-
@@ -32,6 +33,7 @@ rules:
           - {stat: may-pick-list, at_most: 0, when: picking.strength or picking.squig-herder}
           - {stat: may-use, add: 1, when: [henchman, is.web-goblin-warrior, item.net]}
           - {stat: price, add: 5, when: [is.web-goblin-warrior, item.spear, not starting, not leader]}
+          - {stat: price, at_least: 25, when: [item.mad-cap-mushrooms, not starting]}
         reacts:
           - event: succession
             id: da-biggest-boss
@@ -365,10 +367,9 @@ rules:
         modifiers+: [{stat: used-up, set: 1, when: item.fresh-mad-caps}]
 
       skill.web-goblin-hide-in-shadows:
+        like: skill.bandit-hide-in-shadows
         name: Hide in Shadows
-        summary: While he hides, enemies spot him at half their Initiative, rounded up.
         lists: [night-goblins-web]
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
 
       skill.web-goblin-infiltrate:
         like: skill.infiltration
@@ -585,7 +586,7 @@ rules:
         warriors:
           - {name: Skarnik, type: web-goblin-boss, gear: [boss-pole, short-bow, helmet]}
           - {name: Prodda, type: squig-herder, gear: [squig-prodder]}
-          - {name: Oddgit, type: web-goblin-shaman, gear: [club], traits: [spell.goblin-gaze-of-mork]}
+          - {name: Oddgit, type: web-goblin-shaman, gear: [club], traits: [spell.gaze-of-mork]}
           - {name: Grub, type: web-goblin-goon, gear: [club, sling]}
           - {name: Zit, type: web-goblin-goon, gear: [club, sling]}
           - {name: Mangle, type: web-goblin-goon, gear: [halberd]}

@@ -25,7 +25,6 @@ rules:
           hashut-apprentice-sorcerer, hashut-bull-centaur, hashut-champion, hashut-warrior,
           hashut-blunderbusser, hashut-hobgoblin,
         ]
-        members_have: [ability.used-to-armour]
         grants: [ability.hashut-slavers, ability.indentured-servants]
 
       race.hashut-bull-centaur:
@@ -46,7 +45,10 @@ rules:
         race: chaos-dwarf
         equipment: [hashut-dwarf]
         skill_lists: [combat, academic, sons-of-hashut]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.chaos-dwarfs-magic]
+        grants: [
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour,
+          ability.chaos-dwarfs-magic,
+        ]
 
       warrior.hashut-bull-centaur:
         name: Bull Centaur
@@ -58,7 +60,7 @@ rules:
         race: hashut-bull-centaur
         equipment: [hashut-dwarf]
         skill_lists: [combat, strength, sons-of-hashut]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.large]
+        grants: [ability.hard-to-kill, ability.hard-head, ability.used-to-armour, ability.large]
 
       warrior.hashut-champion:
         name: Chaos Dwarf Champion
@@ -71,7 +73,7 @@ rules:
         race: chaos-dwarf
         equipment: [hashut-dwarf]
         skill_lists: [combat, shooting, strength, sons-of-hashut]
-        grants: [ability.hard-to-kill, ability.hard-head]
+        grants: [ability.hard-to-kill, ability.hard-head, ability.used-to-armour]
 
       warrior.hashut-warrior:
         name: Chaos Dwarf Warrior
@@ -82,7 +84,9 @@ rules:
         profile: 3 4 3 3 4 1 2 1 9
         race: chaos-dwarf
         equipment: [hashut-dwarf]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.hashut-uncommon]
+        grants: [
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour, ability.hashut-uncommon,
+        ]
 
       warrior.hashut-blunderbusser:
         name: Blunderbuss Chaos Dwarf
@@ -93,7 +97,9 @@ rules:
         profile: 3 4 3 3 4 1 2 1 9
         race: chaos-dwarf
         equipment: [hashut-blunderbusser]
-        grants: [ability.hard-to-kill, ability.hard-head, ability.hashut-uncommon]
+        grants: [
+          ability.hard-to-kill, ability.hard-head, ability.used-to-armour, ability.hashut-uncommon,
+        ]
 
       warrior.hashut-hobgoblin:
         name: Hobgoblin
@@ -171,10 +177,7 @@ rules:
 
       outcome.hobgoblin-deserts: {name: one runs off, does: {leaves: deserted}}
 
-      ability.hobgoblin-nobody-cares:
-        name: Nobody Cares About Them
-        summary: Counts as half a loss for Rout tests.
-        modifiers: [{stat: casualty, at_most: 0.5}]
+      ability.hobgoblin-nobody-cares: {like: ability.just-squigs, name: Nobody Cares About Them}
 
       item.blackshard-sword:
         like: item.sword
@@ -225,22 +228,17 @@ rules:
         sets: {once-a-battle: 0, reload-turns: 1}
 
       item.hobgoblin-poisoned-daggers:
-        like: item.dagger
+        like: item.poison-daggers
         name: Hobgoblin poisoned daggers
         summary: A pair, for +1 attack and +1 I. A 6 to hit wounds automatically. The enemy saves at +1.
         grade: 1c
         publication: Troll magazine
-        tags: [pair, bladed, any-knife]
-        slot: melee
         cost: 15
         rarity: 9
-        buyers: warband.sons-of-hashut
+        buyers=: warband.sons-of-hashut
         users: is.hobgoblin
-        sets: {paired: 1}
         adds: {strike-initiative: 1}
-        modifiers:
-          - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
-          - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}
+        modifiers+: [{stat: takes-poison, at_most: 0, when: item.hobgoblin-poisoned-daggers}]
 
       skill.unlimited-hatred:
         name: Unlimited Hatred

@@ -6,6 +6,7 @@ rules:
     supplement: true
     rulings:
       - The roll against the Wind of Gork is an ordinary Toughness test.
+      - "'Ere We Go helps the Shaman too."
     add:
       lore.forest-goblin-magic:
         name: Forest Goblin Magic
@@ -84,5 +85,6 @@ rules:
         summary: For friends within 6", stunned counts as knocked down.
         gives: condition.roused-by-the-chant
         range: 6
+        himself: true
       condition.roused-by-the-chant:
         {name: Roused by the chant, summary: Stunned counts as knocked down., grants: [ability.no-pain]}

@@ -7,7 +7,6 @@ rules:
     rulings:
       - Under the Lady's Favours, a lucky charm saves on 3+ in place of a re-rolled 4+.
       - Lady's Scorn is tested by whoever aims a missile weapon at her, and not for a spell.
-      - Guiding Vision gives the re-roll. Players who throw their own dice add or take the 1 themselves.
     add:
       lore.ladys-prayers:
         name: Lady's Prayers
@@ -104,10 +103,15 @@ rules:
         effects: [{gives: {trait: condition.guiding-vision, until: casters-next-shooting}, worth: 0.1}]
       condition.guiding-vision:
         name: Guiding Vision
-        summary: He may re-roll one die, and then add 1 to it or take 1 from it.
+        summary: He may re-roll one die.
+        grants: [ability.guided-die]
         reacts:
           - event: trait-begins
             when: [trait.guiding-vision, pool.guiding-vision = 0]
             do: {gain: {pool.guiding-vision: 1}}
+      ability.guided-die:
+        name: Guided Die (not enforced)
+        summary: He may add 1 to the die that he re-rolls, or take 1 from it.
+        tags: [not-enforced]
       pool.guiding-vision:
         {name: Guiding Vision, of: condition.guiding-vision, points: 1, rerolls: die}
