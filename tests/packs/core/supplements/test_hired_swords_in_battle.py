@@ -65,6 +65,49 @@ def test_what_a_rule_does_to_a_stat(warrior, stat, true, value):
     assert sheet.tally(Stat(stat, ""), frozenset(true.split())).value == value
 
 
+@pytest.mark.parametrize(
+    ("trait", "stat", "true", "plain", "changed"),
+    [
+        ("ability.lay-of-the-land", "slowed", "", 2, 1),
+        ("condition.assassins-venom", "hit-strength", "", 3, 4),
+        ("condition.assassins-lotus", "wounds-on-six-to-hit", "", 0, 1),
+        ("condition.backstabbing", "injury-roll", "melee", 0, 1),
+        ("condition.grappled", "cannot-attack", "", 0, 1),
+        ("condition.behind-a-bodyguard", "shielded", "action.aimed action.shoot", 0, 1),
+        ("ability.charmed-snake-venom", "wounds-on-six-to-hit", "", 0, 1),
+        ("skill.thief-stealthy", "run-clearance", "hidden action.run-and-hide", 8, 0),
+        ("skill.assassin-unstoppable-charge", "WS", "charging", 4, 5),
+        ("skill.skinner-haggle", "haggles", "", 0, 1),
+        ("skill.skinner-streetwise", "rare-roll", "", 0, 2),
+        ("condition.iron-etched", "ward-save", "", 0, 1),
+        ("condition.stone-etched", "armour-save", "", 0, 1),
+        ("condition.fury-etched", "A", "", 1, 2),
+        ("condition.striking-etched", "WS", "", 3, 4),
+        ("condition.speed-etched", "I", "", 3, 4),
+        ("condition.cleaving-etched", "hit-strength", "melee", 3, 4),
+        ("condition.potion-debilitating", "T", "", 3, 2),
+        ("condition.potion-of-strength", "S", "", 3, 4),
+        ("condition.potion-of-resilience", "T", "", 3, 4),
+        ("condition.potion-of-fortitude", "W", "", 1, 2),
+        ("condition.howl-of-the-north", "dodge", "shooting", 0, 6),
+        ("condition.angvars-fury", "to-hit", "melee", 0, 1),
+        ("condition.bears-might", "T", "", 3, 5),
+        ("condition.ulrics-bloodlust", "critical-faces", "melee", 1, 2),
+        ("condition.ulrics-howl", "test-bonus", "test.rout", 0, 1),
+        ("condition.wolf-shape", "M", "", 4, 6),
+        ("condition.wolf-for-good", "M", "", 4, 6),
+        ("ability.only-fangs", "hands", "", 2, 0),
+        ("condition.divination-of-shirath", "hit-reroll", "", 0, 6),
+        ("condition.shimmering-shield", "ward-save", "", 0, 2),
+        ("condition.pinned-by-light", "WS", "", 4, 2),
+        ("condition.pillar-of-light", "WS", "", 4, 2),
+    ],
+)
+def test_what_a_skill_or_a_condition_does_to_a_stat(trait, stat, true, plain, changed):
+    sheet = warband(*hired(f"reikland-captain: {trait}")).sheets[0]
+    assert sheet.tally(Stat(stat, ""), frozenset(true.split()), plain).value == changed
+
+
 @pytest.mark.parametrize(("scenario", "is_stalking"), [("wolf-hunt", True), ("skirmish", False)])
 def test_a_beast_hunter_stalks_beastmen_in_the_wilds(scenario, is_stalking):
     bands = warband(*hired("beast-hunter")), warband("beastmen-raiders", "gor")
@@ -77,7 +120,9 @@ def test_a_bodyguard_takes_the_charge_and_follows_the_merchant():
     with facing(hired("arabian-merchant: skill.merchants-guardian")) as battle:
         begin(battle)
         merchant = battle.models["a1"]
-        (guard,) = battle.models.friends(merchant)
+        friends = list(battle.models.friends(merchant))
+        assert len(friends) == 1
+        guard = friends[0]
         run(battle, "start-of-turn")
         assert has(battle, "a1", "behind-a-bodyguard")
         order(battle, "a1", "walk", to=(10, 13.5))
@@ -169,6 +214,13 @@ def test_an_overseer_steps_in_for_a_goblin(band, leads):
     with facing((*band, "black-orc-overseer"), at={"a2": (10, 12)}) as battle:
         put_down(battle, battle.models["a1"], "out-of-action")
         assert ("leader" in battle.models["a2"].facts) is leads
+
+
+def test_an_overseer_keeps_those_within_six_inches_in_line():
+    ours = "orc-mob", "black-orc-overseer", "orc-boy"
+    with facing(ours, at={"a2": (10, 15)}) as battle:
+        run(battle, "start-of-turn")
+        assert has(battle, "a2", "kept-in-line")
 
 
 def test_a_bounty_hunter_notes_the_fall_of_his_mark():
@@ -329,7 +381,9 @@ def test_a_witch_hunter_sees_an_undead_leader_fall():
 def test_a_snake_out_of_earshot_wanders():
     with facing(hired("snake-charmer"), at={"b1": (40, 40)}, charmed_by_the_flute=[3, 3]) as battle:
         fire(battle, triggers.MUSTERS)
-        near, far, _ = (each for each in battle.models.values() if each.guest)
+        snakes = [each for each in battle.models.values() if each.guest]
+        assert len(snakes) == 3
+        near, far, _ = snakes
         for snake, y in (near, 13), (far, 20):
             battle.place(snake, Point(10, y))
             battle.fire(triggers.MOVES_COMPELLED, snake)
