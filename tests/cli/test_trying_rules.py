@@ -97,6 +97,7 @@ rules:
 """
 
 
+@pytest.mark.slow
 def test_a_trial_tells_of_no_other_rules_effects():
     trials = try_rules(Selection(club_packs={"club.yaml": SEVERAL}))
     fame, glory, purse, never = ("\n".join(trial.changes) for trial in trials)
@@ -138,6 +139,7 @@ def test_the_manual_has_every_event_and_says_where_each_verb_works():
     assert "anywhere" in where["give"]
 
 
+@pytest.mark.slow
 def test_an_untouched_form_of_any_entry_changes_nothing():
     rules = ruleset()
     for ref, written in rules.compiled["entries"].items():
@@ -145,6 +147,7 @@ def test_an_untouched_form_of_any_entry_changes_nothing():
         assert not changed_values(fields, {field.name: field.value for field in fields})
 
 
+@pytest.mark.slow
 def test_a_scenario_is_tried_in_a_few_battles_which_are_counted_by_how_they_end():
     changes = tried(
         """{add: {

@@ -37,6 +37,7 @@ def test_each_example_compiles_is_enforced_and_fits_the_schema(name):
     assert not schema_faults(PACKS[name])
 
 
+@pytest.mark.slow
 def test_the_schema_takes_the_shipped_packs_and_refuses_a_misspelling():
     for path in (path for folder in pack_folders().values() for path in pack_files(folder)):
         assert not schema_faults(path.read_text(encoding="utf-8")), path

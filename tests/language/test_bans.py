@@ -99,6 +99,7 @@ def test_a_banned_find_is_left_where_it_lies(rules):
     assert any("but the club bans Pistol" in line.text for line in context.lines)
 
 
+@pytest.mark.slow
 def test_the_samples_do_without(rules):
     for listing in rules.allowed(LIST):
         assert "bans" not in faults(Band(rules, sample(listing.id, rules)))

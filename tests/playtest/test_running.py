@@ -17,6 +17,7 @@ def _workers_can_import_the_tests(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]), prepend=os.pathsep)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_loses_no_result(tmp_path):
     fuse = tmp_path / "fuse"
     fuse.touch()

@@ -177,6 +177,7 @@ def test_a_player_answers_only_for_his_own_warband(campaign):
     assert blades.prompt().answered == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_any_mix_of_answers_and_undos_adds_up(campaign, seed):
     random = Random(seed)

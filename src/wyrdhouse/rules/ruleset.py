@@ -218,6 +218,11 @@ class Ruleset:
 
         With `among`, the value must be one of those, or a list that holds one.
         """
+        if (key := (kind.id, field, frozenset(among))) not in self._derived:
+            self._derived[key] = self._having(kind, field, among)
+        return cast(tuple[E, ...], self._derived[key])
+
+    def _having(self, kind: Kind[E], field: str, among: Collection[str]) -> tuple[E, ...]:
         written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
         refs = (ref for ref in self._refs.get(kind.id, ()) if written[ref].get(field))
         if among:

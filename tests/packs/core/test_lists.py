@@ -30,6 +30,7 @@ def test_every_spell_is_in_a_lore():
     assert {s.id for s in rules.all(SPELL) if s.id in in_lores or s.ref not in innate} == in_lores
 
 
+@pytest.mark.slow
 def test_every_sample_is_whole_and_spends_nearly_all_its_gold():
     rules = ruleset()
     for listing in rules.all(LIST):
@@ -43,6 +44,7 @@ def test_every_sample_is_whole_and_spends_nearly_all_its_gold():
         assert read_roster(write_roster(band.roster, rules), "", rules) == (band.roster, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", ["buckner,border-town,sewers,madness", "streamlined"])
 def test_every_sample_is_legal_under_the_house_rules(packs):
     rules = ruleset(packs)
