@@ -271,6 +271,7 @@ def test_the_player_may_pick_the_list_or_say_that_a_line_is_a_warrior():
     assert len(answered("Vampire\nThief", Thief="It is another warrior").warriors) == 2
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(LAYOUTS.values())).flatmap(mangled))
 def test_mangled_text_is_read_or_refused_with_its_line(text):
     try:

@@ -133,6 +133,7 @@ def test_a_line_is_warned_of_only_if_it_does_nothing(written):
         assert not told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", ["buckner,border-town,sewers,madness", "streamlined"])
 def test_the_shipped_packs_would_raise_none_if_a_club_had_written_them(packs, monkeypatch):
     everyone = {rule for pack in installed_packs() for rule in pack.rules}

@@ -87,6 +87,7 @@ def test_bad_input_names_its_cause(text, cause):
         man(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["", "buckner,madness,sewers", "border-town", "streamlined"])
 def test_every_item_and_skill_is_known_by_its_name(pack):
     rules, unknown = ruleset(pack), []

@@ -63,6 +63,7 @@ def test_battles_and_seasons_keep_no_ruleset_alive(kind, size):
     assert reference() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("load", [rulesets.load_ruleset, rulesets.trial_ruleset])
 def test_few_rulesets_are_kept_though_nothing_else_collects_garbage(load, monkeypatch, tmp_path):
     small = {**ruleset().compiled, "entries": {}, "sources": {}, "dormant": {}}
