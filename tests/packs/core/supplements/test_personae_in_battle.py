@@ -405,8 +405,7 @@ def test_schmidt_swings_over_gaps_for_nothing():
 def test_scouts_near_maglah_have_his_leadership(inches, leadership):
     own = band("maglah-khan", "hobgoblin-scout")
     with scene(own, a2=(10, 10 + inches)) as (battle, _, _):
-        happens(battle, triggers.BATTLE_BEGINS)
-        battle.fire(triggers.HAS_MOVED, battle.models["a1"], "walk")
+        run(battle, "start-of-turn")
     assert battle.models["a2"].characteristic("Ld") == leadership
 
 
