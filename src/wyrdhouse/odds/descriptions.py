@@ -10,12 +10,28 @@ from wyrdhouse.combat.hands import Grip
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, quoted, unknown
 from wyrdhouse.odds.phrases import phrases
-from wyrdhouse.odds.type_names import UNLISTED, ListedType, are_alike, named_types, offered
-from wyrdhouse.rules import Entry, Kind, Ruleset, Trait
+from wyrdhouse.odds.type_names import (
+    UNLISTED,
+    ListedType,
+    are_alike,
+    named_types,
+    offered,
+    type_among,
+)
+from wyrdhouse.rules import Kind, Ruleset, Trait
+from wyrdhouse.rules.content import Precedence
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
 from wyrdhouse.warband.limits import warrior_breaches
-from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Rank, WarriorType, listed_types
+from wyrdhouse.warband.lists import (
+    LIST,
+    RACE,
+    WARRIOR,
+    Rank,
+    WarriorType,
+    hireling_types,
+    is_his_own,
+)
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -26,7 +42,7 @@ from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL
 HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
 LONGEST_TEXT = 1000
 
-_TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
+_TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
 _CHOICES = {name_key(term.id): term.id for term in (terms.SPECIAL_ATTACK, terms.DIVING)}
 _PLACES = {"setting": "setting", "terrain": "on"}
 """Each kind of place has its term. They go by id here, so that no battle code is loaded."""
@@ -115,7 +131,10 @@ class _Description:
         """Read a thing, or a type or race that characteristics may follow."""
         name, *rest = _BEFORE_A_CHARACTERISTIC.split(phrase, maxsplit=1)
         types = named_types(self.rules, name)
-        if race := self.rules.named(RACE, name):
+        race = self.rules.named(RACE, name)
+        if race and race.gives_way and any(not each.type.gives_way for each in types):
+            race = None
+        if race and (not race.gives_way or self._things(name)[0] is race):
             self._thing(name, 1)
             if are_alike(types):
                 self.namesakes[HeldTrait(ref=race.ref)] = types[0]
@@ -131,17 +150,29 @@ class _Description:
     def _means_the_type(self, name: str, types: Sequence[ListedType]) -> bool:
         """Decide a word that names both a type and a thing, as Hunter does.
 
-        It means the type only if it comes first, and is a hireling's or not the thing's own name.
+        If one of the two gives way, it means the other. Otherwise it means the type only if it
+        comes first, and is a hireling's or not the thing's own name.
         """
-        things = {kind: self.rules.named(kind, name) for kind in (ITEM, *_TRAIT_KINDS)}
-        if not any(things.values()):
+        things, kind = self._things(name), types[0].type
+        if not things:
             return True
+        if not (self.type or kind.unlisted) and kind.gives_way != things[0].gives_way:
+            return things[0].gives_way
         if self.type or self.gear or self.traits:
             return False
-        if types[0].type.unlisted:
-            return all(self.rules.gives_way(thing.ref) for thing in things.values() if thing)
-        own_names = {name_key(thing.name) for thing in (things[ITEM], things[SKILL]) if thing}
-        return name_key(name) not in own_names or not types[0].type.rank.is_member
+        if kind.unlisted:
+            return all(thing.name_precedence is not Precedence.USUAL for thing in things)
+        rivals = (each for each in things if each.gives_way == kind.gives_way)
+        own_names = {name_key(each.name) for each in rivals if each.kind_id in (ITEM.id, SKILL.id)}
+        return name_key(name) not in own_names or not kind.rank.is_member
+
+    def _things(self, name: str) -> list[Trait]:
+        """Return the items and traits of that name: his own first, and last those that give way."""
+        rules, kind = self.rules, self.type
+        alike = (x for each in _TRAIT_KINDS if kind for x in rules.namesakes(each, name))
+        own = [each for each in alike if kind and is_his_own(rules, kind, each)]
+        found = filter(None, (rules.named(each, name) for each in (ITEM, *_TRAIT_KINDS)))
+        return own + sorted(found, key=lambda each: each.gives_way)
 
     def _start_from(self, kind: WarriorType, list_id: str) -> None:
         if self.type:
@@ -160,8 +191,7 @@ class _Description:
         """Read `list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
         rules, list_id = self.rules, ""
         if name_key(list_name) in _FOR_HIRE:
-            members = (Rank.HERO, Rank.HENCHMAN)
-            types = [each for each in listed_types(rules) if each.rank not in members]
+            types = list(hireling_types(rules))
         elif name_key(list_name) == UNLISTED and not rules.named(LIST, list_name):
             own_id = name_key(_BEFORE_A_CHARACTERISTIC.split(type_name)[0])
             unlisted = (each for each in rules.all(WARRIOR) if each.unlisted)
@@ -172,12 +202,10 @@ class _Description:
             known = [*(each.id for each in rules.all(LIST)), "hired-swords"]
             raise InputError(unknown("list", list_name.strip(), known))
         type_name, *rest = _BEFORE_A_CHARACTERISTIC.split(type_name, maxsplit=1)
-        for each in types:
-            if name_key(type_name) in map(name_key, (each.id, each.name, *each.aka)):
-                self._start_from(each, list_id)
-                self.read("".join(rest))
-                return
-        raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
+        if (kind := type_among(type_name, types)) is None:
+            raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
+        self._start_from(kind, list_id)
+        self.read("".join(rest))
 
     def _place(self, phrase: str) -> bool:
         if found := place_named(self.rules, phrase):
@@ -193,16 +221,15 @@ class _Description:
         item = self.rules.named(ITEM, name)
         if item and counted["two"] and item.sets.get(stats.PAIRED.id):
             count = 1
-        return self._thing(name, count) or self._thing(name.removesuffix("s"), count)
+        forms = sorted((name, name.removesuffix("s")), key=lambda each: not self.piece(each))
+        return any(self._thing(each, count) for each in forms)
 
     def _thing(self, name: str, count: int) -> bool:
-        if gear := self.piece(name):
-            self.gear += [gear] * count
-            return True
-        traits = filter(None, (self.rules.named(kind, name) for kind in _TRAIT_KINDS))
-        trait = min(traits, key=lambda each: self.rules.gives_way(each.ref), default=None)
-        if trait is None:
-            return False
+        trait = next(iter(self._things(name)), None)
+        if trait is None or trait.kind_id == ITEM.id:
+            gear = self.piece(name)
+            self.gear += [gear] * count if gear else []
+            return gear is not None
         held = HeldTrait(ref=trait.ref)
         if trait.kind_id == MUTATION.id:
             self.traits += [held] * count

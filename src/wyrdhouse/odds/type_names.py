@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
+from wyrdhouse.rules.content import Precedence
+from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType, by_last_word
 
 UNLISTED = "scenarios"
 """It stands in place of a list before a type that is on none, as in `scenarios/balewolf`."""
@@ -28,24 +29,38 @@ class ListedType(NamedTuple):
 
 
 def all_types(rules: Ruleset) -> list[ListedType]:
-    lists = {type_id: each.id for each in reversed(rules.all(LIST)) for type_id in each.warriors}
-    return [ListedType(each, lists.get(each.id, "")) for each in rules.all(WARRIOR)]
+    """Return the types, with those that give way first."""
+    types = sorted(rules.all(WARRIOR), key=lambda each: not each.gives_way)
+    lists = sorted(reversed(rules.all(LIST)), key=lambda each: not each.gives_way)
+    first = {type_id: each.id for each in lists for type_id in each.warriors}
+    return [ListedType(each, first.get(each.id, "")) for each in types]
 
 
 def _listed(rules: Ruleset, kind: WarriorType) -> ListedType:
-    lists = rules.having(LIST, "warriors", [kind.id])
+    lists = sorted(rules.having(LIST, "warriors", [kind.id]), key=lambda each: each.name_precedence)
     return ListedType(kind, lists[0].id if lists else "")
 
 
 def named_types(rules: Ruleset, name: str) -> list[ListedType]:
     """Return the type with that id, or else those with that name, then those also known by it.
 
-    An unlisted type is meant only if no other is.
+    Only those of the highest precedence are meant, and an unlisted type only if no other is.
     """
-    if not rules.named(WARRIOR, name):  # This is quick, and reading every name is not.
-        return []
-    key, types = name_key(name), [_listed(rules, each) for each in rules.namesakes(WARRIOR, name)]
-    return _named([each for each in types if not each.type.unlisted], key) or _named(types, key)
+    found = rules.namesakes(WARRIOR, name)
+    first = min(map(_standing, found), default=None)
+    types = [_listed(rules, each) for each in found if _standing(each) == first]
+    return _named(types, name_key(name))
+
+
+def type_among(name: str, types: Sequence[WarriorType]) -> WarriorType | None:
+    """Find a type of one list. If he alone has the last word of his name, that will do."""
+    key = name_key(name)
+    found = (each for each in types if key in map(name_key, (each.id, each.name, *each.aka)))
+    return min(found, key=_standing, default=None) or by_last_word(types).get(key)
+
+
+def _standing(kind: WarriorType) -> tuple[bool, Precedence]:
+    return kind.unlisted, kind.name_precedence
 
 
 def _named(types: Sequence[ListedType], key: str) -> list[ListedType]:

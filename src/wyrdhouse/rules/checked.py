@@ -57,13 +57,15 @@ class CheckedEntry:
         self.named_in_full = frozenset(n[0] for how, n in recorder.asked if how == "check_ref")
         """It names these entries with their kinds, as it does a trait that it gives."""
         ids = (".".join(names) for how, names in recorder.asked if how == "check_id")
-        self._refs = self.named_in_full.union(ids)
+        self.refs = self.named_in_full.union(ids)
+        """It needs these entries."""
+        self.terms = frozenset(n[0] for how, n in recorder.asked if how == "check_term")
         self._checks = tuple(c for c in recorder.asked if c[0] not in ("check_ref", "check_id"))
         self._derived: dict[object, Any] = {}
 
     def passes(self, checker: NameChecker) -> bool:
         """Tell whether all that it names is in another ruleset too."""
-        return checker.has_all(self._refs) and all(map(checker.passes, self._checks))
+        return checker.has_all(self.refs) and all(map(checker.passes, self._checks))
 
     @cached_property
     def modifiers(self) -> tuple[WrittenModifier, ...]:

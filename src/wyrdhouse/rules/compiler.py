@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import as_id, unknown
@@ -11,7 +12,7 @@ from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.error_lines import reported_at_club_line
 from wyrdhouse.rules.faults import FaultList, faults_in, gathering
-from wyrdhouse.rules.giving_way import incidental_entries
+from wyrdhouse.rules.giving_way import incidental_entries, leftovers
 from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
 from wyrdhouse.rules.list_prices import unreached_prices
@@ -52,7 +53,9 @@ class _Compiler:
         self._faults = faults
         self._catalogue = catalogue = PackCatalogue(packs)
         self._base = set(filter(catalogue.is_base, catalogue.rules))
-        self._supplements = {rule for rule in self._base if catalogue.rules[rule].supplement}
+        self._supplements = {each for each in self._base if catalogue.rules[each].supplement}
+        self._left_out: dict[str, InputError] = {}
+        """It maps each rule that has given way to the fault that a club's change made in it."""
         self._selection = selection
         self._vocabulary = vocabulary
         self._settings = catalogue.settings(selection)
@@ -115,11 +118,17 @@ class _Compiler:
         checked, broken = self._checked(entries, checker, changes, self._dispensable(incidental))
         if broken and not self._faults.found:
             return self._compiled_without(broken, on)
+        overridden = self._overridden(on)
+        displaced = {ref: self._supplied[ref] for ref in overridden if ref in self._supplied}
+        for ref in leftovers(checked, displaced, self._vocabulary):
+            del checked[ref], entries[ref]
+        self._warnings += self._told_left_out()
         self._warnings += [
             f"{change.body.place}: {ref} is in the game already, and the club's own is used "
             "instead, wherever that is named. If yours is a new thing, give it another id. "
             "To change only a part of the game's, patch it"
-            for ref, change in self._overridden(on).items()
+            for ref, change in overridden.items()
+            if ref not in displaced
         ]
         self._check_playable(checked, changes)
         named = mentions(checked, entries, self._vocabulary, self._club_rules, self._faults)
@@ -162,26 +171,38 @@ class _Compiler:
 
     def _dispensable(self, incidental: Mapping[str, str]) -> dict[str, str]:
         """Return those of the entries in whose rule the club has changed nothing by name."""
-        named = {
-            incidental.get(change.target)
-            for change in self._all_changes
-            if change.rule in self._club_rules
-        }
+        named = set(map(incidental.get, self._named_by_clubs))
         return {
             ref: rule for ref, rule in incidental.items() if self._club_rules and rule not in named
         }
 
     def _compiled_without(self, broken: Mapping[str, InputError], on: set[str]) -> CompiledRules:
         """Leave out the broken rules that give way. If that will not do, tell why they broke."""
-        for rule_id, error in broken.items():
-            title = self._catalogue.rules[rule_id].title
-            self._warnings.append(f"{faults_in(error)[0]}. Meanwhile “{title}” is left out")
+        self._left_out.update(broken)
         left = on.difference(broken)
         compiled = self._compiled(left, self._changes(left))
         if self._faults.found:
             for error in broken.values():
                 self._faults.add(error)
         return compiled
+
+    def _told_left_out(self) -> Iterator[str]:
+        """Yield a warning for each scenario that is left out, and one for all the supplements."""
+        told = {
+            i: (faults_in(e)[0], f"“{self._catalogue.rules[i].title}”")
+            for i, e in self._left_out.items()
+        }
+        supplements = [told.pop(each) for each in self._left_out if each in self._supplements]
+        yield from (f"{fault}. Meanwhile {title} is left out" for fault, title in told.values())
+        if supplements:
+            faults, titles = zip(*supplements, strict=True)
+            yield f"{faults[0]}. Meanwhile these supplements are left out: {', '.join(titles)}"
+
+    @cached_property
+    def _supplied(self) -> dict[str, str]:
+        """Map the ref of each entry that a supplement adds to that supplement."""
+        added = (change for change in self._all_changes if change.type is ChangeType.ADD)
+        return {c.target: c.rule for c in added if c.rule in self._supplements}
 
     def _carried(self, named: set[Mention]) -> CarriedFacts:
         sources = self._vocabulary.fact_sources
@@ -261,9 +282,13 @@ class _Compiler:
 
     def _changes(self, on: set[str]) -> list[Change]:
         """Return what the rules that are on do, weakest first, with one entry to a change."""
-        active = sorted((c for c in self._all_changes if self._applies(c, on)), key=self._rank)
-        if refs := self._overridden(on):
-            active = list(with_shipped_set_aside(active, refs, self._club_rules))
+        active = [change for change in self._all_changes if self._applies(change, on)]
+        # What is left out is only set aside, as other shipped entries may be like it or patch it.
+        added = (change for change in self._all_changes if change.type is ChangeType.ADD)
+        left_out = [change for change in added if change.rule in self._left_out]
+        active = sorted((*active, *left_out), key=self._rank)
+        if refs := {*self._overridden(on), *(change.target for change in left_out)}:
+            active = list(with_shipped_set_aside(active, refs, self._club_rules, self._supplements))
         draft: Mapping[str, Node] = {}
         if any(map(is_broad, active)):
             draft, _ = Merger(
@@ -320,7 +345,22 @@ class _Compiler:
             return False
         if other.rule in self._base and one.rule not in self._base:
             return True
-        return other.rule == one.if_rule or other.rule in self._needs[one.rule]
+        if other.rule == one.if_rule or other.rule in self._needs[one.rule]:
+            return True
+        return self._meets_unawares(one)
+
+    def _meets_unawares(self, change: Change) -> bool:
+        """Tell whether a club's change to many entries has reached one of a supplement's."""
+        if (
+            change.rule not in self._club_rules
+            or change.target.removesuffix(SET_ASIDE) not in self._supplied
+        ):
+            return False
+        return change.target not in self._named_by_clubs
+
+    @cached_property
+    def _named_by_clubs(self) -> set[str]:
+        return {change.target for change in self._all_changes if change.rule in self._club_rules}
 
     def _clashes(self, on: set[str], changes: Sequence[Change]) -> list[Clash]:
         added = [change for change in changes if change.type is ChangeType.ADD]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.contexts import ANY_HOLDER, Holder
@@ -17,6 +18,21 @@ _HOLDERS = {
     **dict.fromkeys(("scenario", "setting"), Holder.SCENE),
     **dict.fromkeys(("warrior", "race", "skill", "spell", "mutation", "injury"), Holder.WARRIOR),
 }
+
+
+class Precedence(IntEnum):
+    """A name that several entries share means the first of them in this order.
+
+    So more content never changes what a name meant.
+    """
+
+    USUAL = 0
+    """It is the game's, or a house rule's."""
+    RARE = 1
+    """It is the game's, but few players ever meet it."""
+    SUPPLEMENT = 2
+    LAST = 3
+    """It is a rare entry of a supplement, or comes with one scenario."""
 
 
 class Entry(Value):
@@ -45,9 +61,20 @@ class Entry(Value):
         return self.ref.partition(".")[2]
 
     @cached_property
-    def is_a_clubs(self) -> bool:
-        """Tell whether a house rule added it. The ruleset that builds it says so."""
-        return False
+    def name_precedence(self) -> Precedence:
+        """Return its claim to a name that it shares. The ruleset that builds it says what it is."""
+        return Precedence.USUAL
+
+    @property
+    def gives_way(self) -> bool:
+        """Tell whether it comes with a supplement or a scenario, which a player may not know."""
+        return self.name_precedence >= Precedence.SUPPLEMENT
+
+    def also_called(self, *names: str) -> Self:
+        """Return a copy that has those other names in place of its own."""
+        copy = self.but(aka=names)
+        vars(copy)["name_precedence"] = self.name_precedence
+        return copy
 
     @property
     def kind_id(self) -> str:
@@ -62,6 +89,11 @@ class Entry(Value):
     def lends(self) -> tuple[str, ...]:
         """Return the refs of the traits that it lends for one tally, and that nobody holds."""
         return ()
+
+    @property
+    def belongs_to(self) -> str | None:
+        """Return the ref of the entry that it goes with, if only their ids tie the two."""
+        return None
 
     def unread_parts(self) -> Iterator[tuple[tuple[str, ...], str]]:
         """Yield the path of each part that nothing reads, and why. A club that wrote it is told."""

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any, Literal, TypedDict, TypeVar, cast
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, unknown
 from wyrdhouse.rules.code import load_code
-from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
+from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Precedence, Step, Trait
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.rules.number_facts import as_facts
@@ -29,6 +31,14 @@ LENDING = "lending"
 
 _shipped: dict[str, tuple[Plain, Entry]] = {}
 """The latest form of each of the game's own entries is typed once, for all the rulesets."""
+
+
+class _Naming(IntEnum):
+    """An entry has a name in one of these ways."""
+
+    ID = 0
+    NAME = 1
+    AKA = 2
 
 
 class CarriedFacts(TypedDict):
@@ -175,13 +185,22 @@ class Ruleset:
         schema = cast(type[Entry], load_code(self.compiled["schemas"][ref.partition(".")[0]]))
         plain = self.compiled["entries"][ref]
         if self.house_rule(self.source(ref)):
-            entry = schema.model_validate(plain)
-            vars(entry)["is_a_clubs"] = True
-            return entry
+            return schema.model_validate(plain)
         known = _shipped.get(ref)
         if known is None or type(known[1]) is not schema or not _is_same(known[0], plain):
             known = _shipped[ref] = plain, schema.model_validate(plain)
+            vars(known[1])["name_precedence"] = self._precedence(known[1])
         return known[1]
+
+    def _precedence(self, entry: Entry) -> Precedence:
+        if entry.ref not in self._incidental:
+            return Precedence.RARE if entry.is_incidental else Precedence.USUAL
+        is_usual = self.is_supplement(self.source(entry.ref)) and not entry.is_incidental
+        return Precedence.SUPPLEMENT if is_usual else Precedence.LAST
+
+    @cached_property
+    def _incidental(self) -> frozenset[str]:
+        return frozenset(self.compiled["incidental"])
 
     def find(self, kind: Kind[E], entry_id: str) -> E | None:
         return cast("E | None", self.entry(kind.ref(entry_id)))
@@ -252,40 +271,37 @@ class Ruleset:
         return self.all(kind)[0]
 
     def named(self, kind: Kind[E], name: str) -> E | None:
-        """Find an entry by its id, name or other name, whatever the case, spacing or hyphens."""
-        ref = self._names(kind.id).get(name_key(name))
-        return cast("E | None", ref and self.entry(ref))
+        """Find an entry by its id, name or other name, whatever the case, spacing or hyphens.
+
+        `Precedence` decides among several, but only a house rule's name outranks an id.
+        """
+        claims = self._names(kind.id).get(name_key(name), {})
+        # Of entries that have it only as another name, the last is meant.
+        by_aka = [ref for ref in reversed(claims) if claims[ref] is _Naming.AKA]
+        refs = sorted((ref for ref in claims if ref not in by_aka), key=claims.__getitem__) + by_aka
+        if refs and claims[refs[0]] is _Naming.ID:
+            refs[1:] = [ref for ref in refs[1:] if self.house_rule(self.source(ref))]
+        found = filter(None, map(self.entry, refs))
+        return cast("E | None", min(found, key=attrgetter("name_precedence"), default=None))
 
     def namesakes(self, kind: Kind[E], name: str) -> tuple[E, ...]:
         """Return every entry of a kind with that id, name or other name, and type no others."""
-        written, key = cast(dict[str, dict[str, Any]], self.compiled["entries"]), name_key(name)
-        refs = (
-            ref
-            for ref in self._refs.get(kind.id, ())
-            for names in [(ref.partition(".")[2], written[ref]["name"])]
-            if key in map(name_key, (*names, *_listed(written[ref].get("aka", []))))
-        )
+        refs = self._names(kind.id).get(name_key(name), {})
         return cast(tuple[E, ...], tuple(map(self.entry, refs)))
 
-    def _index_names(self, kind_id: str) -> dict[str, str]:
-        refs = self._refs.get(kind_id, [])
-        written = {ref: cast(dict[str, Any], self.compiled["entries"][ref]) for ref in refs}
-        aliases = [ref for ref in self.compiled["aliases"] if ref.startswith(f"{kind_id}.")]
-        index = {
-            **{name_key(aka): ref for ref in refs for aka in written[ref].get("aka", ())},
-            **{name_key(written[ref]["name"]): ref for ref in reversed(refs)},
-            **{name_key(ref.partition(".")[2]): ref for ref in (*aliases, *refs)},
-        }
-        for ref in (each for each in refs if self.house_rule(self.source(each))):
-            for key in map(name_key, (written[ref]["name"], *written[ref].get("aka", ()))):
-                if index[key] != ref and self.gives_way(index[key]):
-                    index[key] = ref
+    def _index_names(self, kind_id: str) -> dict[str, dict[str, _Naming]]:
+        """Map each name to the refs of the entries that have it, and to how each does."""
+        written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
+        index = defaultdict[str, dict[str, _Naming]](dict)
+        for ref in self._refs.get(kind_id, ()):
+            for aka in _listed(written[ref].get("aka", [])):
+                index[name_key(aka)][ref] = _Naming.AKA
+            index[name_key(written[ref]["name"])][ref] = _Naming.NAME
+            index[name_key(ref.partition(".")[2])][ref] = _Naming.ID
+        for ref in self.compiled["aliases"]:
+            if ref.startswith(f"{kind_id}."):
+                index[name_key(ref.partition(".")[2])][ref] = _Naming.ID
         return index
-
-    def gives_way(self, ref: str) -> bool:
-        """Tell whether an entry of the base game leaves its name to any other that has it."""
-        entry = None if self.house_rule(self.source(ref)) else self.entry(ref)
-        return entry is not None and (entry.is_incidental or ref in self.compiled["incidental"])
 
     def steps(self, sequence_id: str) -> tuple[Step, ...]:
         """Return the steps of a sequence, with those that other rules put after them."""

@@ -1,18 +1,20 @@
 """Warband lists and the warriors in them, as packs describe them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import GetJsonSchemaHandler, NonNegativeInt, model_validator
 from pydantic_core import CoreSchema
 
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import ALWAYS, Kind, Ref, RollField, Ruleset, Trait, When, id_of
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.grades import Published
 from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.profile import Characteristic, ProfileField
-from wyrdhouse.warband.traits import SkillListId
+from wyrdhouse.warband.traits import CONDITION, Skill, SkillListId
 
 WarriorTypeId = Annotated[str, id_of("warrior")]
 
@@ -121,6 +123,21 @@ LIST = Kind("list", WarbandList, may_be_banned=True)
 def listed_types(rules: Ruleset) -> list[WarriorType]:
     """Return the types that a roster may hold."""
     return [each for each in rules.all(WARRIOR) if not each.unlisted]
+
+
+def by_last_word(types: Sequence[WarriorType]) -> dict[str, WarriorType]:
+    """Map the last word of each name that no other ends in, as Pirates say "Captain"."""
+    words = [name_key(each.name.rpartition(" ")[2]) for each in types]
+    counts = Counter(words)
+    return {word: each for word, each in zip(words, types, strict=True) if counts[word] == 1}
+
+
+def is_his_own(rules: Ruleset, his_type: WarriorType, trait: Trait) -> bool:
+    """Tell whether a supplement's warrior means that trait by a name which others share."""
+    if not (his_type.gives_way and trait.gives_way) or trait.kind_id == CONDITION.id:
+        return False
+    is_taught = isinstance(trait, Skill) and not set(trait.lists).isdisjoint(his_type.skill_lists)
+    return is_taught or rules.source(trait.ref) == rules.source(his_type.ref)
 
 
 @per_ruleset(1)

@@ -5,7 +5,7 @@ from wyrdhouse.rules import Entry, Kind, Ruleset, SmallCount, Value
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.bans import require_allowed
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.lists import WARRIOR, WarbandList
+from wyrdhouse.warband.lists import LIST, WARRIOR, WarbandList
 from wyrdhouse.warband.recruiting import joining, new_recruit
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band
@@ -27,6 +27,10 @@ class Sample(Entry):
     """A sample is a ready-made warband, and has the same id as its list."""
 
     warriors: tuple[SampleWarrior, ...]
+
+    @property
+    def belongs_to(self) -> str:
+        return LIST.ref(self.id)
 
 
 SAMPLE = Kind("sample", Sample)

@@ -135,6 +135,12 @@ class Band:
         return self.trait_set.handlers(point)
 
 
+def type_of(rules: Ruleset, warrior: Warrior) -> WarriorType | None:
+    """Find his type. One that was typed in stays the player's own, though a supplement has it."""
+    found = rules.find(WARRIOR, warrior.type)
+    return None if found and found.gives_way and warrior.type_name else found
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """A sheet is a warrior as the ruleset sees him. He need not be on the roster yet."""
@@ -166,7 +172,7 @@ class Sheet:
 
     @cached_property
     def type(self) -> WarriorType | None:
-        return self.rules.find(WARRIOR, self.warrior.type)
+        return type_of(self.rules, self.warrior)
 
     @cached_property
     def former_type(self) -> TypeCopy | None:
@@ -201,7 +207,7 @@ class Sheet:
         if self.former_type:
             inborn = tuple(dict.fromkeys((*inborn, *self.former_type.grants)))
         refs = (
-            WARRIOR.ref(self.warrior.type),
+            *([self.type.ref] if self.type else []),
             *([self.race.ref] if self.race else []),
             *inborn,
             *(held.ref for held in self.warrior.traits),

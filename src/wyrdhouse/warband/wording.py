@@ -7,7 +7,6 @@ from typing import NamedTuple
 from wyrdhouse.names import in_words
 from wyrdhouse.rules import Hook, Ruleset
 from wyrdhouse.warband.items import ITEM, UPGRADE
-from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
 
@@ -46,7 +45,7 @@ def held_name(rules: Ruleset, held: HeldTrait) -> str:
 
 def type_name(sheet: Sheet) -> str:
     kept = sheet.former_type.name if sheet.former_type else sheet.warrior.type_name
-    return name_of(sheet.rules, WARRIOR.ref(sheet.warrior.type), kept)
+    return sheet.type.name if sheet.type else kept or in_words(sheet.warrior.type)
 
 
 def list_name(band: Band) -> str:

@@ -1,6 +1,6 @@
 """Setting any value of a roster by hand. The rules may warn, but they refuse nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.app.campaigns import checked_name, unused_id
@@ -8,12 +8,12 @@ from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key
-from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.rules import Entry, Kind, Ruleset, Trait
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import recruiting
 from wyrdhouse.warband.changes import change_profile
 from wyrdhouse.warband.items import ITEM, UPGRADE
-from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType, by_last_word, is_his_own
 from wyrdhouse.warband.profile import BLANK, Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -150,22 +150,38 @@ def give_trait(
     word, colon, rest = name.partition(":")
     kinds = [kind for kind in TRAIT_KINDS if colon and kind.id == word.strip().lower()]
     name = rest if kinds else name
-    knowing = [kind for kind in kinds or TRAIT_KINDS if rules.named(kind, name)]
-    kind = [*knowing, *kinds, ABILITY][0]
-    entry_id, typed = _id_and_name(rules, kind, name)
-    held = HeldTrait(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
+    his_type = editor.band.sheet(warrior_id).type if warrior_id else None
+    if known := _trait_named(rules, checked_name(name), kinds or TRAIT_KINDS, his_type):
+        ref, typed = known.ref, ""
+    else:
+        kind = [*kinds, ABILITY][0]
+        entry_id, typed = _id_and_name(rules, kind, name)
+        ref = kind.ref(entry_id)
+    held = HeldTrait(ref=ref, name=typed, note=note, battles=battles)
     given = fx.Gain(warrior=warrior_id, trait=held)
     editor.override(f"{held_name(rules, held)}, added by hand", [given], reason)
+
+
+def _trait_named(
+    rules: Ruleset, name: str, kinds: Sequence[Kind[Trait]], his_type: WarriorType | None
+) -> Trait | None:
+    """His own comes first, and last one that gives way."""
+    alike = (each for kind in kinds for each in rules.namesakes(kind, name))
+    own = (each for each in alike if his_type and is_his_own(rules, his_type, each))
+    found = filter(None, (rules.named(kind, name) for kind in kinds))
+    return next(own, None) or min(found, key=lambda each: each.gives_way, default=None)
 
 
 def _type_named(band: Band, name: str) -> WarriorType | None:
     """Its own list's comes first. An unlisted type is no roster's, so its name is free to use."""
     rules, key = band.rules, name_key(name)
-    own = (rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
-    found = [each for each in own if name_key(each.name) == key]
-    found += filter(None, [rules.named(WARRIOR, name)])
-    found += (each for each in rules.all(WARRIOR) if key in map(name_key, (each.name, *each.aka)))
-    return next((each for each in found if not each.unlisted), None)
+    alike = rules.namesakes(WARRIOR, name)
+    own = [each for each in band.types if name_key(each.name) == key]
+    if band.list and band.list.gives_way:
+        own += (each for each in band.types if each in alike)
+        own += filter(None, [by_last_word(band.types).get(key)])
+    others = sorted(filter(None, (rules.named(WARRIOR, name), *alike)), key=lambda e: e.name_precedence)
+    return next((each for each in (*own, *others) if not each.unlisted), None)
 
 
 def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -> str:

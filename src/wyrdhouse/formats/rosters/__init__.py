@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from wyrdhouse.errors import InputError, Place
@@ -17,6 +18,7 @@ from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import keep_first, read_yaml
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Node, Ruleset
+from wyrdhouse.warband.lists import LIST, WarbandList
 from wyrdhouse.warband.roster import Roster
 
 _SECTIONS = {"heros", *map(name_key, native.SECTIONS.values())}
@@ -35,17 +37,45 @@ class ReadRoster(NamedTuple):
 
 def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     """Read any format, told apart by content. `name` is the file's, for errors."""
-    reader = RosterReader(rules)
-    return ReadRoster(_read(reader, text, name), reader.log.warnings)
+    return _best_reading(text, name, rules)[0]
 
 
 def review_roster(
     text: str, name: str, rules: Ruleset, answers: Mapping[str, str]
 ) -> tuple[ReadRoster, tuple[ReviewedLine, ...]]:
     """Read a roster with the player's answers to its doubts, and say what each line became."""
-    reader = RosterReader(rules, answers)
+    reader = RosterReader(rules, answers, _list_not_meant(text, name, rules))
     read = ReadRoster(_read(reader, text, name), reader.log.warnings)
     return read, reader.log.lines(normalised(text))
+
+
+def _best_reading(text: str, name: str, rules: Ruleset) -> tuple[ReadRoster, WarbandList | None]:
+    """Return the roster, and any list that it seemed to name but that its warriors belie.
+
+    Two lists are called Druchii, and "Grave Robbers" may be only the name of a warband.
+    """
+    reader = RosterReader(rules)
+    first = ReadRoster(_read(reader, text, name), reader.log.warnings)
+    if (doubted := reader.doubtful_list) and (strangers := _strangers(first.roster, rules)):
+        reader = RosterReader(rules, passed_over=doubted)
+        with suppress(InputError):
+            second = ReadRoster(_read(reader, text, name), reader.log.warnings)
+            if _strangers(second.roster, rules) < strangers:
+                return second, doubted
+    return first, None
+
+
+def _list_not_meant(text: str, name: str, rules: Ruleset) -> WarbandList | None:
+    """This is settled before any answers, so that no answer changes the questions."""
+    with suppress(InputError):
+        return _best_reading(text, name, rules)[1]
+    return None
+
+
+def _strangers(roster: Roster, rules: Ruleset) -> int:
+    """Count the Heroes and groups that are not on its list."""
+    own = {each.id for each in RosterReader(rules).types_of(rules.find(LIST, roster.list))}
+    return sum(each.rank.is_member and each.type not in own for each in roster.warriors)
 
 
 def _read(reader: RosterReader, text: str, name: str) -> Roster:

@@ -66,10 +66,14 @@ def start_draft(
     rank: Rank,
     *,
     is_saved: bool = False,
+    has_own_profile: bool = False,
 ) -> WarriorDraft:
-    typed = one_line(type_at)
+    """A custom warrior is saved with a profile of his own, and with no id for his type."""
+    typed, was_custom = one_line(type_at), is_saved and has_own_profile
     item = None if is_saved else reader.model_that_is_gear(typed, listing)
-    found = Fate.CUSTOM if item else reader.warrior_type(type_at, listing, rank)
+    found = (
+        Fate.CUSTOM if item else reader.warrior_type(type_at, listing, rank, was_custom=was_custom)
+    )
     if not isinstance(found, Fate):
         rank = rank if found.rank.is_member else found.rank
         warrior = Warrior(id="", name=name, type=found.id, rank=rank, experience=found.experience)

@@ -3,7 +3,7 @@
 import re
 
 from wyrdhouse.formats.rosters.fields import one_line, split, split_remark
-from wyrdhouse.formats.rosters.matching import exact, match, match_by_words
+from wyrdhouse.formats.rosters.matching import NameMatch, exact, match, match_by_words, yields_to
 from wyrdhouse.formats.rosters.reader import HolderReader, RosterReader
 from wyrdhouse.formats.rosters.review import Fate
 from wyrdhouse.names import name_key
@@ -67,6 +67,8 @@ class Holdings:
     def add_anything(self, at: Node) -> None:
         """Add something of which the file does not say whether it is gear or a rule."""
         typed = one_line(at)
+        if self._reader.is_rather_a_trait(typed):
+            return self.add_rule(at, ABILITY)
         if self._reader.is_gear(typed) or named_upgrade(self._reader, typed):
             return self.add_gear(at)
         if is_rule(self._reader, typed):
@@ -86,9 +88,11 @@ class Holdings:
 
     def add_gear(self, at: Node) -> None:
         name = one_line(at)
-        is_item = match(name, self._rules.all(ITEM))
-        upgrade = None if is_item else named_upgrade(self._reader, name)
-        if not is_item and exact(name, self._reader.traits):
+        item = match(name, self._rules.all(ITEM))
+        is_sure = item and not item.is_a_last_resort
+        upgrade = None if is_sure else named_upgrade(self._reader, name)
+        trait = exact(name, self._reader.traits)
+        if trait and yields_to(item, NameMatch(trait, is_exact=True)):
             self.add_rule(at, ABILITY)
         elif not (upgrade and self._upgrade_latest(at, upgrade)):
             self.gear += self._holder.gear(at)
@@ -120,14 +124,19 @@ class Holdings:
                 self._holder.note(at, typed, "he leads as the rules say")
         elif _CASTER.fullmatch(name_key(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
-        elif match(name, self._reader.traits):
-            self._add(at.holding(typed), kind)
-        elif exact(name, self._rules.all(ITEM)):
-            self.gear += self._holder.gear(at)
-        elif innate := match_by_words(name, [each for each in self._innate if " " in each.name]):
-            self._reader.accept(innate, typed, at)
         else:
-            self._add(at.holding(typed), kind)
+            self._add_named(at.holding(typed), name, kind)
+
+    def _add_named(self, at: Node, name: str, kind: Kind[Trait]) -> None:
+        trait, item = match(name, self._reader.traits), exact(name, self._rules.all(ITEM))
+        if item and yields_to(trait, NameMatch(item, is_exact=True)):
+            self.gear += self._holder.gear(at)
+        elif trait and not trait.is_a_last_resort:
+            self._add(at, kind)
+        elif innate := match_by_words(name, [each for each in self._innate if " " in each.name]):
+            self._reader.accept(innate, one_line(at), at)
+        else:
+            self._add(at, kind)
 
     def _add(self, at: Node, kind: Kind[Trait]) -> None:
         held = self._holder.trait(at, kind)

@@ -1,16 +1,23 @@
-"""Finding the entry that a typed name means. Of those that fit equally well, the first wins."""
+"""Finding the entry that a typed name means.
+
+Of those that fit equally well, `Precedence` decides, and then the first wins. An entry that gives
+way is taken for a name that is only near its own if no other is.
+"""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from wyrdhouse.names import name_key, nearest
 from wyrdhouse.rules import Entry
-from wyrdhouse.warband.grades import Grade, Published
+from wyrdhouse.rules.content import Precedence
+from wyrdhouse.warband.lists import WarriorType, by_last_word
 
 E = TypeVar("E", bound=Entry)
+R = TypeVar("R", bound=Entry)
 
 _PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
 _TYPOS_BY_LENGTH = (4, 9, 15)
@@ -25,6 +32,19 @@ class NameMatch(NamedTuple, Generic[E]):
     is_exact: bool
     """If it is not exact, the player must be told what was matched."""
 
+    @property
+    def is_a_last_resort(self) -> bool:
+        return self.entry.gives_way and not self.is_exact
+
+
+def yields_to(found: NameMatch[E] | None, rival: NameMatch[R] | None) -> bool:
+    """Tell whether a name means `rival`, which is of another kind, rather than `found`."""
+    if found is None or rival is None:
+        return rival is not None
+    if not (found.entry.gives_way or rival.entry.gives_way):
+        return False
+    return (rival.is_exact, found.entry.gives_way) > (found.is_exact, rival.entry.gives_way)
+
 
 def exact(name: str, entries: Sequence[E]) -> E | None:
     """Find an entry by its id, name or other name, or by the plural of one."""
@@ -35,10 +55,11 @@ def exact(name: str, entries: Sequence[E]) -> E | None:
 def match(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
     """Find an entry exactly, or with a typing error or two, or with its words cut short."""
     index = _index(entries)
-    for find in (_Index.exact, _Index.misspelt, _Index.abbreviated):
-        if (place := find(index, name)) is not None:
-            return NameMatch(entries[place], is_exact=find is _Index.exact)
-    return None
+    if (place := index.exact(name)) is not None:
+        return NameMatch(entries[place], is_exact=True)
+    places = (index.misspelt(name), index.abbreviated(name))
+    near = (NameMatch(entries[place], is_exact=False) for place in places if place is not None)
+    return min(near, key=lambda each: each.entry.gives_way, default=None)
 
 
 def match_by_words(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
@@ -63,13 +84,30 @@ def match_every_word(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
 
     So "Mercenaries of Middenheim" is Middenheim, but "Dwarf Rangers" are not just any Dwarfs.
     """
+    if found := exact(name, entries):
+        return NameMatch(found, is_exact=True)
+    usual = [each for each in entries if not each.gives_way]
+    later = [each for each in entries if each.gives_way]
+    return _with_every_word(name, usual) or _with_every_word(name, later)
+
+
+def _with_every_word(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
     found = match_by_words(name, entries)
     if found is None or match(name, entries):
         return found
-    own = {word for each in (found.entry.name, *found.entry.aka) for word in _words(each)}
+    return None if without_words_of(name, found.entry) else found
+
+
+def without_words_of(name: str, entry: Entry) -> str:
+    """Return what is left of a name without fillers, and the words of an entry's own names."""
+    own = {word for each in (entry.name, *entry.aka) for word in _words(each)}
     others = (word for word in _words(name) if word not in _FILLERS)
-    is_covered = all(any(_is_same_word(word, known) for known in own) for word in others)
-    return found if is_covered else None
+    return " ".join(word for word in others if not any(_is_same_word(word, x) for x in own))
+
+
+def match_last_word(name: str, types: Sequence[WarriorType]) -> WarriorType | None:
+    known = by_last_word(types)
+    return next((known[form] for form in _forms(name_key(name)) if form in known), None)
 
 
 def _is_same_word(typed: str, known: str) -> bool:
@@ -119,9 +157,8 @@ def _typos(typed: str, known: str) -> int:
     return OSA.distance(typed, known)
 
 
-_Names = tuple[str, str, tuple[str, ...], bool, bool, bool]
-"""These are an entry's ref, its name and its other names, and then whether it is incidental, a
-club's, and published outside the rulebook."""
+_Names = tuple[str, str, tuple[str, ...], Precedence]
+"""These are an entry's id, its name, its other names and its claim to them."""
 
 
 class _Index:
@@ -130,21 +167,12 @@ class _Index:
     def __init__(self, entries: Sequence[_Names]) -> None:
         self._places: dict[str, int] = {}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
+        self._gives_way = [claim >= Precedence.SUPPLEMENT for *_, claim in entries]
         self._words = [_words(name) for _, name, *_ in entries]
-        usual = [place for place, (*_, is_rare, _, _) in enumerate(entries) if not is_rare]
-        # Of incidental entries the last wins, since a club's come after the game's.
-        incidental = sorted(set(range(len(entries))).difference(usual), reverse=True)
-        own = [(ref.partition(".")[2], name) for ref, name, *_ in entries]
-        others = [aka for _, _, aka, *_ in entries]
-        for places in (usual, incidental):
-            self._add((place, own[place]) for place in places)
-            self._add((place, others[place]) for place in places)
-        # A supplement leaves a name to a club, which may have had it first.
-        for place in (place for place, (*_, is_clubs, _) in enumerate(entries) if is_clubs):
-            for key in map(name_key, (*own[place], *others[place])):
-                *_, is_clubs, is_later = entries[self._places[key]]
-                if is_later and not is_clubs:
-                    self._places[key] = place
+        for precedence in Precedence:
+            places = [place for place, (*_, claim) in enumerate(entries) if claim is precedence]
+            self._add((place, entries[place][:2]) for place in places)
+            self._add((place, entries[place][2]) for place in places)
 
     def _add(self, names_by_place: Iterable[tuple[int, Iterable[str]]]) -> None:
         for place, names in names_by_place:
@@ -154,38 +182,36 @@ class _Index:
                 self._places.setdefault(key, place)
 
     def exact(self, name: str) -> int | None:
-        forms = _forms(name_key(name))
-        return next((self._places[form] for form in forms if form in self._places), None)
+        if (key := name_key(name)) in self._places:
+            return self._places[key]
+        places = (self._places[form] for form in _forms(key) if form in self._places)
+        return min(places, key=self._gives_way.__getitem__, default=None)
 
     def misspelt(self, name: str) -> int | None:
         key = name_key(name)
         allowed = sum(len(key) >= length for length in _TYPOS_BY_LENGTH)
         near = [
-            (typos, self._places[known])
+            (self._gives_way[self._places[known]], typos, self._places[known])
             for form in _forms(key)
             for known in self._by_initial.get(key[:1], ())
             if abs(len(form) - len(known)) <= allowed and (typos := _typos(form, known)) <= allowed
         ]
-        return min(near)[1] if near else None
+        return min(near)[-1] if near else None
 
     def abbreviated(self, name: str) -> int | None:
         """Find a name of which each word is the start, and one is whole, as in T. Leathers."""
-        typed = _words(name)
+        typed, places = _words(name), []
         for place, known in enumerate(self._words):
             if len(typed) == len(known) > 1 and known[0].startswith(typed[0]):
                 pairs = list(zip(typed, known, strict=True))
                 if all(b.startswith(a) for a, b in pairs) and any(a == b for a, b in pairs):
-                    return place
-        return None
+                    places.append(place)
+        return min(places, key=self._gives_way.__getitem__, default=None)
 
 
-_cached_index = lru_cache(maxsize=256)(_Index)
+_cached_index = lru_cache(maxsize=512)(_Index)
+_names_of = attrgetter("id", "name", "aka", "name_precedence")
 
 
 def _index(entries: Sequence[Entry]) -> _Index:
-    names = [(e.ref, e.name, e.aka, e.is_incidental, e.is_a_clubs, _is_later(e)) for e in entries]
-    return _cached_index(tuple(names))
-
-
-def _is_later(entry: Entry) -> bool:
-    return isinstance(entry, Published) and entry.grade not in (None, Grade.CORE)
+    return _cached_index(tuple(map(_names_of, entries)))

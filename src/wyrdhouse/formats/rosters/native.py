@@ -23,10 +23,10 @@ from wyrdhouse.names import PLAIN_ID, name_key
 from wyrdhouse.rules import Kind, Node, Trait, typed
 from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList
+from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
 from wyrdhouse.warband.roster import Gear, HeldTrait, Payments, Roster, TypeCopy, Warrior
-from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.sheet import Band, type_of
 from wyrdhouse.warband.tracks import TRACK
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
 
@@ -176,14 +176,24 @@ def _start_draft(
         at, type_id, type_name = fields["type"], copy.id, ""
     if not type_id:
         at = fields.required("type", "Champion")
-        return drafts.start_draft(reader, name, at, listing, rank, is_saved="id" in fields)
+        is_saved, has_own = "id" in fields, bool(fields["base_profile"].value)
+        return drafts.start_draft(
+            reader, name, at, listing, rank, is_saved=is_saved, has_own_profile=has_own
+        )
     shown = copy.name if copy else type_name or type_id
-    holder = HolderReader(reader, name or shown, type=reader.rules.find(WARRIOR, type_id))
+    shipped = reader.rules.find(WARRIOR, type_id)
+    if copy and shipped and shipped.gives_way and not _is_copy_of(copy, shipped):
+        type_name = copy.name  # He is from a club that had a type of its own with that id.
     warrior = Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank)
+    holder = HolderReader(reader, name or shown, type=type_of(reader.rules, warrior))
     if holder.type is None:
         holder.warn_of_custom(at, "warrior type", shown)
         warrior = warrior.but(type_copy=copy)
     return WarriorDraft(warrior, holder, at)
+
+
+def _is_copy_of(copy: TypeCopy, kind: WarriorType) -> bool:
+    return (copy.name, copy.profile, copy.rating) == (kind.name, kind.profile, kind.rating or 0)
 
 
 def _base_profile(node: Node) -> Profile | None:

@@ -13,15 +13,27 @@ from wyrdhouse.formats.rosters.matching import (
     match,
     match_by_words,
     match_every_word,
+    match_last_word,
     slug,
     without_grade,
+    without_words_of,
+    yields_to,
 )
 from wyrdhouse.formats.rosters.review import Fate, ReviewLog
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, ITEM_FAMILY, UPGRADE, Item, Slot
-from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType, listed_types
+from wyrdhouse.warband.lists import (
+    LIST,
+    WARRIOR,
+    Rank,
+    WarbandList,
+    WarriorType,
+    hireling_types,
+    is_his_own,
+    listed_types,
+)
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, SKILL, SPELL, TRAIT_KINDS, Ability
@@ -54,11 +66,7 @@ def _traits(rules: Ruleset) -> Sequence[Trait]:
 
 def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
     """Return all lists' warriors without their other names, which hold only within a list."""
-    return [each.but(aka=()) for each in listed_types(rules) if each.rank.is_member]
-
-
-def _hirelings(rules: Ruleset) -> Sequence[WarriorType]:
-    return [each for each in listed_types(rules) if not each.rank.is_member]
+    return [each.also_called() for each in listed_types(rules) if each.rank.is_member]
 
 
 @per_ruleset(256)
@@ -73,17 +81,29 @@ class PieceMatch(NamedTuple):
 
 
 class RosterReader:
-    def __init__(self, rules: Ruleset, answers: Mapping[str, str] | None = None) -> None:
-        """With `answers`, a player is reviewing the file, and these settle its doubts."""
+    def __init__(
+        self,
+        rules: Ruleset,
+        answers: Mapping[str, str] | None = None,
+        passed_over: WarbandList | None = None,
+    ) -> None:
+        """With `answers`, a player is reviewing the file, and these settle its doubts.
+
+        No name is taken for that of the list that is `passed_over`.
+        """
         self.rules = rules
+        self.doubtful_list: WarbandList | None = None
+        """The file names this list, but in words that may mean another, or none."""
+        self._passed_over = passed_over
         self.traits = rules.derived(_traits)
         self.log = ReviewLog(answers)
         self._holdings = 0
         self.candidates = cache(self._likeliest_first)
+        self._own_traits = cache(self._traits_of_his_own)
 
     @property
     def hirelings(self) -> Sequence[WarriorType]:
-        return self.rules.derived(_hirelings)
+        return hireling_types(self.rules)
 
     def types_of(self, listing: WarbandList | None) -> list[WarriorType]:
         return [*_members(self.rules, listing)] if listing else []
@@ -129,7 +149,8 @@ class RosterReader:
             raise at.error(f"over the limit of {MOST_HOLDINGS:,} items and rules")
 
     def find_list(self, name: str) -> NameMatch[WarbandList] | None:
-        return match_every_word(without_grade(name), self.rules.all(LIST))
+        lists = [each for each in self.rules.all(LIST) if each is not self._passed_over]
+        return match_every_word(without_grade(name), lists)
 
     def warband_list(self, at: Node, *, required: bool = False) -> WarbandList | None:
         """Return the list that is named. If it is `required`, refuse one that no pack knows."""
@@ -142,6 +163,8 @@ class RosterReader:
             self.warn_of_custom_list(at.holding(name))
             return None
         self.log.made(at, f"The list {chosen.name}")
+        if any(each.gives_way for each in (chosen, *self.rules.namesakes(LIST, name))):
+            self.doubtful_list = chosen
         return chosen
 
     def list_identity(self, listing: WarbandList | None, typed: str) -> tuple[str, str]:
@@ -157,10 +180,16 @@ class RosterReader:
         self.warn(at, f"unknown list {name!r}, {kept}; {why}")
         self.log.made(at, f"A custom list, {name}")
 
-    def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | Fate:
+    def warrior_type(
+        self, at: Node, listing: WarbandList | None, rank: Rank, *, was_custom: bool = False
+    ) -> WarriorType | Fate:
+        """One who `was_custom` when he was saved stays so, though a supplement has his type."""
         name = one_line(at)
         known = [*self.types_of(listing if rank.is_member else None), *self.hirelings]
         found = self._find_type(name, listing, rank)
+        is_on_a_new_list = listing and listing.gives_way and rank.is_member
+        if was_custom and found and (found.entry.gives_way or is_on_a_new_list):
+            found = None
         chosen = self.choose(at, f"type of {rank}", name, found, known)
         return chosen if isinstance(chosen, Fate) else self.rules.get(WARRIOR, chosen.id)
 
@@ -168,38 +197,67 @@ class RosterReader:
         self, name: str, listing: WarbandList | None, rank: Rank
     ) -> NameMatch[WarriorType] | None:
         """Find his type on his own list, or else among hirelings, or else on other lists."""
-        hirelings = self.hirelings
         if not rank.is_member:
-            return match(name, hirelings) or match(name.partition(",")[0], hirelings)
+            whole, first = (match(x, self.hirelings) for x in (name, name.partition(",")[0]))
+            return first if yields_to(whole, first) else whole
         if listing is None:
             return None
         own = sorted(self.types_of(listing), key=lambda each: each.rank is not rank)
-        if found := match(name, own) or match(name, hirelings if rank is Rank.HERO else ()):
+        found = match(name, own)
+        if found and found.is_exact:
             return found
-        if foreign := exact(name, self.rules.derived(_members_by_name)):
-            return NameMatch(foreign, is_exact=True)
-        leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
+        hired = match(name, self.hirelings if rank is Rank.HERO else ())
+        foreign = exact(name, self.rules.derived(_members_by_name))
+        if hired and hired.entry.gives_way and foreign and not foreign.gives_way:
+            hired = None
+        stranger = hired.entry if hired and hired.is_exact else foreign
+        if reworded := self.own_type_meant(name, listing, stranger):
+            return NameMatch(reworded, is_exact=False)
+        if hired and not hired.is_a_last_resort and (hired.is_exact or not found):
+            return hired
+        if found or foreign:
+            return NameMatch(foreign, is_exact=True) if foreign and not found else found
+        leaders = [each.also_called("leader") for each in own if each.leader and rank is Rank.HERO]
         found = match_by_words(name, leaders) or match_by_words(name, own)
-        return found and found._replace(is_exact=False)
+        return found._replace(is_exact=False) if found else hired
+
+    def own_type_meant(
+        self, name: str, listing: WarbandList, stranger: WarriorType | None
+    ) -> WarriorType | None:
+        """Find his own list's type in "Dwarf Warrior" or a Pirate's "Captain".
+
+        A `stranger` has just that name, and keeps it unless he or the list gives way.
+        """
+        own = self.types_of(listing)
+        if not (listing.gives_way or (stranger and stranger.gives_way)):
+            return None
+        found = exact(without_words_of(name, listing), own)
+        is_hired = stranger and not stranger.rank.is_member
+        return found or (match_last_word(name, own) if listing.gives_way and not is_hired else None)
 
     def model_that_is_gear(self, name: str, listing: WarbandList | None) -> Item | None:
         """Find the animal or vehicle that was listed as a warrior, though it is bought as gear."""
         item = exact(name, self.rules.all(ITEM))
         is_model = item and item.slot in (Slot.ANIMAL, Slot.VEHICLE)
-        is_warrior = match(name, [*self.types_of(listing), *self.hirelings])
+        as_warrior = match(name, [*self.types_of(listing), *self.hirelings])
+        is_warrior = as_warrior and not as_warrior.is_a_last_resort
         return item if listing and is_model and not is_warrior else None
 
     def split_count(self, typed: str) -> tuple[int, str]:
         items = self.rules.all(ITEM)
         found = next(filter(None, (form.fullmatch(typed) for form in _QUANTITIES)), None)
-        if not found or exact(typed, items) or (found["n"].isalpha() and match(typed, items)):
+        if not found or exact(typed, items):
+            return 1, typed
+        near = match(typed, items) if found["n"].isalpha() else None
+        if near and not near.is_a_last_resort:
             return 1, typed
         return _NUMBER_WORDS.get(found["n"].lower()) or int(found["n"]), found["name"]
 
     def piece(self, name: str) -> PieceMatch | None:
         """Find an item with its upgrades, or the first of several such as `Mace/Hammer`."""
         items, upgrades = self.rules.all(ITEM), self.rules.all(UPGRADE)
-        if item := match(name, items):
+        item = match(name, items)
+        if item and not item.is_a_last_resort:
             return PieceMatch(Gear(item=item.entry.id), item.is_exact)
         typed = name.split()[:8]
         for cut in range(1, len(typed)):
@@ -208,13 +266,23 @@ class RosterReader:
                 gear = plain.gear.but(upgrades=(upgrade.entry.id, *plain.gear.upgrades))
                 return PieceMatch(gear, plain.is_exact and upgrade.is_exact)
         either = [exact(each, items) for each in _ALTERNATIVES.split(name)]
-        return PieceMatch(Gear(item=either[0].id), False) if either[0] and all(either) else None
+        if either[0] and all(either):
+            return PieceMatch(Gear(item=either[0].id), False)
+        return (
+            PieceMatch(Gear(item=item.entry.id), False) if item and not self.family(name) else None
+        )
+
+    def is_rather_a_trait(self, name: str) -> bool:
+        """Tell whether a name that is near an item's, or is that of one, means a trait instead."""
+        item = match(name, self.rules.all(ITEM))
+        return bool(item and yields_to(item, match(split_remark(name)[0], self.traits)))
 
     def family(self, name: str) -> list[Item]:
         """Return the items on sale that a name such as "hand weapon" may mean, cheapest first."""
         family = exact(name, self.rules.all(ITEM_FAMILY))
         members = (each for each in self.rules.all(ITEM) if family and family.id in each.tags)
-        return sorted((each for each in members if each.cost), key=lambda each: each.cost or 0)
+        on_sale = (each for each in members if each.cost)
+        return sorted(on_sale, key=lambda each: (each.gives_way, each.cost or 0))
 
     def is_gear(self, typed: str) -> bool:
         name = self.split_count(typed)[1]
@@ -228,6 +296,18 @@ class RosterReader:
                 spells = self.rules.get(LORE, trait.lore).spells
                 yield from (self.rules.get(SPELL, each) for each in spells)
         yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(his_type.skill_lists))
+
+    def own_trait(self, name: str, his_type: WarriorType | None, kind: Kind[Trait]) -> Trait | None:
+        """Find the trait that a supplement's warrior means, whichever others have its name."""
+        groups = self._own_traits(his_type, kind) if his_type and his_type.gives_way else ()
+        return next(filter(None, (exact(name, group) for group in groups)), None)
+
+    def _traits_of_his_own(self, his_type: WarriorType, kind: Kind[Trait]) -> list[list[Trait]]:
+        his_lists = (each for each in self.traits if is_his_own(self.rules, his_type, each))
+        return [
+            [each for each in group if kind is ABILITY or each.kind_id == kind.id]
+            for group in (self._open_to(his_type), his_lists)
+        ]
 
     def _likeliest_first(self, his_type: WarriorType | None, kind: Kind[Trait]) -> list[Trait]:
         """Order all traits: first those of that kind, then those that are open to his type."""
@@ -328,7 +408,8 @@ class HolderReader:
         name, remark = (typed, "") if exact(typed, known) else split_remark(typed)
         if remark and (injury := exact(name, self.file.rules.all(INJURY))):
             return HeldTrait(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
-        chosen = self.file.choose(at, "trait", name, match(name, known), known)
+        own = self.file.own_trait(name, self.type, kind)
+        chosen = own or self.file.choose(at, "trait", name, match(name, known), known)
         if not isinstance(chosen, Fate):
             return HeldTrait(ref=chosen.ref, note=remark)
         if chosen is Fate.DROP:

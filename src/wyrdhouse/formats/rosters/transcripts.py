@@ -9,7 +9,7 @@ from wyrdhouse.formats.rosters import drafts
 from wyrdhouse.formats.rosters.drafts import WarriorDraft
 from wyrdhouse.formats.rosters.fields import TypedProfile, one_line
 from wyrdhouse.formats.rosters.holdings import Holdings
-from wyrdhouse.formats.rosters.matching import exact, match, slug, without_grade
+from wyrdhouse.formats.rosters.matching import exact, slug, without_grade
 from wyrdhouse.formats.rosters.reader import HolderReader, RosterReader
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Kind, Node, Trait
@@ -160,7 +160,7 @@ def _drafts(reader: RosterReader, band: Band, listed: ListedWarrior) -> list[War
     own, at = reader.types_of(band.list), listed.type_at
     title, typed = split_title(reader, one_line(at), [*own, *reader.hirelings])
     holdings = [*([ListedThing(at.holding(title))] if title else []), *listed.holdings]
-    rank = _rank_to_search(reader, listed, typed, own)
+    rank = _rank_to_search(reader, listed, typed, band.list)
     draft = drafts.start_draft(reader, listed.name, at.holding(typed), band.list, rank)
     holder, count = draft.holder, listed.count or 1
     if holder.is_dropped:
@@ -180,11 +180,15 @@ def _drafts(reader: RosterReader, band: Band, listed: ListedWarrior) -> list[War
 
 
 def _rank_to_search(
-    reader: RosterReader, listed: ListedWarrior, typed: str, own: Sequence[WarriorType]
+    reader: RosterReader, listed: ListedWarrior, typed: str, listing: WarbandList | None
 ) -> Rank:
     """A hireling is often listed with no heading of his own, and a group with none at all."""
-    if own and not match(typed, own) and (hireling := exact(typed, reader.hirelings)):
-        return hireling.rank
+    if listing and (hireling := exact(typed, reader.hirelings)):
+        is_own = exact(typed, reader.types_of(listing)) or reader.own_type_meant(
+            typed, listing, hireling
+        )
+        if not is_own:
+            return hireling.rank
     if listed.rank:
         return listed.rank
     return Rank.HENCHMAN if (listed.count or 1) > 1 else Rank.HERO

@@ -32,7 +32,7 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
         "id": roster.id,
         "name": roster.name,
         "list": list_name(band),
-        **({"list_id": roster.list} if roster.list_name or _has_house_list(band) else {}),
+        **({"list_id": roster.list} if _needs_list_id(band) else {}),
         "gold": roster.gold,
         **_filled(wyrdstone=roster.wyrdstone, battles=roster.battles, recruited=roster.recruited),
         **_filled(stash=_equipment(rules, roster.stash), **_traits(rules, roster.traits)),
@@ -40,6 +40,11 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
         **_filled(**sections, notes=roster.notes),
     }
     return write_yaml(document)
+
+
+def _needs_list_id(band: Band) -> bool:
+    is_shared = band.list and len(band.rules.namesakes(LIST, band.list.name)) > 1
+    return bool(band.roster.list_name or is_shared or _has_house_list(band))
 
 
 def _has_house_list(band: Band) -> bool:
@@ -94,7 +99,15 @@ def _type(sheet: Sheet) -> dict[str, object]:
 
     def read(at: Node) -> object:
         reader, listing = RosterReader(sheet.rules), sheet.band.list
-        draft = drafts.start_draft(reader, "", at, listing, warrior.rank, is_saved=True)
+        draft = drafts.start_draft(
+            reader,
+            "",
+            at,
+            listing,
+            warrior.rank,
+            is_saved=True,
+            has_own_profile=bool(warrior.profile),
+        )
         return identity(draft.warrior)
 
     is_copied = sheet.former_type and not warrior.type_name

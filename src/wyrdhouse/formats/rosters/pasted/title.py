@@ -118,8 +118,8 @@ def infer_list(anybody: Recogniser, lines: Sequence[TextLine], transcript: Trans
     lists = reader.rules.all(LIST)
 
     def on_list(listing: WarbandList) -> set[str]:
-        own = Recogniser(reader, reader.types_of(listing))
-        return set(filter(own.type_named, typed))
+        known = Recogniser(reader, reader.types_of(listing))
+        return {x for x in typed if known.type_named(x) or reader.own_type_meant(x, listing, None)}
 
     def names(listing: WarbandList) -> frozenset[str]:
         return frozenset(each.name for each in reader.types_of(listing))
@@ -129,16 +129,18 @@ def infer_list(anybody: Recogniser, lines: Sequence[TextLine], transcript: Trans
         plain = [each.but(aka=()) for each in reader.types_of(listing)]
         return len(on_list(listing)), sum(bool(exact(name, plain)) for name in typed)
 
-    fits = {each.id: fit(each) for each in lists}
-    best = [each for each in lists if fits[each.id] == max(fits.values())]
+    # A supplement's list must have more of them than any other, and hirelings do not count.
+    own = {x for x in typed if not (exact(x, reader.hirelings) or anybody.is_holding(x))}
+    counts = {each: len(on_list(each) & own) for each in lists}
+    to_beat = max((counts[each] for each in lists if not each.gives_way), default=0)
+    fits = {each: fit(each) for each in lists if not each.gives_way or counts[each] > to_beat}
+    best = [each for each in fits if fits[each] == max(fits.values())] or [lists[0]]
     variants = Counter(map(names, best))
     best.sort(key=lambda each: -variants[names(each)])  # Their names are the commonest.
     members = on_list(best[0])
-    others = {
-        x for x in typed - members if not (exact(x, reader.hirelings) or anybody.is_holding(x))
-    }
-    usual = best[0] if len(members) > len(others | strangers) else Fate.CUSTOM
-    near = best if members else ()
+    usual = best[0] if len(members) > len((own - members) | strangers) else Fate.CUSTOM
+    as_good = (each for each in lists if each not in fits and counts[each] == counts[best[0]] > 0)
+    near = [*best, *as_good] if members else ()
     chosen = reader.log.settle(
         at, "list", "", usual, lists, [Fate.CUSTOM], near, "Which list is it?"
     )

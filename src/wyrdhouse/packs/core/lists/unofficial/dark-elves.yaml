@@ -16,6 +16,7 @@ rules:
         grade: 1b
         publication: Town Cryer 12
         summary: Unofficial. Quick, cruel and few, with repeater crossbows.
+        aka: [Druchii]
         tags: [unofficial, elf, dark-elves, evil]
         gold: 500
         min: 3

@@ -205,6 +205,7 @@ rules:
 
       ability.flammable:
         name: Flammable
+        aka: [Flammable (not enforced)]
         summary: Whatever may set a model alight does so to it on 3+.
 
       ability.animated-construct:
