@@ -31,9 +31,6 @@ rules:
     add:
       item.bill-hook: {slot: melee, cost: 99, adds: {S: -1}}
       item.long-bill-hook: {like: item.bill-hook}
-      warrior.bard: {like: warrior.pit-fighter, name: Bard}
-      list.lizardmen: {like: list.skaven, name: Lizardmen}
-      lore.funerary-rites: {like: lore.chaos-rituals}
 """
 
 
@@ -54,6 +51,7 @@ def insert_a_step():
 
 
 def ship_the_clubs_ids():
+    """The club's list, hirelings and lore have really been shipped since."""
     _ship(IDS)
 
 

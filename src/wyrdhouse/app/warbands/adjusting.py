@@ -180,7 +180,9 @@ def _type_named(band: Band, name: str) -> WarriorType | None:
     if band.list and band.list.gives_way:
         own += (each for each in band.types if each in alike)
         own += filter(None, [by_last_word(band.types).get(key)])
-    others = sorted(filter(None, (rules.named(WARRIOR, name), *alike)), key=lambda e: e.name_precedence)
+    others = sorted(
+        filter(None, (rules.named(WARRIOR, name), *alike)), key=lambda e: e.name_precedence
+    )
     return next((each for each in (*own, *others) if not each.unlisted), None)
 
 

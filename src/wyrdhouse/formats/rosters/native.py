@@ -1,6 +1,6 @@
 """Reading our own roster format, as a player types it or as Wyrdhouse saves it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wyrdhouse.formats.rosters import drafts
 from wyrdhouse.formats.rosters.drafts import WarriorDraft
@@ -75,6 +75,12 @@ def read(reader: RosterReader, document: Node) -> Roster:
         for node in list_entries(fields[key])
         for draft in _warriors(reader, node, listing, rank)
     )
+    if listing and listing.gives_way and "list_id" not in fields and _were_all_custom(found):
+        reader.warn(
+            fields["list"],
+            f"it was saved before the rules had the {listing.name} list, and stays a custom one",
+        )
+        list_id, list_name = reader.list_identity(None, one_line(fields["list"]))
     roster = Roster(
         id=one_line(fields["id"]) or slug(holder.name),
         name=holder.name,
@@ -112,6 +118,11 @@ def _list(reader: RosterReader, fields: Fields) -> tuple[str, str]:
         return saved_id, ""
     reader.warn_of_custom_list(at)
     return saved_id, one_line(at)
+
+
+def _were_all_custom(found: Iterable[WarriorDraft]) -> bool:
+    members = [draft.warrior for draft in found if draft.warrior.rank.is_member]
+    return bool(members) and all(each.id and each.type_name and each.profile for each in members)
 
 
 def _payments(node: Node) -> Payments:

@@ -49,6 +49,8 @@ MOST_HOLDINGS = 3000
 """This limits the items and rules in the whole file."""
 MOST_WARNINGS = 500
 
+_CATALOGUE_GROUPS = ("Greenskins - ", "Mercenaries - ")
+"""A builder files lists under these, as in "Mercenaries - Tileans - Trantios"."""
 _ALTERNATIVES = re.compile(r" ?/ ?|,? or |, ")
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "brace": 2, "pair": 2}
 _QUANTITIES = (
@@ -150,7 +152,10 @@ class RosterReader:
 
     def find_list(self, name: str) -> NameMatch[WarbandList] | None:
         lists = [each for each in self.rules.all(LIST) if each is not self._passed_over]
-        return match_every_word(without_grade(name), lists)
+        found = match_every_word(without_grade(name), lists)
+        if found is None and name.startswith(_CATALOGUE_GROUPS):
+            return match(without_grade(name.rpartition(" - ")[2]), lists)
+        return found
 
     def warband_list(self, at: Node, *, required: bool = False) -> WarbandList | None:
         """Return the list that is named. If it is `required`, refuse one that no pack knows."""

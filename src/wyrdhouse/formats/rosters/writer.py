@@ -43,8 +43,9 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
 
 
 def _needs_list_id(band: Band) -> bool:
-    is_shared = band.list and len(band.rules.namesakes(LIST, band.list.name)) > 1
-    return bool(band.roster.list_name or is_shared or _has_house_list(band))
+    """A supplement's list has only a weak claim to its name."""
+    gives_way = band.list and band.list.gives_way
+    return bool(band.roster.list_name or gives_way or _has_house_list(band))
 
 
 def _has_house_list(band: Band) -> bool:

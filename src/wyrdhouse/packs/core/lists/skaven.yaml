@@ -8,7 +8,7 @@ rules:
         grade: core
         publication: Mordheim Rulebook
         summary: Many quick, timid ratmen of Clan Eshin.
-        aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin]
+        aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin, Skaven of Clan Eshin]
         tags: [skaven, eshin, evil]
         gold: 500
         min: 3

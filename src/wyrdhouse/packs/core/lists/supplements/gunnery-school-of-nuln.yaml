@@ -100,6 +100,7 @@ rules:
 
       warrior.nuln-marksman:
         name: Marksman
+        aka: [Tireur]
         rank: henchman
         max: 7
         cost: 30

@@ -17,7 +17,7 @@ rules:
       list.night-goblins-web:
         name: Night Goblins (web)
         summary: Cheap and many, with tamed Squigs, fungus brews and their own magic.
-        aka: [Night Goblins web, Web Night Goblins]
+        aka: [Night Goblins web, Web Night Goblins, Night Goblins]
         grade: 1c
         publication: Web
         tags: [unofficial, greenskin, night-goblin-lists, evil]

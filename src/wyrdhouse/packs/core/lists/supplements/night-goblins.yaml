@@ -83,6 +83,7 @@ rules:
 
       warrior.night-goblin:
         name: Night Goblin
+        aka: [Night Goblin Warrior]
         rank: henchman
         cost: 15
         profile: 4 2 3 3 3 1 3 1 5

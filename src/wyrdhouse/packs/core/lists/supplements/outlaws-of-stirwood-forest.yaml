@@ -13,7 +13,7 @@ rules:
       list.outlaws-of-stirwood-forest:
         name: The Outlaws of Stirwood Forest
         summary: Forest bandits, each of whom carries a bow and no other missile weapon.
-        aka: ["Outlaws of Stirwood Forest, The", Outlaws of Stirwood Forest, Stirwood Outlaws, Outlaws]
+        aka: ["Outlaws of Stirwood Forest, The", Outlaws of Stirwood Forest, Stirwood Outlaws, Outlaws, Outlaws of Stirwood]
         grade: 1b
         publication: Town Cryer 29
         tags: [unofficial, human, good, outlaw, stirwood, hires-as-mercenaries]

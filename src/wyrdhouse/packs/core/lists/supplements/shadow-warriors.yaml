@@ -18,7 +18,7 @@ rules:
       list.shadow-warriors:
         name: Shadow Warriors
         summary: A few Elven archers who strike from hiding.
-        aka: [Shadow Warrior Warband, Elves of Nagarythe]
+        aka: [Shadow Warrior Warband, Elves of Nagarythe, High Elf Shadow Warriors]
         grade: 1b
         publication: Mordheim Annual 2002
         tags: [unofficial, elf, good]
