@@ -166,22 +166,22 @@ def test_the_list_is_inferred_from_the_warriors_and_its_rivals_are_named():
     assert "it is Reikland, though it could be Middenheim or" in read(LAYOUTS["blocks"])[1]
 
 
-@pytest.mark.parametrize("title", ["", "# Long Walk (Dwarf Rangers)\n"])
+@pytest.mark.parametrize("title", ["", "# Long Walk (Dwarf Brewers)\n"])
 def test_warriors_that_we_lack_are_not_put_on_the_list_that_shares_one(title):
-    roster, warnings = read(f"{title}Runesmith: hammer\n3 Longbeards: axe\n2 Beardlings: axe")
-    assert roster.list_name == ("Dwarf Rangers" if title else "Unknown list")
+    roster, warnings = read(f"{title}Brewmaster: hammer\n3 Coopers: axe\n2 Beardlings: axe")
+    assert roster.list_name == ("Dwarf Brewers" if title else "Unknown list")
     assert [each.count for each in roster.warriors] == [1, 3, 2]
     assert "limits are not checked" in warnings
 
 
 def test_a_builders_text_for_a_list_that_we_lack_keeps_its_groups_and_hirelings():
     roster, _ = read(
-        "Dwarf Rangers (1b) - Long Walk - [32 Warband Rating, 80 gc]\n## Henchmen\n"
+        "Dwarf Brewers (1b) - Long Walk - [32 Warband Rating, 80 gc]\n## Henchmen\n"
         "Beardlings [50 gc]:\n• 2× Beardling [25 gc]\n## Hired Swords\n"
-        "Thief (1b) [30 gc, 22 Warband Rating]\nBard [20 gc]"
+        "Tinker (1b) [30 gc, 22 Warband Rating]\nMinstrel [20 gc]"
     )
-    group, thief, bard = roster.warriors
-    assert (group.count, thief.type_copy.rating, bard.rank) == (2, 22, Rank.HIRED_SWORD)
+    group, tinker, minstrel = roster.warriors
+    assert (group.count, tinker.type_copy.rating, minstrel.rank) == (2, 22, Rank.HIRED_SWORD)
 
 
 def test_a_first_warrior_is_not_taken_for_the_list_of_his_name():
@@ -268,7 +268,7 @@ def test_a_doubt_is_settled_by_a_match_a_custom_entry_or_leaving_it_out(form):
 def test_the_player_may_pick_the_list_or_say_that_a_line_is_a_warrior():
     assert answered(LAYOUTS["blocks"], list="Marienburg").warriors[0].type == "marienburg-captain"
     assert answered("list: Reichsland\nheroes: [Captain]", Reichs="Reikland").list == "reikland"
-    assert len(answered("Vampire\nThief", Thief="It is another warrior").warriors) == 2
+    assert len(answered("Vampire\nTinker", Tinker="It is another warrior").warriors) == 2
 
 
 @pytest.mark.slow

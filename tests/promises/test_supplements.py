@@ -13,7 +13,7 @@ from wyrdhouse.formats.rosters.reader import RosterReader
 from wyrdhouse.odds.descriptions import gear_named
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import LIMIT
-from wyrdhouse.warband.lists import LIST, WARRIOR, hireling_types
+from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -30,7 +30,7 @@ list: Lizardmen
 gold: 0
 recruited: 2
 heroes:
-  - {name: Tik, type: Skink Priest, id: w1, leader: true, experience: 20, base_profile: 5 4 3 3 3 1 5 1 8}
+  - {name: Tik, type: Skink Priest, id: w1, leader: true, base_profile: 5 4 3 3 3 1 5 1 8}
 hired_swords:
   - {name: Lute, type: Bard, id: w2, experience: 3, base_profile: 4 2 2 3 4 1 3 1 9}
 """
@@ -129,7 +129,7 @@ def test_everything_can_be_named():
         for kind in (rules.get(WARRIOR, each) for each in listing.warriors):
             if reader._find_type(kind.name, listing, kind.rank) != (kind, True):
                 missed.append(kind.ref)
-    for kind in hireling_types(rules):
+    for kind in reader.hirelings:
         if reader._find_type(kind.name, None, kind.rank) != (kind, True):
             missed.append(kind.ref)
     for item in rules.all(ITEM):
@@ -172,7 +172,10 @@ def test_a_shipped_warrior_with_a_profile_of_his_own_is_not_taken_for_a_custom_o
 
 
 def test_a_clubs_list_has_none_of_what_went_with_the_shipped_one():
-    more = "  ours:\n    add:\n      skill-list.bard: {name: Ours}\n      skill.hum: {lists: [bard], adds: {Ld: 1}}\n"
+    more = """
+  ours:
+    add: {skill-list.bard: {name: Ours}, skill.hum: {lists: [bard], adds: {Ld: 1}}}
+"""
     rules = ruleset(pack=EARLY_BIRDS.read_text(encoding="utf-8") + more)
     assert [each for each in rules.warnings if "street-brawl" not in each] == []
     assert named_list("lizardmen", rules).name == "Our Lizardmen"

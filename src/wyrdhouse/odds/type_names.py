@@ -31,7 +31,7 @@ class ListedType(NamedTuple):
 def all_types(rules: Ruleset) -> list[ListedType]:
     """Return the types, with those that give way first."""
     types = sorted(rules.all(WARRIOR), key=lambda each: not each.gives_way)
-    lists = sorted(reversed(rules.all(LIST)), key=lambda each: not each.gives_way)
+    lists = sorted(rules.all(LIST)[::-1], key=lambda each: not each.gives_way)
     first = {type_id: each.id for each in lists for type_id in each.warriors}
     return [ListedType(each, first.get(each.id, "")) for each in types]
 

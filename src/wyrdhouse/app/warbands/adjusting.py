@@ -21,7 +21,7 @@ from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL
 from wyrdhouse.warband.wording import gear_name, held_name
 
 _Points = Mapping[str, int]
-TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, SPELL, INJURY, MUTATION, CONDITION, ABILITY)
+TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, SPELL, INJURY, MUTATION, CONDITION, ABILITY)
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,11 @@ def review_roster(
     text: str, name: str, rules: Ruleset, answers: Mapping[str, str]
 ) -> tuple[ReadRoster, tuple[ReviewedLine, ...]]:
     """Read a roster with the player's answers to its doubts, and say what each line became."""
-    reader = RosterReader(rules, answers, _list_not_meant(text, name, rules))
+    reader = RosterReader(rules, answers)
     read = ReadRoster(_read(reader, text, name), reader.log.warnings)
+    if reader.doubtful_list and (passed_over := _list_not_meant(text, name, rules)):
+        reader = RosterReader(rules, answers, passed_over)
+        read = ReadRoster(_read(reader, text, name), reader.log.warnings)
     return read, reader.log.lines(normalised(text))
 
 

@@ -105,7 +105,7 @@ class RosterReader:
 
     @property
     def hirelings(self) -> Sequence[WarriorType]:
-        return hireling_types(self.rules)
+        return [each for each in hireling_types(self.rules) if not each.rank.is_member]
 
     def types_of(self, listing: WarbandList | None) -> list[WarriorType]:
         return [*_members(self.rules, listing)] if listing else []
