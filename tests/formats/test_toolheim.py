@@ -177,7 +177,7 @@ def test_labels_of_lists(label, list_id):
 
 
 def test_the_warriors_of_an_unknown_list_are_not_taken_for_those_of_another():
-    band, _ = read("warband: Us (Pit Fighters)\nheros: [{hero: 'Al (Pit Fighter) [4XP]'}]")
+    band, _ = read("warband: Us (Prize Boxers)\nheros: [{hero: 'Al (Pit Fighter) [4XP]'}]")
     assert (band.sheets[0].type, band.sheets[0].warrior.rank) == (None, Rank.HERO)
 
 

@@ -21,7 +21,7 @@ def toolheim(*lines, warband="Reikland"):
 
 @pytest.mark.parametrize(
     "name",
-    ["Dwarf Rangers", "Vampire Hunters", "Black Orcs", "Tilean Mercenaries", "Skaven Pirates"],
+    ["Dwarf Brewers", "Vampire Poachers", "Savage Orcs", "Estalian Mercenaries", "Skaven Pirates"],
 )
 def test_a_list_is_not_taken_for_one_that_shares_a_word(name):
     band, check = read(f"warband: Us ({name})")

@@ -94,6 +94,8 @@ def test_every_item_and_skill_is_known_by_its_name(pack):
     for entry in (*rules.all(ITEM), *rules.all(SKILL), *rules.all(MUTATION)):
         try:
             sheet = odds.warrior(entry.name, rules).sheet
+            if sheet.type and entry.gives_way:  # Alone, it means the creature of that name.
+                sheet = odds.warrior(f"reikland/captain, {entry.name}", rules).sheet
         except InputError as error:
             unknown += [] if "impossible kit" in str(error) else [entry.name]
         else:

@@ -31,8 +31,8 @@ class ListedType(NamedTuple):
 def all_types(rules: Ruleset) -> list[ListedType]:
     """Return the types, with those that give way first."""
     types = sorted(rules.all(WARRIOR), key=lambda each: not each.gives_way)
-    lists = sorted(rules.all(LIST)[::-1], key=lambda each: not each.gives_way)
-    first = {type_id: each.id for each in lists for type_id in each.warriors}
+    lists = sorted(rules.all(LIST), key=lambda each: each.gives_way)
+    first = {type_id: each.id for each in reversed(lists) for type_id in each.warriors}
     return [ListedType(each, first.get(each.id, "")) for each in types]
 
 

@@ -213,5 +213,17 @@ _cached_index = lru_cache(maxsize=512)(_Index)
 _names_of = attrgetter("id", "name", "aka", "name_precedence")
 
 
+_MOST_RECENT = 32
+_recent: dict[int, tuple[Sequence[Entry], _Index]] = {}
+"""A long tuple is asked about again and again, so it is known by its identity while it is kept."""
+
+
 def _index(entries: Sequence[Entry]) -> _Index:
-    return _cached_index(tuple(map(_names_of, entries)))
+    if known := _recent.get(id(entries)):
+        return known[1]
+    index = _cached_index(tuple(map(_names_of, entries)))
+    if isinstance(entries, tuple):
+        if len(_recent) >= _MOST_RECENT:
+            _recent.clear()
+        _recent[id(entries)] = entries, index
+    return index

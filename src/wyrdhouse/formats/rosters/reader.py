@@ -63,12 +63,12 @@ _QUANTITIES = (
 def _traits(rules: Ruleset) -> Sequence[Trait]:
     """Return every trait. Of two with one name, the one whose id is that name comes first."""
     found = (each for kind in TRAIT_KINDS for each in rules.all(kind))
-    return sorted(found, key=lambda each: each.id != slug(each.name))
+    return tuple(sorted(found, key=lambda each: each.id != slug(each.name)))
 
 
 def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
     """Return all lists' warriors without their other names, which hold only within a list."""
-    return [each.also_called() for each in listed_types(rules) if each.rank.is_member]
+    return tuple(each.also_called() for each in listed_types(rules) if each.rank.is_member)
 
 
 @per_ruleset(256)
@@ -314,12 +314,12 @@ class RosterReader:
             for group in (self._open_to(his_type), his_lists)
         ]
 
-    def _likeliest_first(self, his_type: WarriorType | None, kind: Kind[Trait]) -> list[Trait]:
+    def _likeliest_first(self, his_type: WarriorType | None, kind: Kind[Trait]) -> Sequence[Trait]:
         """Order all traits: first those of that kind, then those that are open to his type."""
         known = [*(self._open_to(his_type) if his_type else ()), *self.traits]
         if kind is not ABILITY:  # Those are typed as `rules`, where anything may stand.
             known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
-        return known
+        return tuple(known)
 
 
 @dataclass

@@ -89,7 +89,7 @@ class Recogniser:
 
     def __init__(self, reader: RosterReader, types: Sequence[WarriorType]) -> None:
         self.reader = reader
-        self._types = types
+        self._types = tuple(types)
 
     def is_holding(self, typed: str) -> bool:
         reader = self.reader

@@ -122,7 +122,7 @@ def infer_list(anybody: Recogniser, lines: Sequence[TextLine], transcript: Trans
         return {x for x in typed if known.type_named(x) or reader.own_type_meant(x, listing, None)}
 
     def names(listing: WarbandList) -> frozenset[str]:
-        return frozenset(each.name for each in reader.types_of(listing))
+        return frozenset(x.name for x in reader.types_of(listing) if x.id in listing.warriors)
 
     def fit(listing: WarbandList) -> tuple[int, int]:
         """Of lists with as many warriors, prefer one that calls them by their own names."""
