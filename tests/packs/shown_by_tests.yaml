@@ -521,7 +521,8 @@ core:
   mutation.poison-glands: packs.core.supplements.test_lizardmen:poison_glands_trade_piercing_for_injury
   ability.skink-poisons: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
   item.reptile-venom: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
-  skill.bandit-hide-in-shadows: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
+  ability.well-hidden: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
+  skill.hide-in-shadows: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
   skill.bandit-sniper: packs.core.supplements.test_hochland_bandits:a_sniper_stays_hidden_unless_he_fires_a_gun
   skill.banditry: packs.core.supplements.test_hochland_bandits:banditry_brings_gold_or_an_injury
   skill.elixir-of-life: packs.core.supplements.test_amazons:the_elixir_throws_a_serious_injury_again
@@ -584,7 +585,6 @@ core:
   condition.cloak-of-darkness: packs.core.supplements.test_shadow_warriors:nobody_charges_a_cloaked_weaver
   spell.shadowbind: packs.core.supplements.test_shadow_warriors:shadowbind_is_slipped_on_a_strength_test_at_minus_one
   condition.shadowbound: packs.core.supplements.test_shadow_warriors:shadowbind_is_slipped_on_a_strength_test_at_minus_one
-  skill.nagarythe-hide-in-shadows: packs.core.supplements.test_shadow_warriors:one_who_hides_in_shadows_is_spotted_at_half_initiative
   condition.binding-shadows: packs.core.supplements.test_shadow_warriors:shadowbind_ends_if_he_tries_another_spell
   skill.see-in-shadows: packs.core.supplements.test_shadow_warriors:one_who_sees_in_shadows_may_charge_the_unseen_from_afar
   skill.contagious: packs.core.supplements.test_skaven_of_clan_pestilens:one_who_fells_the_contagious_may_sicken

@@ -99,7 +99,7 @@ def test_a_sniper_stays_hidden_unless_he_fires_a_gun(weapon, is_hidden):
     [
         (f"{PRINCE}:", {}, False),
         ("footpad:", {}, True),
-        (f"{PRINCE}: skill.bandit-hide-in-shadows", {}, True),
+        (f"{PRINCE}: skill.hide-in-shadows", {}, True),
         (f"{PRINCE}: skill.throw-voice", {"spotting_save": [4]}, True),
         (f"{PRINCE}: skill.throw-voice", {"spotting_save": [3]}, False),
     ],

@@ -161,7 +161,7 @@ def test_the_shield_of_shadow_saves_on_five_against_any_strength():
 
 @pytest.mark.parametrize(("inches", "is_hidden"), [(1.4, False), (2, True)])
 def test_one_who_hides_in_shadows_is_spotted_at_half_initiative(inches, is_hidden):
-    band = (LIST, "shadow-walker: skill.nagarythe-hide-in-shadows")
+    band = (LIST, "shadow-walker: skill.hide-in-shadows")
     with facing(band, table=SHADE, at={"b1": (11 + inches, 10)}) as battle:
         battle.models["a1"].mark(terms.HIDDEN)
         battle.fire(HAS_MOVED, battle.models["b1"])

@@ -69,11 +69,7 @@ rules:
         summary: It fears whoever causes fear, though it causes fear itself.
         modifiers: [{stat: fears, set: 1, when: enemy.has.fear}]
 
-      ability.dreadwings:
-        name: Dreadwings
-        summary: It flies 12", even to charge.
-        grants: [ability.flies]
-        modifiers: [{stat: reach, at_least: 12, when: [not down, action.move or action.charge]}]
+      ability.dreadwings: {like: ability.fury-flight, name: Dreadwings}
 
       ability.aethereal-hoarder:
         name: Aethereal Hoarder

@@ -31,9 +31,9 @@ rules:
         ]
 
       ability.noctu:
+        like: ability.small-target
         name: The Noctu
         summary: Shots at her are at -1 to hit.
-        modifiers: [{stat: enemy-to-hit, add: -1, when: shooting}]
 
       ability.essence-of-garlic:
         name: Essence of Garlic

@@ -29,6 +29,6 @@ rules:
       ability.chameleon-skin:
         name: Chameleon Skin
         summary: Shots at him are at -2 to hit. While he hides, enemies spot him at half the range.
+        grants: [ability.well-hidden]
         modifiers:
           - {stat: enemy-to-hit, add: -2, when: shooting}
-          - {stat: enemy-spotting, times: 0.5}

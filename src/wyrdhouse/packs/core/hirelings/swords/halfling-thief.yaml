@@ -28,10 +28,6 @@ rules:
             - warband.kislevites
             - warband.wood-elves-of-athel-loren
 
-      ability.cutpurse:
-        name: Cutpurse
-        summary: The warband finds one more shard if he fought, and did not go out of action.
-        modifiers: [{stat: exploration-shards, add: 1, when: unhurt}]
       ability.uneasy-ally:
         name: Uneasy Ally
         summary: >-

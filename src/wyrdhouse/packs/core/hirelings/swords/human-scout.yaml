@@ -51,7 +51,7 @@ rules:
         summary: >-
           While he hides, enemies spot him at half the range, and his bow does not give him away.
         lists: [human-scouts]
+        grants: [ability.well-hidden]
         modifiers:
-          - {stat: enemy-spotting, times: 0.5}
           - {stat: stays-hidden, set: 1, when: item.bow}
       skill.sit-in-wait: {like: skill.infiltration, name: Sit in Wait, lists: [human-scouts]}

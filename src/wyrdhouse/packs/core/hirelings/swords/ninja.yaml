@@ -53,7 +53,4 @@ rules:
             else: [{gain: {gold: hire-fee}}, {leave: left unpaid, mourned: false}]
       condition.ninja-paid: {name: Paid in full, summary: The dice of his fee have been paid.}
 
-      ability.ninja-secrecy:
-        name: Secrecy
-        summary: Counts for nothing toward Rout tests.
-        sets: {not-counted: 1}
+      ability.ninja-secrecy: {like: ability.largely-insignificant, name: Secrecy}

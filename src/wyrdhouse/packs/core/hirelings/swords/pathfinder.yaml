@@ -26,10 +26,7 @@ rules:
         grants: [ability.lay-of-the-land, ability.myths-and-legends]
         kits: [[sword, dagger, long-bow, rope-and-hook, healing-herbs]]
 
-      ability.lay-of-the-land:
-        name: Lay of the Land
-        summary: No ground slows him.
-        modifiers: [{stat: slowed, at_most: 1}]
+      ability.lay-of-the-land: {like: ability.taal-woodcraft, name: Lay of the Land}
       ability.myths-and-legends:
         name: Knowledge of Myths and Legends
         summary: Unless he went out of action, one exploration die may be re-rolled.

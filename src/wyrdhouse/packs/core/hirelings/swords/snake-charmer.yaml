@@ -43,12 +43,7 @@ rules:
         unlisted: true
         profile: 4 3 0 1 2 1 5 1 5
         grants: [ability.animal, ability.charmed-snake-venom, ability.charmed-by-the-flute]
-      ability.charmed-snake-venom:
-        name: Venomous
-        summary: A 6 to hit wounds automatically, as with Black Lotus.
-        modifiers:
-          - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
-          - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}
+      ability.charmed-snake-venom: {like: ability.tomb-scorpions-sting, name: Venomous}
       ability.charmed-by-the-flute:
         name: Charmed
         summary: >-

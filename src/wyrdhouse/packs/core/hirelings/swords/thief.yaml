@@ -27,9 +27,9 @@ rules:
       ability.thiefs-cloak:
         name: Thief's Cloak
         summary: Shots at him are at -1 to hit. While he hides, enemies spot him at half the range.
+        grants: [ability.well-hidden]
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: shooting}
-          - {stat: enemy-spotting, times: 0.5}
       ability.tea-leaf:
         name: Tea-Leaf!
         summary: >-

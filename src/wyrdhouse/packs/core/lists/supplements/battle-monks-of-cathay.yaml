@@ -160,11 +160,6 @@ rules:
         summary: Tests at +1 Ld for each other Peasant within 3", and never on the leader's Ld.
         sets: {mob-range: 3, unled: 1}
 
-      ability.ignored:
-        name: Ignored
-        summary: His loss does not count toward Rout tests.
-        modifiers: [{stat: casualty, at_most: 0}]
-
       ability.downtrodden:
         name: Downtrodden
         summary: Any injury puts him out of action.

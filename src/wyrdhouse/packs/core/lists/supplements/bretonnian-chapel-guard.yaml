@@ -99,7 +99,7 @@ rules:
         race: human
         equipment: [chapel-pilgrim]
         grants: [
-          ability.never-hero, ability.hatred, ability.pilgrims-stubbornness, ability.pilgrims-relic,
+          ability.never-hero, ability.hatred, ability.stubborn, ability.pilgrims-relic,
         ]
 
       warrior.chapel-bowman:
@@ -269,8 +269,6 @@ rules:
       condition.newly-dubbed:
         summary: His knighthood takes the place of his next advance.
         reacts: [{event: earns-advance, do: [{take: condition.newly-dubbed, quiet: true}, cancel]}]
-
-      ability.pilgrims-stubbornness: {like: ability.longbeard-stubborn, name: Stubborn}
 
       ability.pilgrims-relic:
         name: Holy Relics

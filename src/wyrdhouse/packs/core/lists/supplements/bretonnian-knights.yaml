@@ -179,11 +179,7 @@ rules:
 
       skill-list.bretonnian-virtues: {name: Virtues, special: true}
 
-      skill.virtue-of-purity:
-        name: Virtue of Purity
-        summary: A spell leaves him untouched on 4+.
-        lists: [bretonnian-virtues]
-        modifiers: [{stat: spell-save, set: 3, when: not prayer}]
+      skill.virtue-of-purity: {like: skill.fey, name: Virtue of Purity, lists: [bretonnian-virtues]}
 
       skill.virtue-of-valour:
         name: Virtue of Valour

@@ -133,7 +133,7 @@ rules:
         max: 2
         cost: 45
         profile: 6 3 0 4 4 1 5 2 5
-        grants: [ability.animal, ability.wild-beasts-charge]
+        grants: [ability.animal, ability.beasts-charge]
 
       warrior.fighting-ape:
         name: Fighting Ape
@@ -337,11 +337,6 @@ rules:
         name: Maddened With Pain
         summary: Once it is wounded, it has +1 A.
         reacts: [{event: wounded, uses: 1, do: {boost: {A: 1}}}]
-
-      ability.wild-beasts-charge:
-        name: Charge
-        summary: +1 attack when it charges.
-        modifiers: [{stat: attacks, add: 1, when: charging}]
 
       ability.apes-agility:
         name: Agile

@@ -188,10 +188,7 @@ rules:
             when: find.prisoners
             do: {may: sell the prisoners?, do: [{gain: {gold: 3D6}, id: sold}, cancel]}
 
-      ability.druchii-stealth:
-        name: Natural Stealth
-        summary: While he hides, enemies spot him at half the distance.
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
+      ability.druchii-stealth: {like: ability.well-hidden, name: Natural Stealth}
 
       ability.slavehounds-master:
         like: ability.beastmasters-hound

@@ -76,7 +76,7 @@ rules:
         profile: 3 5 3 3 4 1 3 1 9
         race: dwarf
         equipment: [dwarf-warrior]
-        grants: [ability.longbeard-stubborn]
+        grants: [ability.stubborn]
 
       warrior.ranger-clansman:
         like: warrior.dwarf-clansman
@@ -108,11 +108,6 @@ rules:
         name: Don't Trust 'Em (not enforced)
         summary: Allied Dwarfs are no friends to them, and keep them from running. The players see to it.
         tags: [not-enforced]
-
-      ability.longbeard-stubborn:
-        name: Stubborn
-        summary: Re-rolls every failed Ld test.
-        modifiers: [{stat: test-reroll, set: 1, when: test.leadership}]
 
       ability.extra-set-of-hands:
         name: Extra Set of Hands

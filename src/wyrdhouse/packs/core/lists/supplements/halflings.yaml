@@ -67,7 +67,7 @@ rules:
         race: halfling
         equipment: [halflings-thief]
         skill_lists: [combat, shooting, speed, halflings]
-        grants: [skill.infiltration, ability.picks-locks, ability.halflings-cutpurse]
+        grants: [skill.infiltration, ability.picks-locks, ability.cutpurse]
         modifiers: [{stat: brace-discount, add: 10, when: item.pistol}]
 
       warrior.halfling-youth:
@@ -185,11 +185,6 @@ rules:
         adds: {sale-size: -1}
         reacts: [{event: before-trading, do: {take: condition.well-fed-halflings}}]
 
-      ability.halflings-cutpurse:
-        name: Cutpurse
-        summary: If he fought and did not go out of action, the warband finds one more shard.
-        modifiers: [{stat: exploration-shards, add: 1, when: unhurt}]
-
       ability.protective-ogre:
         name: Protective
         summary: No Ogre Bodyguard will join the warband, and one who is in it leaves.
@@ -199,11 +194,7 @@ rules:
 
       skill-list.halflings: {name: Halfling, special: true}
 
-      skill.quiet-as-a-mouse:
-        name: Quiet as a Mouse
-        summary: While he hides, enemies spot him at half the distance.
-        lists: [halflings]
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
+      skill.quiet-as-a-mouse: {like: skill.hide-in-shadows, name: Quiet as a Mouse, lists: [halflings]}
 
       skill.halfling-crude-belch:
         name: Crude Belch
@@ -243,12 +234,10 @@ rules:
         modifiers: [{stat: test-reroll, set: 1, when: test.leadership}]
 
       skill.halflings-stealthy:
+        like: skill.thief-stealthy
         name: Stealthy
-        summary: He may hide after a run, and may run from hiding to hiding with an enemy near.
         lists: [halflings]
-        learners: is.halflings-thief
-        grants: [ability.run-and-hide]
-        modifiers: [{stat: run-clearance, at_most: 0, when: [hidden, action.hide]}]
+        learners=: is.halflings-thief
 
       skill.skilled-huntsman:
         name: Skilled Huntsman

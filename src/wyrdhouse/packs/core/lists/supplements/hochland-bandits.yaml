@@ -15,7 +15,6 @@ rules:
       - >-
         Each Looter who fought rolls for each body. One transcription allows a Looter only one body. They
         take no animal, and nothing that is never handed on.
-      - A halved range of spotting is not rounded, though Hide in Shadows is printed as rounding up.
       - A throwing axe is a throwing knife.
     add:
       list.hochland-bandits:
@@ -184,7 +183,7 @@ rules:
           An enemy who cannot see him tests at -1 I to charge him. While he hides, enemies spot him at
           half the range.
         adds: {enemy-sense-bonus: -1}
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
+        grants: [ability.well-hidden]
 
       ability.bandit-swordmaster:
         {name: Swordmaster, summary: His parry wins a tie., sets: {parry-ties: 1}}
@@ -265,12 +264,6 @@ rules:
         summary: D6+1 gc, or on a 1, a serious injury.
         who: [has.banditry, unhurt]
         do: {roll: D6, id: robbery, needs: 2, passed: {gain: {gold: D6 + 1}}, failed: injure}
-
-      skill.bandit-hide-in-shadows:
-        name: Hide in Shadows
-        summary: While he hides, enemies spot him at half the range.
-        lists: [bandits]
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
 
       skill.jump-back:
         name: Jump Back

@@ -173,9 +173,6 @@ rules:
         counts: has.hunter-pathfinder
         at_most: 1
 
-      skill.hunter-hide-in-shadows:
-        {like: skill.bandit-hide-in-shadows, name: Hide in Shadows, lists: [horned-hunters]}
-
       sample.horned-hunters:
         name: The Antlered Watch
         warriors:

@@ -115,10 +115,7 @@ rules:
         summary: He re-rolls his misses in close combat.
         modifiers: [{stat: hit-reroll, set: 6, when: melee}]
 
-      ability.moot-sneaky:
-        name: Sneaky
-        summary: Shots at him are at -1 to hit.
-        modifiers: [{stat: enemy-to-hit, add: -1, when: shooting}]
+      ability.moot-sneaky: {like: ability.small-target, name: Sneaky}
 
       ability.moot-keen-eyesight: {like: ability.excellent-sight, name: Keen Eyesight}
 

@@ -366,11 +366,6 @@ rules:
         rarity: null
         modifiers+: [{stat: used-up, set: 1, when: item.fresh-mad-caps}]
 
-      skill.web-goblin-hide-in-shadows:
-        like: skill.bandit-hide-in-shadows
-        name: Hide in Shadows
-        lists: [night-goblins-web]
-
       skill.web-goblin-infiltrate:
         like: skill.infiltration
         name: Infiltrate

@@ -100,7 +100,7 @@ rules:
         cost: 50
         profile: 6 3 0 4 4 1 4 1 4
         grants: [
-          ability.animal, ability.fear, ability.cub-untamed, ability.cub-charge, ability.cub-hide,
+          ability.animal, ability.fear, ability.cub-untamed, ability.beasts-charge, ability.cub-hide,
         ]
 
       equipment.hunting-party-ogre:
@@ -229,11 +229,6 @@ rules:
             - {give: condition.run-amok, until: turn-ends}
 
       condition.cubs-prey: {name: A cub's prey, summary: An untamed cub is going for him.}
-
-      ability.cub-charge:
-        name: Charge
-        summary: +1 attack when it charges.
-        modifiers: [{stat: attacks, add: 1, when: charging}]
 
       ability.cub-hide:
         name: Tough Hide

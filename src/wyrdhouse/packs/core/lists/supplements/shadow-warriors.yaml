@@ -111,17 +111,7 @@ rules:
         summary: He never uses a poison.
         modifiers: [{stat: may-use, at_most: 0, when: item.poison}]
 
-      ability.shadow-unforgiving:
-        name: Unforgiving
-        summary: The warband never allies with one of Chaos, Skaven or Dark Elves.
-        modifiers:
-          - stat: never-allies
-            set: 1
-            when:
-              any: [
-                enemy.warband.chaos, enemy.warband.possessed, enemy.warband.beastman,
-                enemy.warband.skaven, enemy.warband.dark-elves,
-              ]
+      ability.shadow-unforgiving: {like: ability.ancient-enemies, name: Unforgiving}
 
       item.elven-runestones:
         name: Elven runestones
@@ -222,12 +212,6 @@ rules:
         summary: He may test to charge an unseen enemy anywhere within his reach.
         lists: [shadow-warriors]
         sets: {blind-charge: 48}
-
-      skill.nagarythe-hide-in-shadows:
-        name: Hide in Shadows
-        summary: While he hides, enemies spot him at half the usual distance.
-        lists: [shadow-warriors]
-        modifiers: [{stat: enemy-spotting, times: 0.5}]
 
       skill.nagarythe-sniper:
         name: Sniper

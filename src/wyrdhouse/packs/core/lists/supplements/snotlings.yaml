@@ -68,7 +68,7 @@ rules:
         skill_lists: [combat, speed, snotlings]
         grants: [
           ability.snotling-mob-rule, ability.snotling-rigors, ability.snotling-dodgy,
-          ability.snotling-small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
+          ability.small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
         ]
 
       warrior.snotling-scout:
@@ -83,7 +83,7 @@ rules:
         skill_lists: [shooting, speed, snotlings]
         grants: [
           ability.snotling-mob-rule, ability.snotling-rigors, ability.snotling-dodgy,
-          ability.snotling-small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
+          ability.small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
           ability.snotling-scouting, ability.snotling-no-threat,
         ]
 
@@ -99,7 +99,7 @@ rules:
         skill_lists: [speed, snotlings]
         grants: [
           ability.snotling-mob-rule, ability.snotling-rigors, ability.snotling-dodgy,
-          ability.snotling-small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
+          ability.small-target, ability.snotling-small-hands, ability.snotling-not-so-tough,
           ability.snotling-magic, ability.snotling-eadache,
         ]
 
@@ -113,7 +113,7 @@ rules:
         race: snotling
         equipment: [snotling-shoota]
         grants: [
-          ability.snotling-dodgy, ability.snotling-small-target, ability.snotling-not-so-tough,
+          ability.snotling-dodgy, ability.small-target, ability.snotling-not-so-tough,
           ability.snotling-cumbersome, ability.snotling-recoil, ability.snotling-talent,
         ]
 
@@ -152,7 +152,7 @@ rules:
         race: snotling
         equipment: [snotling]
         grants: [
-          ability.snotling-dodgy, ability.snotling-small-target, ability.snotling-small-hands,
+          ability.snotling-dodgy, ability.small-target, ability.snotling-small-hands,
           ability.snotling-not-so-tough, ability.snotling-teeny-hands, ability.snotling-smallest,
           ability.any-group-size, ability.snotling-talent,
         ]
@@ -212,10 +212,6 @@ rules:
           - {stat: dodge, set: 3, when: [shooting, has.dodge]}
           - {stat: dodge, at_most: 0, when: [melee, has.step-aside]}
           - {stat: ward-save, set: 3, when: [melee, has.step-aside]}
-      ability.snotling-small-target:
-        name: Small Target
-        summary: Shots at him are at -1 to hit.
-        modifiers: [{stat: enemy-to-hit, add: -1, when: shooting}]
       ability.snotling-small-hands:
         name: Small Hands
         summary: Never uses a long bow, an Elf bow, a handgun, a rifle or a blunderbuss.
@@ -543,9 +539,9 @@ rules:
         summary: Blows at him are at -1 to hit. While he hides, enemies spot him at half the distance.
         lists: [snotlings]
         learners: [is.snotling, not has.big-bully]
+        grants: [ability.well-hidden]
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: melee}
-          - {stat: enemy-spotting, times: 0.5}
 
       skill.mob-master:
         name: Mob Master

@@ -360,31 +360,27 @@ rules:
         tags: [society-creature, dog]
         unlisted: true
         profile: 6 4 0 3 3 1 4 1 5
-        grants: [ability.animal, ability.society-small-target]
+        grants: [ability.animal, ability.small-target]
       warrior.cat-familiar:
         name: Cat familiar
         tags: [society-creature]
         unlisted: true
         profile: 6 4 0 2 2 1 6 1 5
-        grants: [ability.animal, ability.society-small-target, ability.society-go-for-the-eyes]
+        grants: [ability.animal, ability.small-target, ability.society-go-for-the-eyes]
       warrior.raven-familiar:
         name: Raven familiar
         tags: [society-creature, animal]
         unlisted: true
         profile: 2 2 0 1 1 1 4 1 5
-        grants: [ability.flies, ability.society-small-target, ability.society-raven]
+        grants: [ability.flies, ability.small-target, ability.society-raven]
       warrior.viper-familiar:
         name: Viper familiar
         tags: [society-creature]
         unlisted: true
         profile: 3 4 0 2 1 1 5 1 5
         grants: [
-          ability.animal, ability.society-small-target, ability.society-venom, skill.lightning-reflexes,
+          ability.animal, ability.small-target, ability.society-venom, skill.lightning-reflexes,
         ]
-      ability.society-small-target:
-        name: Small Target
-        summary: Shots at it are at -1 to hit.
-        modifiers: [{stat: enemy-to-hit, add: -1, when: shooting}]
       aura.society-loyalty:
         name: Loyal
         summary: His dog is immune to fear within 6".

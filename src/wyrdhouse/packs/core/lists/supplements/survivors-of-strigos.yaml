@@ -97,10 +97,7 @@ rules:
           - stat: hit-reroll
             set: 6
             when: [melee, first-round, enemy.is.vampire, not enemy.is.strigoi-vampire]
-      ability.strigany-seeker:
-        name: Seeker
-        summary: If she fought and did not go out of action, she moves one exploration die up or down by 1.
-        modifiers: [{stat: exploration-nudges, add: 1, when: unhurt}]
+      ability.strigany-seeker: {like: ability.kislev-seeker, name: Seeker}
       ability.strigany-ward:
         name: Gypsy Ward
         summary: Ignores a hostile spell or prayer on 5+.

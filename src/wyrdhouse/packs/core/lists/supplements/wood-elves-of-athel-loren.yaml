@@ -108,13 +108,7 @@ rules:
           - stat: may-use
             add: 1
             when: [henchman, item.elven-cloak or item.elven-wine or item.hunting-arrows]
-      ability.wood-elf-unforgiving:
-        name: Unforgiving
-        summary: The warband never allies with Chaos, Skaven or Dark Elves.
-        modifiers:
-          - stat: never-allies
-            set: 1
-            when: enemy.warband.chaos or enemy.warband.skaven or enemy.warband.dark-elves
+      ability.wood-elf-unforgiving: {like: ability.ancient-enemies, name: Unforgiving}
       ability.waywatcher-sniper:
         name: Sniper
         summary: If he shoots from hiding, he stays hidden on 5+.
@@ -145,11 +139,7 @@ rules:
       skill.wood-elf-fey: {like: skill.fey, name: Fey, lists: [wood-elves]}
       skill.elven-luck: {like: skill.luck, name: Elven Luck, lists: [wood-elves]}
       pool.elven-luck: {like: pool.luck, name: Elven Luck, of: skill.elven-luck}
-      skill.wood-elf-seeker:
-        name: Seeker
-        summary: Moves one exploration die up or down by 1.
-        lists: [wood-elves]
-        modifiers: [{stat: exploration-nudges, add: 1, when: fought}]
+      skill.wood-elf-seeker: {like: skill.resource-hunter, name: Seeker, lists: [wood-elves]}
       limit.wood-elf-seeker:
         summary: Only one Hero may be a Seeker.
         of: models

@@ -91,10 +91,7 @@ rules:
               - {do: [{disengage: each foe}, {charge: enemy in mummy-tomb}], when: standing}
           - event: fallen
             do: {remove: true, to: each neutral who is.mummy-guardian}
-      ability.mummy-burns:
-        name: Flammable
-        summary: Each wound from fire costs him two.
-        modifiers: [{stat: enemy-wounds-each, times: 2, when: fire}]
+      ability.mummy-burns: {like: ability.burns-easily, name: Flammable, tags: [burns-easily]}
 
       fact.mummy-found: {name: Found the hoard}
       award.mummy-found: {name: Found the hoard, to: hero, fact: mummy-found, experience: 1, most: 1}
