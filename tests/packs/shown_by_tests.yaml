@@ -521,6 +521,7 @@ core:
   mutation.poison-glands: packs.core.supplements.test_lizardmen:poison_glands_trade_piercing_for_injury
   ability.skink-poisons: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
   item.reptile-venom: packs.core.supplements.test_lizardmen:a_skinks_poison_goes_on_his_missiles
+  ability.wheelo-combat: packs.core.supplements.test_snotlings:fear_spoils_a_wheelos_blows_but_not_its_charge
   ability.well-hidden: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
   skill.hide-in-shadows: packs.core.supplements.test_hochland_bandits:who_stays_hidden_two_inches_from_an_enemy
   skill.bandit-sniper: packs.core.supplements.test_hochland_bandits:a_sniper_stays_hidden_unless_he_fires_a_gun

@@ -115,3 +115,33 @@ def test_a_torch_lasts_one_battle():
 def test_spiders_and_wolves_are_not_kept_together():
     riders = "reikland-captain: giant-spider", "reikland-champion: giant-wolf"
     assert "no Giant Spiders" in faults(warband("reikland", *riders))
+
+
+def wishes(game, **script):
+    return game.play("rare-items", rare_items=["done"], monkeys_paw=["yes"], **script)
+
+
+def test_the_paw_grants_three_wishes_for_one_price():
+    game = owning("monkeys-paw")
+    before = game.a.gold
+    wishes(game, paw_wish=[3, 5, 1, 2, 6, 3, 1, 3, 1], paw_price=[3, 4])
+    assert (game.a.gold - before, game.warrior().experience) == (50 + 10 + 10 - 40, 22)
+    assert "monkeys-paw" in game.items()
+
+
+def test_the_paw_is_gone_after_its_third_use():
+    game = owning("monkeys-paw, condition.paw-used, condition.paw-used")
+    wishes(game, paw_wish=[3, 1] * 3, paw_price=[3, 1])
+    assert "monkeys-paw" not in game.items()
+
+
+def test_a_warrior_carries_one_bota_bag():
+    assert "one bota bag" in faults(owning("bota-bag, bota-bag").band, new=False)
+
+
+@pytest.mark.parametrize(("kept", "lost"), [(1, 0), (2, 40)])
+def test_a_paw_that_lies_unused_for_two_battles_takes_its_price(kept, lost):
+    game = owning("monkeys-paw").muster()
+    for battle in range(kept):
+        game = PostGame(game.band).injuries(paw_price=[3, 4] if battle else [])
+    assert 500 - game.a.gold == lost

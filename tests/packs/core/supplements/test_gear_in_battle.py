@@ -515,3 +515,9 @@ def test_a_flute_charms_only_serpents(foe, charmed):
     with fight("snake-charmers-flute", foe=foe) as (battle, _, beast):
         order(battle, "a1", "charm-snakes")
     assert bool(action_refusal(beast, "walk")) == charmed
+
+
+@pytest.mark.parametrize(("enemy", "wound"), [("heavy armour", 3), ("heavy armour, venom ring", 4)])
+def test_a_spiders_poison_wounds_as_strength_four_and_leaves_the_save(enemy, wound):
+    found = needs(attack("dagger, giant-spider", enemy), -1)
+    assert (found["To wound"], found["Armour save"]) == (wound, 5)

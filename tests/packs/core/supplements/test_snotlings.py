@@ -261,3 +261,27 @@ def test_the_blessing_of_the_shrimp_lasts_d3_turns():
         assert profile(cast(battle, "a1"), "WS", "T", "Ld") == [4, 4, 8]
         next_turn(battle, 2)
     assert not battle.models["a1"].timed
+
+
+@pytest.mark.parametrize(("dice", "need"), [([3, 3], 4), ([3, 4], 6)])
+def test_fear_spoils_a_wheelos_blows_but_not_its_charge(dice, need):
+    script = {"wheelo_impact_hits": [1], "to_wound": [1], "fear": dice}
+    with skirmish((LIST, WHEELO), ("undead", "ghoul"), at={"b1": (13, 10)}, **script) as battle:
+        order(battle, "a1", "charge@b1")
+    assert (battle.models["a1"].foes, blow(battle).blow.hit.score) == (("b1",), need)
+
+
+def test_a_wheelos_mighty_blow_wounds_sooner_but_pierces_no_more():
+    def needs(skill):
+        with skirmish(
+            (LIST, f"{WHEELO}: {skill}"), ("reikland", "reikland-champion: heavy-armour")
+        ) as battle:
+            return blow(battle).blow.wound.score, blow(battle).blow.save.score
+
+    assert (needs(""), needs("skill.mighty-blow")) == ((3, 5), (2, 5))
+
+
+def test_a_wheelos_spear_deals_a_charger_one_hit():
+    with skirmish((LIST, f"{WHEELO}: spear"), to_wound=[3], injury=[3]) as battle:
+        make_contact(battle, battle.models["b1"], battle.models["a1"])
+    assert battle.models["b1"].state.stance == "stunned"

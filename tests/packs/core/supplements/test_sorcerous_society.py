@@ -328,3 +328,28 @@ def test_spells_that_raise_a_stunned_friend(spell, target):
 def test_a_shade_mount_carries_a_hero_into_a_charge():
     with casting("shade-mount", friends=["dreg"], at={"a2": (10, 14)}) as battle:
         assert cast(battle, "a2").foes == ("b1",)
+
+
+@pytest.mark.parametrize(("die", "lasts"), [(2, False), (3, True)])
+def test_the_flesh_of_the_forge_cools_on_two(die, lasts):
+    with casting("flesh-of-the-forge", fades=[die]) as battle:
+        cast(battle)
+        next_turn(battle, 2)
+    assert bool(battle.models["a1"].timed) == lasts
+
+
+@pytest.mark.parametrize(("dice", "lasts"), [([3, 4], True), ([4, 4], False)])
+def test_the_hunters_spear_lasts_while_he_passes_a_test(dice, lasts):
+    with casting("hunters-spear", leadership=dice) as battle:
+        cast(battle)
+        next_turn(battle, 2)
+    assert bool(battle.models["a1"].timed) == lasts
+
+
+def test_a_viper_is_a_serpent_to_a_flute():
+    theirs = "reikland", "reikland-captain: snake-charmers-flute"
+    with skirmish(magus("viper-familiar"), theirs) as battle:
+        viper = familiar(battle)
+        next_turn(battle)
+        order(battle, "b1", "charm-snakes")
+    assert "has.charmed-by-the-flute" in viper.facts

@@ -6,7 +6,7 @@ from tests.support.battles import facts, legal, order
 from tests.support.magic import cast, casting, next_turn
 from tests.support.post_game import PostGame, fell, having
 from tests.support.skirmishes import blow, profile, shot, skirmish
-from tests.support.warbands import warband
+from tests.support.warbands import faults, warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.aura_range import spread_auras
 from wyrdhouse.battle.harm import put_down
@@ -138,3 +138,10 @@ def test_the_cure_of_thorns_passes_an_injury_to_an_enemy():
         put_down(battle, battle.models["a2"], "stunned")
         cast(battle)
     assert [battle.models[each].state.stance for each in ("a2", "b1")] == ["standing", "stunned"]
+
+
+def test_a_strigoi_never_takes_up_a_weapon():
+    band = warband(LIST, f"{STRIGOI}: skill.weapons-training, sword", "2 strigany")
+    assert "Sword is ruled out" in faults(band, new=False)
+    with skirmish((LIST, STRIGOI)) as battle:
+        assert (blow(battle).strength.value, blow(battle).blow.save.score) == (4, 7)

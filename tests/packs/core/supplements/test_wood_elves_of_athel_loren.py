@@ -100,3 +100,11 @@ def test_a_lulled_animal_tests_its_own_leadership_to_fight(dice, dazed):
         cast(battle)
         battle.fire(triggers.ROUND_BEGINS, battle.models["b1"])
     assert ("dazed" in battle.models["b1"].facts) == dazed
+
+
+@pytest.mark.parametrize(("dice", "arrives"), [([2, 3], True), ([3, 3], False)])
+def test_a_lulled_animal_tests_to_charge(dice, arrives):
+    ours = "witch-hunters", "warhound: condition.feral-infatuation"
+    with skirmish(ours, leadership=dice) as battle:
+        order(battle, "a1", "charge@b1")
+    assert bool(battle.models["a1"].foes) == arrives

@@ -155,7 +155,7 @@ rules:
         grade: 1a
         publication: Mordheim Annual 2002
         summary: A pistol whose one roll to hit makes two hits. Each barrel takes a turn to load.
-        aka: [double-barreled pistol]
+        aka: [double-barreled pistol, Ostlander double-barrelled pistol]
         tags+: [double-barrelled, double-barrelled-pistol]
         cost: 30
         rarity: 10
@@ -170,7 +170,10 @@ rules:
         publication: Mordheim Annual 2002
         summary: >-
           A hunting rifle whose one roll to hit makes two hits. Each barrel takes a turn to load.
-        aka: [double-barreled hunting rifle, double-barrelled rifle]
+        aka: [
+          double-barreled hunting rifle, double-barrelled rifle,
+          Ostlander double-barrelled hunting rifle,
+        ]
         tags+: [double-barrelled]
         cost: 300
         rarity: 12

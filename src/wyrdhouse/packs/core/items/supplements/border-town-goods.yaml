@@ -231,7 +231,7 @@ rules:
     rulings:
       - >-
         A Hero carries his ladder alone. Once it is set up, whoever comes to it climbs with no test in
-        that turn and his next. Its height and its being pushed over are for the players.
+        that turn and his next.
       - A wheelbarrow serves for the chest of a scenario, and for any other heavy load.
       - >-
         Border Town's own happenings and its table of progress are not here. A true map of Cathay picks
@@ -278,6 +278,7 @@ rules:
         tags: [ladder]
         users: hero
         cost: 5
+        grants: [ability.ladder-toppling]
         modifiers:
           - {stat: reach, times: 0.5, when: [not is.large, not has.ladder-set-up]}
           - {stat: barred, add: 1, when: [action.run, not has.ladder-set-up], label: He carries a ladder}
@@ -291,9 +292,14 @@ rules:
         users: hero
         cost: 10
         rarity: 5
+        grants: [ability.ladder-toppling]
         modifiers:
           - {stat: reach, times: 0.25, when: [not is.large, not has.ladder-set-up]}
           - {stat: barred, add: 1, when: [action.run, not has.ladder-set-up], label: He carries a ladder}
+      ability.ladder-toppling:
+        name: Height and Toppling (not enforced)
+        summary: The players see how high it reaches, and roll the Strength test that pushes it over.
+        tags: [not-enforced]
       action.set-up-the-ladder:
         name: Set up the ladder
         summary: He leaves it where he stands. Whoever comes to it climbs with no test.
@@ -328,7 +334,7 @@ rules:
 
       item.map-of-cathay:
         name: Map of Cathay
-        summary: A D6 tells whether it is false, picks a scenario, or leads to a happening.
+        summary: A D6 tells whether it is false, picks a scenario, or leads to a happening (not enforced).
         grade: 1c
         publication: Border Town Burning
         users: hero
@@ -366,6 +372,7 @@ rules:
         grade: 1c
         publication: Border Town Burning
         users: hero
+        buyers: is.human
         cost: 70
         rarity: 8
         grants: [ability.baggage-train]

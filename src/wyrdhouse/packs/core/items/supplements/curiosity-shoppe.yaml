@@ -132,7 +132,7 @@ rules:
                 - {roll: D6, as: lost-inches, name: inches off the charge}
                 - for: other
                   do:
-                    if: count(other within 2 * M - lost-inches) = 0
+                    if: count(other within charge-range - lost-inches) = 0
                     ask: does his charge now fall short?
                     then: cancel
 

@@ -14,7 +14,7 @@ rules:
         tags: [pair, bladed, any-knife]
         slot: melee
         cost: 25
-        buyers: is.goblin
+        buyers: warband.night-goblins or warband.night-goblins-web
         sets: {paired: 1}
         modifiers:
           - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}

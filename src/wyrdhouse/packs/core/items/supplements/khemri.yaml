@@ -49,7 +49,7 @@ rules:
     rulings:
       - One transcription prices the Venom Ring at 20+2D6 gc; we follow 20+D6.
       - The lamp's keeper is asked after each battle, before trading. The dice pick the weapons that he loses.
-      - A magic carpet flies 16" and no farther, to move or to charge. The players move any passengers.
+      - A magic carpet flies 16" and no farther, to move or to charge.
     add:
       item.venom-ring:
         name: Venom Ring
@@ -94,10 +94,14 @@ rules:
         cost_dice: 4D6
         rarity: 12
         sets: {large-target: 1}
-        grants: [ability.flies]
+        grants: [ability.flies, ability.carpet-passengers]
         modifiers:
           - {stat: reach, set: 16, when: [not down, action.move or action.charge]}
           - {stat: armour-save, add: 1, stacking: mount}
+      ability.carpet-passengers:
+        name: Passengers (not enforced)
+        summary: The players move any who ride with him.
+        tags: [not-enforced]
 
       item.snake-charmers-flute:
         name: Snake charmer's flute
@@ -134,11 +138,16 @@ rules:
         cost: 50
         cost_dice: 2D6
         rarity: 12
+        grants: [ability.wished-for]
         reacts:
           - event: before-trading
             do:
               may: Rub the lamp?
               do: {repeat: 3, do: {use: outcome.djinn-wish, when: has.lamp-of-the-djinn}}
+      ability.wished-for:
+        name: Wishes of 4 and 5 (not enforced)
+        summary: The player is told what he has won, and adds it to the roster himself.
+        tags: [not-enforced]
       outcome.djinn-wish:
         name: A wish of the Djinn
         do:
@@ -178,6 +187,12 @@ rules:
         users: hero
         cost: 5
         grants: [ability.water-supply]
+      limit.one-bota-bag:
+        summary: A warrior carries one bota bag at most.
+        of: gear
+        when: has.bota-bag
+        counts: item.bota-bag
+        at_most: 1
       item.magic-gourd:
         name: Magic gourd
         summary: After a battle it may give D3 units of water. It then shatters on a 6.

@@ -6,7 +6,7 @@ rules:
     supplement: true
     rulings:
       - Its keeper is asked after each battle, before trading.
-      - The player picks a warrior who is wished for, and adds him to the roster for nothing.
+      - The player picks a warrior who is wished for.
       - The dice pick a warrior who is lost.
     add:
       item.monkeys-paw:
@@ -22,6 +22,7 @@ rules:
         rarity: 10
         users: hero
         bound: true
+        grants: [ability.wished-for]
         reacts:
           - {event: before-battle, id: waits, when: not has.paw-resting, do: {use: outcome.paw-rests}}
           - event: before-trading

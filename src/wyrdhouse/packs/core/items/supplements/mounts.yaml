@@ -4,6 +4,9 @@ rules:
     summary: Riding animals beside the horse, each for those who can tame it.
     credit: Blazing Saddles, in the Mordheim Annual 2002
     supplement: true
+    rulings:
+      - A mule is part of its rider, as a horse is, so it never wanders or bolts from a fight nearby.
+      - A Giant Spider's rider takes the usual tests to jump, and a failure brings the usual fall.
     add:
       item.mule:
         name: Mule
@@ -159,7 +162,8 @@ rules:
           - {stat: extra-blows, add: 1, when: mounted}
           - {stat: WS, set: 3, when: blow.giant-spider}
           - {stat: hit-strength, set: 3, when: blow.giant-spider}
-          - {stat: to-wound, add: 1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
+          - {stat: hit-strength, add: 1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
+          - {stat: save-strength, add: -1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
           - {stat: poisonous, set: 1, when: [blow.giant-spider, not enemy.has.immune-to-poison]}
         grants+: [ability.wall-walk]
       ability.wall-walk:

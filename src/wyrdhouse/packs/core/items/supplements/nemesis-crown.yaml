@@ -26,7 +26,7 @@ rules:
         grade: 1b
         publication: The Nemesis Crown
         cost: 20
-        buyers: is.goblin
+        buyers: warband.forest-goblins or warband.night-goblins or warband.night-goblins-web
         reacts: [{event: musters, do: {give: aura.boss-pole, quiet: true}}]
       aura.boss-pole:
         name: Boss pole

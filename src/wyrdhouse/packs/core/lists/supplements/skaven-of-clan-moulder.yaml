@@ -14,7 +14,7 @@ rules:
       - The handling skills are Academic skills, for this clan alone. Beastkin lengthens only these.
       - Ride Wolf Rat matters only under Blazing Saddles.
       - Twistkin offers its mutation at once. One who cannot pay may buy it later.
-      - A henchman or an animal that is caught by a Thingcatcher is sold to slavers.
+      - Anyone but a Hero who is caught by a Thingcatcher is sold to slavers, for D6 x 5 gc.
     with:
       core.blazing-saddles:
         add:
@@ -113,7 +113,7 @@ rules:
         name: Clan Moulder Heroes
         tags: [warp-guns]
         items: [
-          dagger, mace, club, sword, halberd, flail, spear, beastwhip, thingcatcher, sling,
+          dagger, mace, club, hammer, sword, halberd, flail, spear, beastwhip, thingcatcher, sling,
           warplock-pistol, light-armour, heavy-armour, shield, buckler, helmet,
         ]
         only: {beastwhip: has.moulder-goading, thingcatcher: has.moulder-goading}

@@ -5,7 +5,7 @@ rules:
     credit: Luke Roberts and Dave Seidman-Joria, published on the web
     supplement: true
     rulings:
-      - The list is filed under grade 2a, though its own page says 2b.
+      - The list is given both grade 2a and grade 2b. We take 2a.
       - A pointy stick is a dagger. A pebble may be thrown again in every turn.
       - The Shaman has the rules of any other Snotling.
       - The Rigors of Leadership make the award for surviving 2 in all.
@@ -18,7 +18,8 @@ rules:
         A Wheelo rolls its D6 as its turn begins, and adds another to run or charge. With Sprint the
         first die counts twice. It is damaged by difficult ground, and goes round friends.
       - A Wheelo's Impact Hits are D3 on the first model that it touches, and 1 on any other.
-      - A Wheelo's crew also fight with a weapon that is fitted to it. Its Mighty Blow is the usual one.
+      - A Wheelo's crew also fight with a weapon that is fitted to it.
+      - A Wheelo charges only when that is declared, and a charge that fails moves it as any other does.
     add:
       list.snotlings:
         name: Snotlings
@@ -141,7 +142,7 @@ rules:
         sets: {base-width: 1.6}
         grants: [
           ability.wheelo-movement, ability.wheelo-straight-line, ability.wheelo-impact-hits,
-          ability.wheelo-tough-machine, ability.wheelo-upgrades,
+          ability.wheelo-combat, ability.wheelo-tough-machine, ability.wheelo-upgrades,
         ]
 
       warrior.snotling-runt:
@@ -220,11 +221,11 @@ rules:
             at_most: 0
             when: item.long-bow or item.elf-bow or item.long-gun or item.blunderbuss
       ability.snotling-not-so-tough:
+        like: ability.snotling-weedy
         name: Not-So-Tough Gits
         summary: >-
           Injury rolls against him are 1 knocked down, 2-3 stunned and 4-6 out of action. After a
           battle a henchman is lost on 1-3, and a Hero rolls two serious injuries.
-        adds: {stunned-later: -1, felled-later: -1}
         reacts:
           - {event: after-battle, when: [hero, fallen, fact.spared = 0], do: injure}
       injury-chart.snotlings:
@@ -385,6 +386,17 @@ rules:
         name: Struck by a Wheelo's club
         summary: He is stunned on 2-4.
         modifiers: [{stat: stunned-later, add: -1, when: not has.hard-head}]
+      ability.wheelo-combat:
+        name: Combat
+        summary: Fear never stops its charge, but if the crew then fail their test they hit only on 6s.
+        sets: {charges-fearlessly: 1}
+        reacts:
+          - event: charges
+            order: 10
+            when:
+              - [other.on-table, other.stat.causes-fear > 0]
+              - [stat.causes-fear = 0, stat.ignores-fear = 0, stat.ignores-psychology = 0]
+            do: {test: fear, failed: {mark: afraid}}
       ability.wheelo-tough-machine:
         name: Tough Machine
         summary: After it goes out of action it is destroyed on a 1, and misses D3 battles on a 2.
@@ -398,10 +410,12 @@ rules:
         name: Upgrades
         summary: >-
           Rolls its advances as a Hero, but no characteristic rises twice. With Weapons Training it
-          may be fitted with one axe, club, spear or morning star.
+          may be fitted with one axe, club, spear or morning star. Its Mighty Blow is +1 to wound.
         sets: {learns-skills: 1}
         grants: [ability.never-hero]
         modifiers:
+          - {stat: hit-strength, add: -1, when: [melee, has.mighty-blow]}
+          - {stat: to-wound, add: 1, when: [melee, has.mighty-blow]}
           - stat: may-use
             at_most: 0
             when: [slot.melee, not item.dagger, not item.any-axe, not item.any-hammer, not item.any-spear, not item.morning-star]
@@ -443,17 +457,12 @@ rules:
         sets: {hit-strength: 2}
 
       item.power-squig:
+        like: item.familiar
         name: Power Squig
         grade: 2a
         publication: Web
-        summary: A familiar. Its wizard re-rolls a failed casting roll.
         tags: [familiar]
-        cost: 20
-        cost_dice: D6
-        rarity: 8
-        buyers: warband.snotlings
-        users: is.wizard
-        sets: {casting-reroll: 1}
+        buyers=: [warband.snotlings, is.wizard]
 
       skill-list.snotlings: {name: Snotling, special: true}
 

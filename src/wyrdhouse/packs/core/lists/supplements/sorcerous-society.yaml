@@ -12,7 +12,7 @@ rules:
       - A Scribe need not name the spell on his scroll until he reads it.
       - Body Guard bars shots and charges at the wizard, so the enemy must pick another target.
       - A familiar appears beside its wizard once everyone has deployed.
-      - One wound from the Cat hinders its foe, and two in one round blind him.
+      - The Cat's rule speaks of two attacks, but its profile has one. So only a critical hit can blind.
       - A Viper's 6 to hit still allows an armour save.
       - The players may fight a wizards' duel on the table. Otherwise each rolls a D6 and adds his spells.
       - >-
@@ -98,10 +98,10 @@ rules:
 
       # Lores
       ability.society-wizard:
+        like: ability.lesser-magic
         name: Wizard
         summary: Casts Lesser Magic, or one Elemental Lore that he picks as he is hired.
-        tags: [wizard, caster]
-        lore: lesser-magic
+        aka=: []
       mutation.society-water:
         name: Student of Water
         summary: Casts from the Elemental Lore of Water.
@@ -288,7 +288,7 @@ rules:
         name: Dog familiar
         grade: 2a
         publication: Letters of the Damned 4
-        summary: Fights beside its wizard, and fears nothing within 6" of him. It adds a spare exploration die.
+        summary: Fights beside its wizard, and is immune to fear within 6" of him. It adds a spare exploration die.
         tags: [society-familiar]
         slot: animal
         cost: 20
@@ -375,7 +375,7 @@ rules:
         grants: [ability.flies, ability.small-target, ability.society-raven]
       warrior.viper-familiar:
         name: Viper familiar
-        tags: [society-creature]
+        tags: [society-creature, serpent]
         unlisted: true
         profile: 3 4 0 2 1 1 5 1 5
         grants: [

@@ -5,6 +5,7 @@ rules:
     credit: Brahm Tazoul, in the Sylvania supplement
     supplement: true
     rulings:
+      - One transcription gives the Domnu Strength skills in place of Speed. We take Speed.
       - The Strigoi has no equipment list, so he wears no armour either.
       - His hatred and his frenzy act although he is immune to psychology.
       - The Curse of the Revenant is rolled for in his recovery phase.

@@ -6,8 +6,8 @@ rules:
     supplement: true
     rulings:
       - >-
-        The source gives a Deepwood Scout both 25 gc and 35 gc. We take 35, since he is better in
-        every way than a Glade Guard at 30.
+        One transcription gives a Deepwood Scout both 25 gc and 35 gc. We take 35, since he is
+        better than a Glade Guard at 30.
       - The skill Excellent Sight only repeats the rule that they all have, so it is left out.
       - Henchmen may have the cloak, wine and arrows that are on their list.
       - Crossfire helps each Scout who shoots at a target after another has.
@@ -100,11 +100,10 @@ rules:
         only: {ithilmar-armour: hero}
 
       ability.wood-elf:
+        like: ability.hates-dark-elves-of-old
         name: Hate Dark Elves
-        summary: Hates Dark Elves.
         tags: [wood-elf]
-        modifiers:
-          - {stat: hates, set: 1, when: enemy.has.dark-elf}
+        modifiers+:
           - stat: may-use
             add: 1
             when: [henchman, item.elven-cloak or item.elven-wine or item.hunting-arrows]
@@ -112,14 +111,8 @@ rules:
       ability.waywatcher-sniper:
         name: Sniper
         summary: If he shoots from hiding, he stays hidden on 5+.
-        reacts:
-          - event: shooting-begins
-            when: hidden
-            do: {give: condition.waywatcher-in-wait, until: turn-ends, quiet: true}
-          - event: shoots
-            when: [has.waywatcher-in-wait, not hidden]
-            do: {roll: D6, needs: 5, passed: {mark: hidden}}
-      condition.waywatcher-in-wait: {name: Lying in wait, summary: He stays hidden on 5+ if he shoots.}
+        sets: {stays-hidden: 1}
+        reacts: [{event: shoots, when: hidden, do: {roll: D6, needs: 5, failed: {unmark: hidden}}}]
       ability.waywatcher-camouflage:
         name: Camouflage
         summary: While he hides, an enemy must pass an Initiative test to spot him.

@@ -7,6 +7,7 @@ rules:
     rulings:
       - Winter's Gale is centred on a model.
       - The Celestial Shield's saves are special saves.
+      - The Howler Wind and the Celestial Shield are given no end, so they last while the caster is on the table.
     add:
       lore.elemental-air:
         name: Elemental Lore of Air

@@ -7,6 +7,7 @@ rules:
     rulings:
       - Hades Heat is centred on a model.
       - The Shield of Flame is an armour save, and does not add to any other.
+      - It is given no end, so it lasts while the caster is on the table.
     add:
       lore.elemental-fire:
         name: Elemental Lore of Fire

@@ -6,8 +6,8 @@ rules:
     supplement: true
     rulings:
       - >-
-        The Lyrics have no range or end. They reach every enemy animal and every large creature of
-        no race, until the caster's next shooting phase.
+        The Lyrics have no range or end. They reach every enemy animal and every large creature
+        but an Ogre or a Beastman, until the caster's next shooting phase.
       - The Song of the Sun does not name its test, so it is of Toughness.
     add:
       lore.woodland-incantations:
