@@ -22,7 +22,7 @@ name: Blades
 list: Reikland
 heroes:
   - {type: Mercenary Captain, equipment: [sword, pistol]}
-  - {type: Champion, equipment: [axe]}
+  - {type: Champion, equipment: [axe], skills: [dodge]}
 henchmen:
   - {type: Marksman, count: 3, equipment: [crossbow]}
 """

@@ -1,5 +1,7 @@
 """The season bot's habits, under prices and limits that it has never been told of."""
 
+import pytest
+
 from tests.support.post_game import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.seasons import Season
@@ -73,6 +75,7 @@ def test_a_house_rule_changes_what_gear_is_worth_to_him():
     assert shield(ruleset("border-town.combat-defence")) > shield(ruleset())
 
 
+@pytest.mark.slow
 def test_he_keeps_his_warbands_legal_and_solvent():
     season = Season(ruleset("buckner"), ("orc-mob", "cult-of-the-possessed"), 3, CampaignBot())
     assert season.battle()

@@ -258,6 +258,17 @@ class Ruleset:
         """Return the entries of a kind that no rule bans."""
         return tuple(each for each in self.all(kind) if each.ref not in self.banned)
 
+    def outlines(self, kind: Kind[Trait]) -> list[Trait]:
+        """Return each trait of a kind with nothing but its names, which is quick to look among."""
+        written = cast(dict[str, dict[str, Any]], self.compiled["entries"])
+        blank, found = Trait.model_construct(ref="", name=""), []
+        for ref in self._refs.get(kind.id, ()):
+            name, aka = written[ref]["name"], tuple(_listed(written[ref].get("aka", [])))
+            found.append(outline := blank.model_copy(update={"ref": ref, "name": name, "aka": aka}))
+            if not self.house_rule(self.source(ref)):
+                vars(outline)["name_precedence"] = self._precedence(outline)
+        return found
+
     def gates(self, kind: Kind[E], field: str) -> dict[str, frozenset[str]]:
         """Map each entry's id to terms that one of its conditions needs, and type none."""
         written = cast(dict[str, dict[str, Plain]], self.compiled["entries"])

@@ -61,8 +61,8 @@ _QUANTITIES = (
 
 
 def _traits(rules: Ruleset) -> Sequence[Trait]:
-    """Return every trait. Of two with one name, the one whose id is that name comes first."""
-    found = (each for kind in TRAIT_KINDS for each in rules.all(kind))
+    """Outline every trait. Of two with one name, the one whose id is that name comes first."""
+    found = (each for kind in TRAIT_KINDS for each in rules.outlines(kind))
     return tuple(sorted(found, key=lambda each: each.id != slug(each.name)))
 
 
@@ -300,7 +300,8 @@ class RosterReader:
             if isinstance(trait, Ability) and trait.lore:
                 spells = self.rules.get(LORE, trait.lore).spells
                 yield from (self.rules.get(SPELL, each) for each in spells)
-        yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(his_type.skill_lists))
+        if his_type.skill_lists:
+            yield from self.rules.having(SKILL, "lists", his_type.skill_lists)
 
     def own_trait(self, name: str, his_type: WarriorType | None, kind: Kind[Trait]) -> Trait | None:
         """Find the trait that a supplement's warrior means, whichever others have its name."""
