@@ -198,8 +198,8 @@ rules:
 
       item.pike:
         name: Pike
-        grade: 1b
-        publication: Town Cryer 14
+        grade: 1c
+        publication: Border Town Burning
         summary: Strikes first, with +1 I, in a combat's first round. Takes both hands.
         tags: [two-handed, thrusting, polearm, pike]
         buyers: warband.merchant-caravans
