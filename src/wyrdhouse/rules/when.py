@@ -93,6 +93,17 @@ class Predicate:
             for predicate in group:
                 yield from predicate.terms()
 
+    def wanted_terms(self) -> Iterator[str]:
+        """Yield the terms that stand under no `not`.
+
+        >>> list(Predicate.parse("(hero or leader) and not mounted").wanted_terms())
+        ['hero', 'leader']
+        """
+        yield from sorted(self.required)
+        for group in self.either:
+            for predicate in group:
+                yield from predicate.wanted_terms()
+
     def __str__(self) -> str:
         """Write the condition in words.
 

@@ -43,6 +43,7 @@ CONTEXTS = (
         terms="characteristic",
         single="characteristic",
     ),
+    Context("hiring", "in a list's hires", terms="names"),
     Context("track", "in track-rate", terms="track"),
 )
 READINGS = (
@@ -78,7 +79,8 @@ READINGS = (
     Reading(f"{A_WARRIOR} characteristic", "maximum M WS BS S T W I A Ld", OF_THE_ROSTER),
     Reading(f"{A_WARRIOR} track", "track-rate", OF_THE_ROSTER),
     Reading(A_WARRIOR, "friend. skill.learners mutation.buyers track.holders limit.warrior"),
-    Reading(A_WARRIOR, "warrior.employers list.hires equipment.only track.ladders"),
+    Reading(A_WARRIOR, "warrior.employers equipment.only track.ladders"),
+    Reading(f"{A_WARRIOR} hiring", "list.hires list.also_hires"),
     Reading("warband", "limit.warband warrior.joins"),
     Reading(f"{HIS_GEAR} limit", "limit.gear"),
     Reading(f"{A_WARRIOR} trait limit", "limit.traits"),

@@ -111,6 +111,8 @@ class WarbandList(Trait, Published):
     """It takes only the hirelings who meet this condition, and whose `employers` allow it."""
     also_hires: When | None = None
     """It takes the hirelings who meet this condition too, whatever their `employers` say."""
+    hires_as: tuple[Annotated[str, id_of("list")], ...] = ()
+    """A Hired Sword judges it not by its own tags, but as he would any one of these lists."""
     members_have: tuple[Ref, ...] = ()
     """Its own Heroes and henchmen have these special rules, but hirelings do not."""
 

@@ -12,6 +12,9 @@ HAS = Term(
     names=("item", "upgrade", "skill", "spell", "mutation", "injury", "ability", "condition"),
 )
 WARBAND = Term("warband", "His warband is of that list, by id or tag", names=("list",))
+NAMES = Term(
+    "names", "His `employers` name that list, by id or tag, among those he serves", ("list",)
+)
 FRIEND = Term("friend", "The term that follows is true of some member of his warband", wraps=True)
 ITEM = Term("item", "The item in question has that id or tag", names=("item", "upgrade"))
 TRAIT = Term(

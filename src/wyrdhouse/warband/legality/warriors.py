@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wyrdhouse.rules import Flag, Stat
+from wyrdhouse.rules import Facts, Flag, Stat
 from wyrdhouse.warband import prices, size, terms, training
 from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
 from wyrdhouse.warband.legality.problem import Fault, Problem
 from wyrdhouse.warband.limits import warrior_breaches
-from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import ABILITY, SKILL, SPELL, Skill, Spell
@@ -52,14 +52,31 @@ def would_serve(hireling: Sheet) -> bool:
         return True
     if warrior_type.rank.is_member:
         return warrior_type.id in listing.warriors or warrior_type in hireling.band.joiners
-    if listing.also_hires and listing.also_hires.holds(hireling.facts):
+    facts = hireling.facts | _lists_named(warrior_type)
+    if listing.also_hires and listing.also_hires.holds(facts):
         return True
     for ability in hireling.rules.having(ABILITY, "hires_as"):
         if terms.FRIEND.of(terms.HAS.of(ability.id)) in hireling.facts:
             taken_for = {*hireling.facts, *map(terms.WARBAND.of, ability.hires_as)}
             if warrior_type.employers.holds(taken_for):
                 return True
-    return warrior_type.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
+    return listing.hires.holds(facts) and any(
+        map(warrior_type.employers.holds, _as_he_sees_it(hireling, listing))
+    )
+
+
+def _lists_named(hireling: WarriorType) -> set[str]:
+    prefix = terms.WARBAND.of("")
+    named = (each for each in hireling.employers.wanted_terms() if each.startswith(prefix))
+    return {terms.NAMES.of(each.removeprefix(prefix)) for each in named}
+
+
+def _as_he_sees_it(hireling: Sheet, listing: WarbandList) -> list[Facts]:
+    """Return his facts once for each list that he may take the warband for."""
+    if not listing.hires_as or terms.HIRED_SWORD.id not in hireling.facts:
+        return [hireling.facts]
+    others = hireling.facts - hireling.band.list_facts
+    return [others | terms.WARBAND.about(hireling.rules.get(LIST, i)) for i in listing.hires_as]
 
 
 def _must_wait(recruit: Sheet) -> Problem | None:

@@ -5,18 +5,21 @@ rules:
     rulings:
       - Bestigors may wear armour; their entry is silent on it.
       - Woods are difficult ground. The city has none.
+      - Aenur and Johann do not join them. Other Dramatis Personae go by their own pages.
     add:
       list.beastmen-raiders:
         name: Beastmen Raiders
         grade: 1a
         publication: Empire in Flames
-        summary: Fast and tough, with no missile weapons. They hire only other Beastmen.
+        summary: Fast and tough, with no missile weapons. Few Hired Swords will join them.
         aka: [Beastmen, Beastman]
         tags: [chaos, beastman, beastmen-raiders, evil]
         gold: 500
         min: 3
         max: 15
-        hires: is.beastman
+        hires: >-
+          is.beastman or names.beastman or names.chaos or (dramatis-persona and not is.aenur and not
+          is.johann-the-knife)
         warriors: [
           beastman-chieftain, beastman-shaman, bestigor, centigor, ungor, gor, warhound-of-chaos,
           minotaur,

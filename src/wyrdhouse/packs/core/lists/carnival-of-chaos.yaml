@@ -8,18 +8,21 @@ rules:
         The Plague Cart is one model, with the cart's T and W, the horse's M, and the Guardian's WS,
         S, I and A.
       - A Daemon rolls its Ld test for instability, though it passes all others.
+      - >-
+        The list allows no Hired Sword. One whose own, later page names the Carnival, or every
+        warband of Chaos, joins all the same.
     add:
       list.carnival-of-chaos:
         name: Carnival of Chaos
         grade: 1a
         publication: Empire in Flames
-        summary: Diseased players and Daemons, whom no Hired Sword will join.
+        summary: Diseased players and Daemons, whom hardly any Hired Sword will join.
         aka: [Carnival, Carnival of Nurgle]
         tags: [chaos, possessed, carnival-of-chaos, evil]
         gold: 500
         min: 3
         max: 15
-        hires: {any: []}
+        hires: names.carnival-of-chaos or names.chaos or dramatis-persona
         warriors: [
           carnival-master, carnival-brute, tainted-one, carnival-brethren, plague-bearer, nurgling,
           plague-cart,

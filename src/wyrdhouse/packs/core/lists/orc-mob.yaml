@@ -10,6 +10,9 @@ rules:
       - >-
         A Goblin swings his ball and chain from the turn that he chooses, or once he must fight with
         it. A drop or the table's edge is an obstacle to him.
+      - >-
+        A Hired Sword whose own page names greenskins joins them, beside the three on their list.
+        Aenur and Johann do not join them. Other Dramatis Personae go by their own pages.
     hooks: [] # A club's pack may patch everyone.core.orc-mob, which this keeps.
     add:
       list.orc-mob:
@@ -26,7 +29,9 @@ rules:
         gold: 500
         min: 3
         max: 20
-        hires: {any: [is.pit-fighter, is.ogre-bodyguard, is.warlock]}
+        hires: >-
+          is.pit-fighter or is.ogre-bodyguard or is.warlock or names.greenskin or (dramatis-persona
+          and not is.aenur and not is.johann-the-knife)
         warriors: [orc-boss, orc-shaman, big-un, orc-boy, goblin-warrior, cave-squig, troll]
 
       warrior.orc-boss:

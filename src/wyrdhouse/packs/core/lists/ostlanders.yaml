@@ -7,6 +7,7 @@ rules:
         A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
         prayers bars all armour.
       - A double-barrelled gun fires every barrel that is loaded. Of a brace, a full one fires first.
+      - A Hired Sword whose own page names the Ostlanders joins them, though he is no Ogre.
     modifiers:
       - {stat: will-not-strike, set: 1, when: [is.animal, enemy.has.animal-friendship]}
       - stat: barred
@@ -18,13 +19,13 @@ rules:
         name: Ostlanders
         grade: 1a
         publication: Mordheim Annual 2002
-        summary: A clannish family that hires nobody but an Ogre.
+        summary: A clannish family that hires hardly anyone but an Ogre.
         aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
         tags: [mercenary, human, ostlanders, good]
         gold: 500
         min: 3
         max: 15
-        hires: {any: [is.ogre, dramatis-persona]}
+        hires: is.ogre or names.ostlanders or dramatis-persona
         warriors: [
           ostland-elder, blood-brother, priest-of-taal, ostland-kin, jaeger, ruffian, ostland-ogre,
         ]

@@ -25,7 +25,9 @@ rules:
         aka: [Ippan Shu]
         paid_with: 3 campaign points to hire, and 2 after each battle
         tags: [good]
-        employers: (warband.human or warband.elf) and not warband.dark-elves and not warband.outlaw
+        employers: >-
+          warband.battle-monks-of-cathay or ((warband.human or warband.elf) and not
+          warband.dark-elves and not warband.outlaw)
         kits: [[iron-fan]]
         grants: [
           ability.bare-handed-master, ability.elegance-of-a-feather, ability.way-of-the-dragon,

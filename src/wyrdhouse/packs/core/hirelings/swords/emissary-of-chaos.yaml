@@ -22,7 +22,8 @@ rules:
         race: human
         skill_lists: [combat, strength]
         employers: >-
-          warband.dark-elves or warband.possessed or warband.norse-explorers or warband.beastman
+          warband.dark-elves or warband.possessed or warband.carnival-of-chaos or
+          warband.norse-explorers or warband.beastman
         kits:
           - [sword, shield, chaos-armour, helmet, sigil-of-khorne]
           - [sword, shield, chaos-armour, helmet, sigil-of-tzeentch]

@@ -37,11 +37,10 @@ rules:
         grants: [ability.parry]
 
       item.diestro-main-gauche:
+        like: item.dagger
         name: Diestro's main gauche
         summary: In each round it is either a dagger, or a second parry that makes no attack.
-        tags: [one-handed, bladed, any-knife]
-        slot: melee
-        adds: {armour-piercing: -1}
+        cost: null
       ability.diestros-guard:
         name: Main Gauche
         summary: In each round he may give up the attack of his main gauche for a second parry.

@@ -11,7 +11,7 @@ rules:
         aka: [The Fallen Sister]
         grade: 2a
         publication: Fanatic Online 25
-        tags: [wizard, female]
+        tags: [wizard, woman]
         rank: hired-sword
         max: 1
         cost: 55

@@ -28,7 +28,15 @@ rules:
         race: hobgoblin
         skill_lists: [shooting, hobgoblin-scout]
         grants: [ability.steppe-loner, ability.hobgoblin-traitor]
-        employers: warband.chaos-dwarfs or warband.ogre or friend.is.maglah-khan or has.maglahs-boy
+        employers:
+          any:
+            - warband.chaos-dwarfs or warband.ogre
+            # Maglah's employers are named, for the lists that take only those who name them.
+            - - friend.is.maglah-khan or has.maglahs-boy
+              - any: [
+                  warband.greenskin, warband.marauders, warband.beastman, warband.possessed,
+                  warband.carnival-of-chaos, warband.hires-as-mercenaries,
+                ]
         modifiers: [{stat: max-of-type, set: 5, when: friend.is.maglah-khan, label: Maglah's Boyz}]
         reacts:
           - event: before-battle

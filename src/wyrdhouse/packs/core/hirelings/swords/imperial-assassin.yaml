@@ -7,6 +7,7 @@ rules:
     rulings:
       - His poison is on all his weapons.
       - A weapon for him is bought for the stash, and handed to him when gear is reallocated.
+      - The Marauders of Chaos hire him, as their list says.
     add:
       warrior.imperial-assassin:
         name: Imperial Assassin
@@ -23,7 +24,8 @@ rules:
         skill_lists: [combat, shooting, speed, imperial-assassins]
         grants: [ability.assassin-poisoner, ability.assassin-weapons-master]
         kits: [[sword, dagger, throwing-knives, crossbow-pistol]]
-        employers: [not warband.sigmarite, not warband.greenskin, not warband.skaven]
+        employers: >-
+          warband.marauders or not (warband.sigmarite or warband.greenskin or warband.skaven)
 
       ability.assassin-poisoner:
         name: Poisoner

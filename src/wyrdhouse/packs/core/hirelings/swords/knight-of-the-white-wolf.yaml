@@ -31,7 +31,7 @@ rules:
           skill.unstoppable-charge, ability.pride-of-ar-ulric, ability.white-wolf-cavalryman,
           ability.sworn-to-ulric,
         ]
-        employers: warband.hires-as-mercenaries and warband.human
+        employers: warband.hires-as-mercenaries and warband.human and not warband.sigmarite
         kits: [[horsemans-hammer, heavy-armour, wolfcloak]]
 
       ability.pride-of-ar-ulric:

@@ -23,4 +23,4 @@ rules:
         kits:
           - [staff, sword]
           - [staff, axe]
-        employers: warband.human
+        employers: warband.human or warband.marauders

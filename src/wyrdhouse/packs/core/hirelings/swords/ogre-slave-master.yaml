@@ -29,7 +29,7 @@ rules:
         race: ogre
         skill_lists: [combat, strength]
         grants: [ability.large, ability.fear, ability.slave-master]
-        employers: warband.possessed or warband.beastman
+        employers: warband.possessed or warband.carnival-of-chaos or warband.beastman
         kits: [[axe, club, light-armour]]
 
       ability.slave-master:

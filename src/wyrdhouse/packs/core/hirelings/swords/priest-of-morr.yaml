@@ -9,6 +9,9 @@ rules:
         He is a Hero, and has no upkeep. A warband is raised with one Hero fewer beside him, and
         later he counts toward its six.
       - No price is printed for his scythe, so it costs the 10 gc that it does elsewhere.
+      - >-
+        He is a Hero, so he does not join those who merely hire as Mercenaries do. One transcription
+        lets him.
     add:
       warrior.priest-of-morr:
         name: Priest of Morr

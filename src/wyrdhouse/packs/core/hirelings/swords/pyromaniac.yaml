@@ -36,7 +36,7 @@ rules:
         skill_lists: [pyromaniac]
         grants: [ability.crazed-firestarter]
         employers: >-
-          warband.hires-as-mercenaries or warband.merchant-caravans or
+          (warband.hires-as-mercenaries and not warband.sigmarite) or warband.merchant-caravans or
           warband.battle-monks-of-cathay
         kits: [[fireworks, firecrackers]]
         modifiers: [{stat: used-up, at_most: 0}]

@@ -52,6 +52,6 @@ rules:
         reacts:
           - event: about-to-be-charged
             when: >-
-              other.is.female or ((other.warband.sisters or other.warband.amazon) and (other.hero or
+              other.is.woman or ((other.warband.sisters or other.warband.amazon) and (other.hero or
               other.henchman or other.dramatis-persona))
             do: {test: leadership, to: other, failed: cancel}

@@ -8,6 +8,7 @@ rules:
       - One transcription gives her T2; we follow the T3 of the others.
       - No skills are printed for her, so she has those of a Warlock.
       - A new warband rolls for her before its first battle. If she shuns it, her fee is returned.
+      - The Marauders of Chaos hire her, as their list says, unless one bears the Mark of Arkhar.
     add:
       warrior.witch:
         name: Witch
@@ -26,7 +27,9 @@ rules:
           ability.witch-potions, ability.witch-reluctant,
         ]
         kits: [[staff]]
-        employers: not warband.sigmarite
+        employers: >-
+          not (warband.sigmarite or warband.marauders) or (warband.marauders and not
+          friend.has.of-arkhar)
 
       ability.witch-recluse:
         name: Recluse

@@ -25,6 +25,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: is.amazon
         warriors: [serpent-priestess, eagle-warrior, piranha-warrior, lustrian-amazon, jaguar-warrior]
         members_have: [ability.amazon-isolationists, ability.norse-enmity]
         modifiers:

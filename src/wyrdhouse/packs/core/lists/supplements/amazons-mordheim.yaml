@@ -18,6 +18,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: is.amazon
         warriors: [amazon-priestess, amazon-champion, totem-warrior, amazon-warrior, amazon-scout]
         modifiers: [{stat: may-buy, set: 1, when: item.javelins}]
 

@@ -29,6 +29,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: names.battle-monks-of-cathay
         warriors: [
           cathay-emissary, cathay-officer, dragon-monk, cathay-soldier, cathay-warrior-monk,
           raging-peasant,

@@ -17,6 +17,10 @@ rules:
       - A captured Hero may be ransomed, exchanged or sold as usual, in place of being caged.
       - Hashut's Reward is paid as the captives are sent, and all of them go.
       - A Chaos Engineer's +3 comes on top of the bonus for the enemies that he felled.
+      - >-
+        Those "allowed by Orc and Chaos warbands" are the Hired Swords whose pages name greenskins,
+        Marauders, Chaos or evil warbands. The Thief counts as one whom all may hire. Transcriptions
+        differ on this.
     add:
       list.black-dwarfs:
         name: Black Dwarfs
@@ -28,6 +32,15 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires_as: [black-dwarfs, orc-mob, marauders-of-chaos]
+        hires:
+          - not is.elf
+          - any: [
+              dramatis-persona, is.ogre-bodyguard, is.pit-fighter, is.warlock, is.imperial-assassin,
+              is.pathfinder, is.nomad-scout, is.thief, is.beggar, is.goblin-lantern-bearer,
+              is.ninja-gnoblar, names.chaos-dwarfs, names.greenskin, names.marauders, names.chaos,
+              names.evil,
+            ]
         warriors: [
           black-dwarf-sorcerer, black-dwarf-bull-centaur, black-dwarf-gaoler, black-dwarf,
           black-dwarf-informer,

@@ -13,6 +13,7 @@ rules:
       - While Shootaz outnumber Boyz the roster shows a problem, and no more of them are hired.
       - A Nutta takes no Rout test while anyone but Nuttaz is on the table. After that he passes them all.
       - A Troll that is fed for 5 gc takes a second place in the warband until the next battle is over.
+      - The list sets no limit on hirelings. One transcription gives it the short list of its kin.
     add:
       list.black-orcs:
         name: Black Orcs

@@ -17,6 +17,7 @@ rules:
       - The Chronicler rolls one more exploration die, and discards any one.
       - The Piper draws a dancer toward him, drives him away, or sends him off a ledge.
       - The Aristocrat casts no spells, so his successor inherits none.
+      - A hireling must name the Cavalcade itself. It is not enough that he serves the Possessed.
     with:
       core.blazing-saddles:
         patch:
@@ -32,6 +33,7 @@ rules:
         gold: 500
         min: 3
         max: 13
+        hires: is.crow-master or names.cursed-cavalcade
         warriors: [
           cavalcade-aristocrat, cavalcade-companion, twisted-scholar, cursed-piper, cavalcade-thrall,
           captured-thrall, cavalcade-great-bear, cavalcade-wild-beast, fighting-ape,

@@ -19,6 +19,7 @@ rules:
         a 4+. He needs both weapons.
       - Blessed by Morr works against the spells of the Undead, and of anyone in their warbands.
       - A Black Guard's warhorse costs what the price chart asks, and adds the usual 1 to his save.
+      - They hire whoever serves any one of Mercenaries, Witch Hunters and the Sisters.
     add:
       list.dreamwalkers:
         name: Dreamwalkers, Cult of Morr
@@ -30,6 +31,8 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires_as: [reikland, witch-hunters, sisters-of-sigmar]
+        hires: not (is.necromancer or is.undead or is.chaos)
         warriors: [
           dreamer, dreamwalker-priest, black-guard-of-morr, andanti, deaths-head, morr-worshipper,
         ]

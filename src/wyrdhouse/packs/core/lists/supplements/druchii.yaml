@@ -10,6 +10,7 @@ rules:
       - The Witch Elves' cheap Black Lotus is an item of its own, which only they may use.
       - Frenzied Charge is used only to reach a new enemy.
       - Pack Work is settled as the turn begins, for the enemies whom a Slavehound then sees.
+      - We have no page for the Shade Scout, whom they may also hire.
     add:
       list.druchii:
         name: Druchii
@@ -20,6 +21,13 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires:
+          any: [
+            is.pit-fighter, is.ogre-bodyguard, is.warlock, is.imperial-assassin, is.tilean-marksman,
+            is.highwayman, is.duellist, is.witch, is.emissary-of-chaos, is.human-scout,
+            is.old-prospector, is.dark-elf-assassin, is.pathfinder, is.nomad-scout, is.thief,
+            dramatis-persona,
+          ]
         warriors: [
           druchii-noble, druchii-sorceress, druchii-beastmaster, druchii-lordling, druchii-corsair,
           druchii-shade, witch-elf, slavehound,

@@ -27,6 +27,7 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires: not is.elf
         warriors: [
           runesmith, apprentice-runesmith, ranger-troll-slayer, dwarf-longbeard, ranger-clansman,
           dwarf-crossbowman, beardling,

@@ -17,6 +17,9 @@ rules:
       - Throwing axes are common for the whole warband.
       - A Deathblow is his Attacks, and one for a second weapon, all made with his main weapon.
       - Damnable Luck is offered as each death is rolled, until it has been used.
+      - >-
+        The list only says whom they may not hire. Otherwise they hire as Mercenaries, though one
+        transcription does not let them.
     add:
       list.dwarf-slayer-cult:
         name: Dwarf Slayer Cult
@@ -28,6 +31,7 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires: not is.elf
         warriors: [giant-slayer, doomseeker, rememberer, cult-troll-slayer, axe-hurler, stubble]
         members_have: [ability.hard-to-kill, ability.hard-head]
 

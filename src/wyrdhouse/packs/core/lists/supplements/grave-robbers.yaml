@@ -12,6 +12,10 @@ rules:
       - Hardy Constitution rids him of Nurgle's Rot before it can harm him.
       - The hooded lantern lights as a lantern does, but takes no hand and never shows its bearer.
       - The Medic's help is offered as each injury is rolled, until it has been used.
+      - The lawmen and holy men whom they may not hire include the Witch Hunter and every priest.
+      - >-
+        The list only says whom they may not hire. Otherwise they hire as Mercenaries, though one
+        transcription does not let them.
     add:
       list.grave-robbers:
         name: Grave Robbers
@@ -22,6 +26,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: not (is.bounty-hunter or is.roadwarden or is.hired-witch-hunter or is.priest)
         warriors: [graver, grave-robber, junior-medic, grave-lookout, grave-thug]
         members_have: [ability.undead-foes]
         grants: [ability.grave-goods]

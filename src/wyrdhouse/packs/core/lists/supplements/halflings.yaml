@@ -21,6 +21,7 @@ rules:
         gold: 500
         min: 3
         max: 20
+        hires_as: [reikland]
         warriors: [
           halfling-elder, halflings-cook, halflings-thief, halfling-youth, halflings-scout,
           halflings-warrior, halfling-piggy, village-ogre,

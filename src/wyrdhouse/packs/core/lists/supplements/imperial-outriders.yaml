@@ -18,6 +18,7 @@ rules:
       - Horse Handling gives a bolting mount a second test, on the Groom's Ld.
       - One transcription prices barding at 30 gc; we follow the printed 80.
       - The advice to add dense terrain to some scenarios is left to those who set the table.
+      - A Hired Sword joins only with his mount. Dramatis Personae go by their own pages.
     with:
       core.blazing-saddles:
         add:
@@ -48,6 +49,8 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires: (has.mount and not is.highwayman) or dramatis-persona
+        also_hires: is.freelancer and has.mount
         warriors: [outrider-knight, outrider, outrider-scout, chasseur, hussar, outrider-groom]
         members_have: [ability.outrider-horseman, ability.outrider-remounts]
 

@@ -15,6 +15,9 @@ rules:
         worsens the save if it is above 3.
       - The Mark of the Old Ones serves for a roll to hit, wound, parry, save or cast, or a test.
       - One transcription has no spear on the Skinks' list, and keeps Great Hunter for Great Crests.
+      - >-
+        They are a good warband when they hire. One transcription lets them take the Dark Elf
+        Assassin.
     add:
       list.lizardmen:
         name: Lizardmen

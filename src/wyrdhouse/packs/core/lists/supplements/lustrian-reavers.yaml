@@ -27,6 +27,8 @@ rules:
         gold: 500
         min: 3
         max: 10
+        hires: is.ogre-bodyguard or is.tilean-marksman or is.big-game-hunter or dramatis-persona
+        also_hires: is.dwarf-troll-slayer
         warriors: [
           reaver-conqueror, reaver-saurus-slayer, reaver-beastmaster, reaver-jungle-shadow,
           reaver-trapmaster, reaver-prospect, estalian-warhound, barbary-monkey,

@@ -15,6 +15,9 @@ rules:
         In a simulated battle an uncontrolled Sabretusk falls on the nearest friend in its reach, or
         else walks away from the enemy. It does not test while it is fighting.
       - Gnoblars are miscellaneous equipment, and so are for Heroes only.
+      - >-
+        The Halfling Thief joins them, as their list says, though his page does not. The Halfling
+        Knight serves only the good.
     add:
       list.maneaters:
         name: Maneaters
@@ -26,6 +29,9 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires: >-
+          is.halfling or is.ogre-bodyguard or is.ninja-gnoblar or names.ogre or dramatis-persona
+        also_hires: is.halfling-thief
         warriors: [
           maneater-captain, mountain-guide, maneater-youngblood, maneater-bull, half-grown,
           maneater-sabretusk,

@@ -25,6 +25,7 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires_as: [undead]
         warriors: [
           mad-scientist, horror-thrall, horror-wolfman, horror-hunchback, horror-zombie,
           flesh-construct, the-bitten,

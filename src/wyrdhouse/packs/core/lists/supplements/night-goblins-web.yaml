@@ -24,6 +24,9 @@ rules:
         gold: 500
         min: 3
         max: 20
+        hires: >-
+          is.pit-fighter or is.ogre-bodyguard or is.warlock or is.witch or names.greenskin or
+          dramatis-persona
         warriors: [
           web-goblin-boss, squig-herder, web-goblin-goon, web-goblin-shaman, web-goblin-warrior,
           web-goblin-fanatic, web-goblin-squig, trained-squig, web-goblin-snotling, great-squig,

@@ -11,6 +11,7 @@ rules:
       - A Fanatic strikes even before those who charge him.
       - Each warrior whom a Sneaky Git moves goes up to his Movement.
       - Snotlings gain experience, up to a Goblin's maximums, since the text does not bar it.
+      - The list sets no limit on hirelings. One transcription gives it the short list of its kin.
     add:
       list.night-goblins:
         name: Night Goblins

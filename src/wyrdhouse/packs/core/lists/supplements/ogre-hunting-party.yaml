@@ -11,6 +11,7 @@ rules:
         Sabretusk that he escapes charges nobody else.
       - A Pigback does not jump obstacles, and strikes at its rider's Initiative.
       - An untamed cub that cannot reach its prey goes straight toward it.
+      - The "Ogre Slaver" is the Ogre Slave Master. We have no page for the Gnoblar Botcher.
     add:
       list.ogre-hunting-party:
         name: Ogre Hunting Party
@@ -22,6 +23,8 @@ rules:
         gold: 500
         min: 3
         max: 20
+        hires: is.hobgoblin-scout or is.ninja-gnoblar or dramatis-persona
+        also_hires: (is.ogre-bodyguard or is.ogre-slave-master) and not friend.is.hunting-party-ogre
         warriors: [
           hunting-party-ogre, gnoblar-trapper, sabre-baiter, gnoblar-fighter, gnoblar-flinger,
           sabretusk-cub,

@@ -9,6 +9,9 @@ rules:
         A forest cloak works while its wearer is in woods or undergrowth. Against a spell it is a 4+
         save, however near the caster is.
       - The list opens hunting arrows to Marksmen too. One transcription keeps them for Heroes.
+      - >-
+        The list only says whom they may not hire. Otherwise they hire as Mercenaries, though two
+        transcriptions treat them as any other men.
     add:
       list.outlaws-of-stirwood-forest:
         name: The Outlaws of Stirwood Forest
@@ -20,6 +23,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: not (is.bounty-hunter or is.norse-shaman or is.dark-elf-assassin)
         warriors: [
           stirwood-leader, stirwood-champion, stirwood-cleric, stirwood-petty-thief,
           stirwood-marksman, stirwood-outlaw,

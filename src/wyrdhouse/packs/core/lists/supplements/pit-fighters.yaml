@@ -16,6 +16,9 @@ rules:
         dies, and one who is kept after a win may be sent in again.
       - Force of Will is tested again as each of his own turns begins.
       - For a body slam he puts up his weapons, and so cannot parry with them in that round.
+      - >-
+        "All Hired Swords available" are those who serve Mercenaries. Two transcriptions leave out
+        those who serve Mercenaries alone, but then the ban on the Elf Ranger would mean nothing.
     add:
       list.pit-fighters:
         name: Pit Fighters
@@ -27,6 +30,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: not is.elf-ranger
         warriors: [pit-king, pit-troll-slayer, pit-veteran, pit-gladiator, pit-pursuer, pit-ogre]
         members_have: [skill.pit-fighter]
         grants: [ability.free-the-slaves]

@@ -14,6 +14,10 @@ rules:
         first at -1 to hit, and are otherwise as usual.
       - Elven wine is drunk once, and Hired Swords have their share.
       - One transcription prices Elven wine at 30+3D6 gc; we follow the printed 50+3D6.
+      - >-
+        "Any Hired Sword" who is not evil means one who serves Elves or Mercenaries, but not the
+        Highwayman, whose page refuses them. Two transcriptions leave out those who serve only
+        Mercenaries. No evil Dramatis Persona joins either.
     add:
       list.shadow-warriors:
         name: Shadow Warriors
@@ -25,6 +29,8 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires_as: [shadow-warriors, reikland]
+        hires: not (is.evil or is.chaos or is.poisoner or is.highwayman)
         warriors: [shadow-master, shadow-walker, shadow-weaver, nagarythe-warrior, shadow-novice]
         members_have: [
           ability.hates-dark-elves-of-old, ability.excellent-sight, ability.distaste-for-poison,

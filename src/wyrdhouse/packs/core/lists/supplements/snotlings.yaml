@@ -31,6 +31,7 @@ rules:
         gold: 500
         min: 3
         max: 30
+        hires: is.snotling or names.snotlings
         warriors: [
           bullied-goblin, bigsnotz, snotling-scout, snotling-shaman, snotling-shoota-team,
           snotling-swarm, snotling-wheelo, snotling-runt,

@@ -10,6 +10,10 @@ rules:
         Burning has other rules for obsidian.
       - A captive who is put to work brings his shard, and rolls for his fate, at once.
       - A Blunderbuss Chaos Dwarf pays for his gun, and need not have one.
+      - >-
+        Those "allowed by Orc and Chaos warbands" are the Hired Swords whose pages name greenskins,
+        Marauders, Chaos or evil warbands. The Thief counts as one whom all may hire. Transcriptions
+        differ on this.
     add:
       list.sons-of-hashut:
         name: Sons of Hashut
@@ -21,6 +25,15 @@ rules:
         gold: 500
         min: 3
         max: 14
+        hires_as: [sons-of-hashut, orc-mob, marauders-of-chaos]
+        hires:
+          - not is.elf
+          - any: [
+              dramatis-persona, is.ogre-bodyguard, is.pit-fighter, is.warlock, is.imperial-assassin,
+              is.pathfinder, is.nomad-scout, is.thief, is.beggar, is.goblin-lantern-bearer,
+              is.ninja-gnoblar, names.chaos-dwarfs, names.greenskin, names.marauders, names.chaos,
+              names.evil,
+            ]
         warriors: [
           hashut-apprentice-sorcerer, hashut-bull-centaur, hashut-champion, hashut-warrior,
           hashut-blunderbusser, hashut-hobgoblin,

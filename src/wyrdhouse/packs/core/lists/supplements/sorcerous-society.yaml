@@ -28,6 +28,8 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires_as: [reikland]
+        hires: not is.wizard or is.elf-mage
         warriors: [society-magus, society-companion, society-mage, society-untrained, society-grunt]
 
       warrior.society-magus:

@@ -14,6 +14,7 @@ rules:
       - >-
         One transcription gives Marksmen I4, gives Duellists a shield in place of a buckler, and differs
         in the skills of the Youngbloods of Miragliano and Remas and the Captains of Remas and Trantio.
+      - They hire as Mercenaries do, which only the French text says.
     add:
       list.tileans:
         name: Tileans
@@ -154,6 +155,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: not (hired-sword and is.skaven)
         warriors: [
           tilean-captain, tilean-champion, miraglean-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,
@@ -187,6 +189,7 @@ rules:
         gold: 500
         min: 3
         max: 15
+        hires: not (hired-sword and has.dark-elf)
         warriors: [
           remasen-captain, remasen-champion, remasen-youngblood, tilean-warrior, tileans-marksman,
           tilean-duellist,

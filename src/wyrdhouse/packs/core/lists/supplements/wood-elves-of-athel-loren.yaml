@@ -12,6 +12,9 @@ rules:
       - Henchmen may have the cloak, wine and arrows that are on their list.
       - Crossfire helps each Scout who shoots at a target after another has.
       - An enemy who comes near a hidden Waywatcher tests each time that either of them moves.
+      - >-
+        "Any Hired Sword" who is not evil means one who serves Elves or Mercenaries, but not the
+        Highwayman, whose page refuses them. No evil Dramatis Persona joins either.
     add:
       list.wood-elves-of-athel-loren:
         name: Wood Elves of Athel Loren
@@ -23,6 +26,8 @@ rules:
         gold: 500
         min: 3
         max: 12
+        hires_as: [wood-elves-of-athel-loren, reikland]
+        hires: not (is.evil or is.chaos or is.highwayman)
         warriors: [hunt-master, waywatcher, forest-mage, deepwood-scout, glade-guard]
         members_have: [ability.wood-elf, ability.excellent-sight]
         grants: [ability.wood-elf-unforgiving]

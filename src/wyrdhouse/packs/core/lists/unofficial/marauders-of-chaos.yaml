@@ -9,6 +9,7 @@ rules:
         The Condemned rolls as the battle and each of his turns begin, and before he fights in the
         enemy's turn. The odds use the averages of his dice, and of a Spawn's.
       - A Spawn moves as a Squig does, and so may go round what is in its way.
+      - Aenur and Johann do not join them. Other Dramatis Personae go by their own pages.
     add:
       list.marauders-of-chaos:
         name: Marauders of Chaos
@@ -20,7 +21,9 @@ rules:
         gold: 500
         min: 3
         max: 15
-        hires: {any: [is.pit-fighter, is.ogre-bodyguard, is.warlock]}
+        hires: >-
+          is.pit-fighter or is.ogre-bodyguard or is.warlock or names.marauders or names.chaos or
+          (dramatis-persona and not is.aenur and not is.johann-the-knife)
         warriors: [
           marauder-chieftain, marauder-seer, marauder-champion, condemned, chaos-marauder,
           warhound-of-chaos, spawn-of-chaos, gor,

@@ -5,7 +5,9 @@ rules:
     credit: Border Town Burning, a fan supplement
     rulings:
       - The Liche takes armour only, and fights unarmed at no penalty; one source alone says so.
-      - They hire none of the game's own Hired Swords.
+      - >-
+        They hire none of the rulebook's Hired Swords, though two transcriptions allow the Ogre and
+        the Warlock. Other hirelings go by their own pages.
       - The first Scarecrow on the roster is the leader's, and the second the other wizard's.
       - >-
         A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
@@ -22,7 +24,7 @@ rules:
         gold: 500
         min: 3
         max: 12
-        hires: {any: []}
+        hires: not (is.ogre-bodyguard or is.warlock)
         warriors: [liche, restless-necromancer, grave-guard, zombie, skeleton, wight, scarecrow]
         hooks:
           - py:specials.restless_dead.burst_on_charging
