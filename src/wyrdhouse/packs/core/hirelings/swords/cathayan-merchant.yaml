@@ -7,9 +7,7 @@ rules:
     rulings:
       - He serves the lists of men and of Dwarfs.
       - One transcription lets him visit both markets; we follow the printed one of the two.
-      - >-
-        We have no source for the lesser artefacts, so the one that he finds is for the club to
-        enter.
+      - The club enters the effects of a lesser artefact that he finds, from its own book.
     add:
       warrior.cathayan-merchant:
         name: Cathayan Merchant

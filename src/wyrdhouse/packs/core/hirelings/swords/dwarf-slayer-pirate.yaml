@@ -6,6 +6,7 @@ rules:
     supplement: true
     rulings:
       - His many pistols count as one that is always loaded. His club is the butt of a spent one.
+      - He draws a fresh pistol for each new combat, and not when his foes are merely down.
       - His powder lasts as long as he does.
     add:
       warrior.dwarf-slayer-pirate:

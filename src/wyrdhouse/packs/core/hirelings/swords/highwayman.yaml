@@ -7,6 +7,7 @@ rules:
     rulings:
       - He comes on foot or on his horse, and has the cavalry skills open to him only with it.
       - His cloak is a buckler.
+      - Riding does not make him reload any faster than a Pistolier does.
     add:
       warrior.highwayman:
         name: Highwayman

@@ -8,9 +8,7 @@ rules:
       - His pickaxe counts as an axe.
       - One transcription has every priest hate him; we follow the printed Prayers of Sigmar.
       - A warband that has no Zombies on its list sells the corpse.
-      - >-
-        We have no source for the lesser artefacts, so the one that he finds is for the club to
-        enter.
+      - The club enters the effects of a lesser artefact that he finds, from its own book.
     add:
       warrior.hired-grave-robber:
         name: Grave Robber
@@ -62,7 +60,7 @@ rules:
             choose:
               Sell the corpse: {gain: {gold: D6 + 2}}
               Raise a Zombie:
-                when: warband.undead or warband.masters-of-horror
+                when: [warband.undead or warband.masters-of-horror, not warband.zombieless]
                 if: warband.masters-of-horror
                 then: {recruit: horror-zombie}
                 else: {recruit: zombie}

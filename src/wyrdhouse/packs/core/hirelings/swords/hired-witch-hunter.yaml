@@ -6,6 +6,8 @@ rules:
     supplement: true
     rulings:
       - He serves beside any priest, but not beside a wizard or a Norse Shaman.
+      - He leaves a warband of Witch Hunters after one battle.
+      - His reward is due whoever felled the leader.
     add:
       warrior.hired-witch-hunter:
         name: Witch Hunter

@@ -7,6 +7,7 @@ rules:
     rulings:
       - He has Ride Giant Wolf, and may learn cavalry skills, if Blazing Saddles is played.
       - His rating includes his wolf.
+      - The -2 of a Potshot is on top of the -1 for moving.
       - All Orcs, Goblins and Black Orcs hate him, whatever warband they serve.
     with:
       core.blazing-saddles:

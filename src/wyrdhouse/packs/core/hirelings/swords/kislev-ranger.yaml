@@ -15,6 +15,7 @@ rules:
       warrior.kislev-ranger:
         name: Kislev Ranger
         aka: [Kislevite Ranger]
+        tags: [woman]
         grade: 1b
         publication: Fanatic Magazine 6
         rank: hired-sword

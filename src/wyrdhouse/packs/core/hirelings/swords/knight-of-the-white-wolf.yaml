@@ -41,8 +41,10 @@ rules:
 
       ability.white-wolf-cavalryman:
         name: Cavalryman
-        summary: He may be given a warhorse of the warband's.
-        modifiers: [{stat: beyond-kit, set: 1, when: item.warhorse}]
+        summary: He may be given a warhorse of the warband's, which adds 5 to his rating.
+        modifiers:
+          - {stat: beyond-kit, set: 1, when: item.warhorse}
+          - {stat: rating, add: 5, when: has.warhorse}
 
       ability.sworn-to-ulric:
         name: Among Wolves

@@ -9,9 +9,7 @@ rules:
       - >-
         The slave keeps his profile and skills, but no experience, and fights with a dagger. His
         gear goes to the stash. He is unpaid, and is gone once his master is.
-      - >-
-        A slave who breaks free in a battle makes for the table's edge, and is gone for good there.
-        His old warband has struck him off, so its player must add him again if it wins him back.
+      - A slave who breaks free in a battle makes for the table's edge, and is gone for good there.
     add:
       warrior.ogre-slave-master:
         name: Ogre Slave Master
@@ -47,10 +45,12 @@ rules:
             do: {give: condition.slave-masters-mark, to: chosen enemy who hero and not neutral}
           - event: must-move
             id: pursuit
-            when: [not down, not engaged, not fleeing, not move-spent]
+            when: [not down, not engaged, not fleeing, not immovable, not move-spent]
             do:
-              when: count(enemy who has.slave-masters-mark and in-sight) > 0
-              rush: enemy who has.slave-masters-mark
+              tell: "If {he} sees his mark, he must move toward him."
+              do:
+                when: count(enemy who has.slave-masters-mark and in-sight and not hidden) > 0
+                rush: enemy who has.slave-masters-mark
           - {event: fells, id: taken, when: other.has.slave-masters-mark, do: {note: enslaved, to: other}}
           - event: enemy-injury-roll
             id: chained
@@ -59,7 +59,7 @@ rules:
               - {recruit: chained-slave, like_other: true, called: "{other}"}
               - {plunder: true, to: other}
               - {leave: enslaved by an Ogre, to: other}
-              - {gain: {experience: D3}, to: each warrior who has.slave-master and unhurt, when: won}
+              - {gain: {experience: D3}, to: each warrior who has.slave-master, when: won}
               - cancel
       condition.slave-masters-mark:
         name: The Slave Master's mark
@@ -79,7 +79,12 @@ rules:
         rating: 5
         profile: 4 3 3 3 3 1 3 1 7
         kits: [[dagger]]
-        grants: [ability.no-experience, ability.on-the-chain]
+        grants: [ability.no-experience, ability.on-the-chain, ability.slave-rescue]
+      ability.slave-rescue:
+        name: Rescue (not enforced)
+        summary: >-
+          If he runs free to within 8" of his old warband, it has him back. Its player adds him again.
+        tags: [not-enforced]
       ability.on-the-chain:
         name: On the Chain
         summary: >-

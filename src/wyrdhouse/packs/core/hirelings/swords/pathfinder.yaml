@@ -5,10 +5,8 @@ rules:
     credit: Town Cryer 12, for Lustria
     supplement: true
     rulings:
-      - >-
-        On a real table he, and those whom he guides, may cross impassable ground. In a simulation
-        they go round it, so nobody is ever stranded.
-      - Lookout! stops any trap that is a marker. The players apply it to other hazards.
+      - In a simulation he and those whom he guides go round impassable ground, and nothing slows them.
+      - Lookout! stops any trap that is a marker.
     add:
       warrior.pathfinder:
         name: Pathfinder
@@ -23,10 +21,16 @@ rules:
         profile: 4 3 4 3 3 1 4 1 8
         race: human
         skill_lists: [combat, shooting, speed, pathfinders]
-        grants: [ability.lay-of-the-land, ability.myths-and-legends]
+        grants: [ability.lay-of-the-land, ability.jungle-paths, ability.myths-and-legends]
         kits: [[sword, dagger, long-bow, rope-and-hook, healing-herbs]]
 
       ability.lay-of-the-land: {like: ability.taal-woodcraft, name: Lay of the Land}
+      ability.jungle-paths:
+        name: Impassable Ground and Hazards (not enforced)
+        summary: >-
+          He may cross impassable ground. With This Way! so may a friend who touches him, who is out
+          of action if they part on it. Lookout! also serves against a hazard of the ground.
+        tags: [not-enforced]
       ability.myths-and-legends:
         name: Knowledge of Myths and Legends
         summary: Unless he went out of action, one exploration die may be re-rolled.

@@ -34,16 +34,15 @@ rules:
         profile: 4 3 3 3 3 1 3 1 7
         race: human
         skill_lists: [pyromaniac]
-        grants: [ability.crazed-firestarter]
+        grants: [ability.crazed-firestarter, ability.own-supplies]
         employers: >-
           (warband.hires-as-mercenaries and not warband.sigmarite) or warband.merchant-caravans or
           warband.battle-monks-of-cathay
         kits: [[fireworks, firecrackers]]
-        modifiers: [{stat: used-up, at_most: 0}]
 
       ability.crazed-firestarter:
         name: Crazed Firestarter
-        summary: Never runs or charges. His firecrackers never run out.
+        summary: Never runs or charges.
         modifiers:
           - {stat: barred, add: 1, when: action.run or action.charge, label: He is busy with his fuses}
 

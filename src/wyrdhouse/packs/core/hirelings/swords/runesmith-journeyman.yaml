@@ -128,7 +128,8 @@ rules:
             id: bearer
             for: >-
               chosen warrior who (hero or henchman or is.runesmith-journeyman) and not has.armour-rune
-              and (has.light-armour or has.heavy-armour or has.gromril-armour or has.shield)
+              and (has.light-armour or has.heavy-armour or has.gromril-armour or has.shield or
+              has.helmet)
             do:
               - {roll: 2D6, id: inscription, as: etching}
               - {roll: 2D6, id: inscription-again, as: etching, when: [etching = 2, has.gromril-armour]}
@@ -159,7 +160,8 @@ rules:
             id: bearer
             for: >-
               chosen warrior who (hero or henchman or is.runesmith-journeyman) and not has.armour-rune
-              and (has.light-armour or has.heavy-armour or has.gromril-armour or has.shield)
+              and (has.light-armour or has.heavy-armour or has.gromril-armour or has.shield or
+              has.helmet)
             do:
               - {roll: 2D6, id: inscription, as: etching}
               - {roll: 2D6, id: inscription-again, as: etching, when: [etching = 2, has.gromril-armour]}

@@ -24,10 +24,9 @@ rules:
         profile: 4 3 3 3 3 1 4 1 8
         race: human
         skill_lists: [combat, strength]
-        grants: [ability.slavers-trade]
+        grants: [ability.slavers-trade, ability.own-supplies]
         employers: warband.evil
         kits: [[spear, dagger, net, light-armour, helmet]]
-        modifiers: [{stat: used-up, at_most: 0}]
 
       ability.slavers-trade:
         name: Slaver

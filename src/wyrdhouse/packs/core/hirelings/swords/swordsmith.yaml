@@ -8,6 +8,7 @@ rules:
       - One transcription lets any warband of men or Elves hire him; we follow the list of five.
       - Honing and Farrier are both skills to be learned.
       - He hones the swords of three models, whom his player picks as the battle begins.
+      - A Cathayan longsword has a cutting edge already, so honing adds nothing to it.
     add:
       warrior.swordsmith:
         name: Swordsmith
@@ -70,7 +71,10 @@ rules:
       condition.honed-blade:
         name: Honed blade
         summary: The enemy saves at -1 against his sword.
-        modifiers: [{stat: armour-piercing, add: 1, when: item.any-sword or item.special-sword}]
+        modifiers:
+          - stat: armour-piercing
+            add: 1
+            when: [item.any-sword or item.special-sword, not item.cathayan-longsword]
 
       skill.farrier:
         name: Farrier

@@ -6,8 +6,8 @@ rules:
     supplement: true
     rulings:
       - >-
-        Khemri's tomb traps are not played here, so he has none to disarm. His skill serves against
-        any trap that is a marker.
+        Khemri's tomb traps are not played here. In place of disarming them, he never sets off a
+        trap that is a marker.
     add:
       warrior.tomb-robber:
         name: Tomb Robber

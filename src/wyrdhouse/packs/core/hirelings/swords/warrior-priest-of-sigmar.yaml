@@ -5,7 +5,7 @@ rules:
     credit: Town Cryer 28
     supplement: true
     rulings:
-      - His Hammer of Sigmar is a plain hammer, as the French edition has it.
+      - His Hammer of Sigmar is a plain hammer, as one transcription has it.
     add:
       warrior.warrior-priest-of-sigmar:
         name: Warrior Priest of Sigmar

@@ -12,6 +12,7 @@ rules:
     add:
       warrior.witch:
         name: Witch
+        tags: [woman]
         grade: 1b
         publication: Town Cryer 13
         rank: hired-sword
@@ -97,8 +98,11 @@ rules:
         summary: One more Wound, which cannot be restored once it is lost.
         adds: {W: 1}
         reacts:
-          - {event: trait-begins, when: wounds < W, do: {gain: {wounds: 1}}}
-          - {event: wounded, do: {take: condition.potion-of-fortitude}}
+          - event: wounded
+            do:
+              # Losing the potion takes a Wound, which must be the one that he has just lost.
+              - {gain: {wounds: 1}, when: wounds > 0}
+              - take: condition.potion-of-fortitude
 
       ability.witch-reluctant:
         name: Reluctant

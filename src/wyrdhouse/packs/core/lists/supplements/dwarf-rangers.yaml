@@ -338,6 +338,11 @@ rules:
               if: hero
               then: {take: item.shield, until: for-good}
               else: {lose: {gold: 5}}
+            Helmet:
+              when: has.helmet
+              if: hero
+              then: {take: item.helmet, until: for-good}
+              else: {lose: {gold: 10}}
             Light armour:
               when: has.light-armour
               if: hero

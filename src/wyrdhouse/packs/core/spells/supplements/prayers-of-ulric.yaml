@@ -95,7 +95,7 @@ rules:
         sets: {ignores-fear: 1, ignores-all-alone: 1}
         modifiers: [{stat: test-bonus, add: 1, when: test.rout}]
 
-      spell.call-of_ulric:
+      spell.call-of-ulric:
         name: Call of Ulric
         summary: >-
           He becomes a wolf, until he passes a test on its Ld in a shooting phase. If he fails a
@@ -140,7 +140,9 @@ rules:
           - {stat: BS, at_most: 0}
       condition.wolf-for-good:
         name: A wolf for good
-        summary: He has the profile of a wolf, and learns only Speed skills.
+        summary: >-
+          He has the profile of a wolf, and learns only Speed skills. Scale Sheer Surfaces does
+          nothing for him.
         grants: [ability.only-fangs]
         adds: {M: 2, WS: 1, S: 1, T: 1, I: 2, A: 1, Ld: -2}
         modifiers:
@@ -151,4 +153,6 @@ rules:
           - {stat: I, at_most: 7}
           - {stat: A, at_most: 3}
           - {stat: Ld, at_most: 7}
+          - {stat: climb, at_most: 1}
+          - {stat: test-passes, at_most: 0, when: test.climb}
         reacts: [{event: picks-skill, do: [{learn: skill-list.speed}, cancel]}]
