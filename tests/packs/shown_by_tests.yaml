@@ -502,7 +502,7 @@ core:
   ability.troll-rations: packs.core.supplements.test_black_orcs:a_troll_eats_twenty_crowns_or_five_and_a_place
   condition.accuracy-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
   condition.elemental-reroll: packs.core.supplements.test_arabian_elemental_magic:the_blessing_throws_an_injury_die_again
-  condition.hussar-trampling: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
+  condition.trampling: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.saurus-wits: packs.core.supplements.test_lizardmen:a_skink_stands_in_until_a_new_priest_comes
   condition.second-trailblazer: packs.core.supplements.test_hochland_bandits:each_poacher_throws_an_exploration_die_again
   condition.sharpness-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.battles import run
 from tests.support.facing import facing
-from tests.support.fights import attack, man, needs, order, shot
+from tests.support.fights import attack, man, needs, order, shot, struck
 from tests.support.magic import cast, next_turn
 from tests.support.post_game import PostGame, fell
 from tests.support.warbands import faults, gear, warband
@@ -183,3 +183,21 @@ def test_a_new_priest_may_be_hired_after_a_battle_without_one():
     assert warband(LIST, "skink-great-crest").tally(LEADER_FOR_HIRE)
     game = PostGame(warband(LIST, "skink-priest", "skink-great-crest"), fell("w1"))
     assert not game.injuries(injury=[1, 1]).band.tally(LEADER_FOR_HIRE)
+
+
+@pytest.mark.parametrize(("marks", "need"), [(("first-round",), 5), ((), 4)])
+def test_a_roar_tells_only_in_the_first_round(marks, need):
+    him, saurus = man("mace"), man("saurus-totem-warrior, axe, bellowing battle roar")
+    own, other = (each.effective(each.fresh.marked(*marks)) for each in (him, saurus))
+    assert plan_attack(own, own.grip.weapons[0], other, frozenset({"melee"})).blow.hit.score == need
+
+
+@pytest.mark.parametrize(("die", "state"), [(5, "stunned"), (6, "out-of-action")])
+def test_a_toughened_hide_falls_only_on_six(die, state):
+    saurus = "saurus-totem-warrior, axe, toughened hide"
+    assert state in repr(struck("axe", saurus, to_hit=[4], to_wound=[5], save=[1], injury=[die]))
+
+
+def test_a_skink_hero_pays_twenty_for_dark_venom_after_a_battle_too():
+    priest = warband(LIST, "skink-priest").sheet("w1")
+    assert prices.price(priest, gear("dark-venom"), starting=False).value == 20

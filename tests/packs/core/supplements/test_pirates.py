@@ -5,6 +5,8 @@ from unittest import mock
 import pytest
 
 from tests.support.battles import account, at_a_real_table, legal, order, run
+from tests.support.facing import facing
+from tests.support.fights import struck
 from tests.support.in_order import Aftermath, InOrder, holds, scene
 from tests.support.post_game import fact, fell, used
 from tests.support.warbands import faults, reikland, warband
@@ -12,11 +14,13 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import losses, passes
 from wyrdhouse.battle.permissions import action_refusal
+from wyrdhouse.battle.table import Area, Board, Tabletop, rectangle
 from wyrdhouse.campaign.trade.searches import RARE_ROLL
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.stats import PARRY_TIES
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE
 from wyrdhouse.packs.core.battle.heights import suffer_fall
+from wyrdhouse.warband import one_off
 
 
 def pirates(captain="", *others, **fields):
@@ -211,3 +215,38 @@ def test_facios_hoard_finds_a_rare_item_and_wins_a_recruit():
     assert game.sheet().tally(RARE_ROLL).value == 12
     again = Aftermath(game.band, fell("b/w3"), result="won")
     assert again.then("injuries", 1, 4, 4, 4, 3, 3, side="b").models("pirate-crew") == 3
+
+
+@pytest.mark.parametrize(("south", "is_hit"), [(11.5, False), (9, True)])
+def test_grape_shot_reaches_into_cover_only_if_its_target_is_there(south, is_hit):
+    crops = Area(
+        id="crops", terrain="crops", outline=rectangle(14, south, 19, 14), gives_cover=True
+    )
+    with facing(
+        ("pirates", "pirate-gunner: swivel-gun, grape-shot"),
+        table=Tabletop(Board(areas=(crops,))),
+        at={"b2": (16, 12.5)},
+        to_hit=[6],
+        grape=[1],
+        to_wound=[1] * (1 + is_hit),
+    ) as battle:
+        fire(battle)
+        assert ("takes 1 S3 hit" in account(battle)) == is_hit
+
+
+def test_two_swabbies_are_free_in_a_one_off_battle():
+    band = pirates("", "2 pirate-crew", "pirate-swabbie", "pirate-swabbie")
+    assert [each for each in one_off.problems(band, 110) if not each.is_warning] == []
+
+
+@pytest.mark.parametrize("test", ["jump", "dive", "climb"])
+def test_a_boatswain_rerolls_in_the_rigging(test):
+    with scene(warband("pirates", "pirate-boatswain"), 4, 3) as (battle, him, _):
+        assert passes(battle, him, test)
+
+
+@pytest.mark.parametrize(("die", "injury"), [(5, [3]), (6, [])])
+def test_a_peg_leg_saves_on_six(die, injury):
+    target = "pirate-captain, mace, pirate-peg-leg"
+    strike = struck("axe", target, to_hit=[4], to_wound=[4], ward_save=[die], injury=injury)
+    assert ("stunned" in repr(strike)) == bool(injury)

@@ -104,3 +104,18 @@ def test_a_body_slam_is_one_strong_attack_that_is_critical_on_five():
     assert not others
     plan = plan_attack(own, slam.weapon, him.effective(him.fresh), IN_MELEE)
     assert (plan.strength.value, plan.blow.hit.score, plan.blow.critical_from) == (4, 3, 5)
+
+
+def test_one_who_fails_his_first_test_of_will_falls():
+    with scene(fighters("skill.force-of-will"), 5) as (battle, king, _):
+        put_down(battle, king, "out-of-action")
+        assert not king.present
+
+
+@pytest.mark.parametrize(("marks", "need"), [((), 2), (("special-attack",), 4)])
+def test_the_slayer_is_no_berserker_in_a_ferocious_charge(marks, need):
+    """WS 4 hits WS 3 on 3+."""
+    him, foe = man("pit-troll-slayer, axe, skill.berserker, ferocious charge"), man("mace")
+    own = him.effective(him.fresh.marked("charging", *marks))
+    plan = plan_attack(own, own.grip.weapons[0], foe.effective(foe.fresh), IN_MELEE)
+    assert plan.blow.hit.score == need

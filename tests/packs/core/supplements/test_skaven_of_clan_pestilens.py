@@ -119,3 +119,8 @@ def test_a_familiar_nearby_helps_with_spells():
 
 def test_a_rotten_body_is_immune_to_poison():
     assert needs(attack("sword, dark venom", "plague-monk, rotten body"))["To wound"] == 5
+
+
+def test_a_warpstone_amulet_rerolls_one_die():
+    with monk("warpstone-amulet", climb=[6, 1, 6]) as battle:
+        assert [passes(battle, battle.models["a1"], "climb") for _ in range(2)] == [True, False]

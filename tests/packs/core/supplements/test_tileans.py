@@ -78,3 +78,9 @@ def test_a_pike_reaches_three_inches():
 def test_every_city_may_buy_rapiers(city):
     band = warband(city, "tilean-duellist")
     assert is_buyer(band.sheet("w1"), band.rules.get(ITEM, "rapier"))
+
+
+@pytest.mark.parametrize(("weapon", "rerolls"), [("mace", 0), ("sword", 1)])
+def test_a_buckler_adds_nothing_to_the_cloak(weapon, rerolls):
+    with facing(("tileans", f"tilean-duellist: {weapon}, buckler")) as battle:
+        assert battle.models["a1"].value(PARRY_REROLL) == rerolls

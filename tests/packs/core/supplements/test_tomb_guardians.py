@@ -7,8 +7,10 @@ from tests.support.facing import facing
 from tests.support.fights import CHARGED, CHARGING, needs, shot, struck
 from tests.support.fights import order as blows
 from tests.support.magic import cast, next_turn
+from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.triggers import ENTERS
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Stat
@@ -113,3 +115,9 @@ def test_a_skeleton_that_has_just_fallen_returns():
     ) as battle:
         put_down(battle, battle.models["a2"], "out-of-action")
         assert cast(battle, "a2").standing
+
+
+def test_dead_steeds_need_no_test_for_control():
+    driver = (LIST, "tomb-acolyte: skeleton-chariot")
+    with facing(driver, rules=ruleset("core.blazing-saddles")) as battle:
+        assert passes(battle, battle.models["a1"], "control")

@@ -280,12 +280,6 @@ rules:
           - event: charges
             when: [mounted, has.practised-rider, not other.mounted]
             do: {give: condition.trampling, until: round-ends, quiet: true}
-      condition.trampling:
-        summary: One more attack, at S4.
-        modifiers:
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: hit-strength, at_least: 4, when: blow.trampling}
-          - {stat: hit-strength, at_most: 4, when: blow.trampling}
       skill.evade:
         summary: While he rides he strikes first against enemies who are on foot.
         lists: [cavalry]

@@ -8,6 +8,7 @@ rules:
       - >-
         Ride, the cavalry skills, Horse Handling and Whoa Boy! come with the optional rule Blazing
         Saddles, whose limit of two mounts does not bind this list. Switch it on to play the list in full.
+        Without it they ride by the rulebook, and only the Hussars' Combat Riding is kept.
       - >-
         For a warhorse, give up the free horse and pay 40 gc as the warband is raised. Later it must be
         found at the trading post.
@@ -24,13 +25,12 @@ rules:
         add:
           ability.horse-handling:
             name: Horse Handling
-            summary: A friend's bolting mount within 6" may test on his Ld.
+            summary: A bolting mount within 6", his own or a friend's, may test on his Ld.
             reacts:
-              - event: turn-begins
-                order: 10
+              - event: must-move
                 when: [not down, not fleeing]
                 do:
-                  for: each friend within 6 who has.mount-bolting
+                  for: each warrior within 6 who has.mount-bolting
                   do:
                     - {roll: 2D6, name: "Leadership test of his mount, on the Groom's Ld"}
                     - {take: condition.mount-bolting, when: rolled <= other.Ld}
@@ -41,7 +41,9 @@ rules:
     add:
       list.imperial-outriders:
         name: Imperial Outriders
-        summary: A Knight and his riders, each of whom comes with a horse.
+        summary: >-
+          A Knight and his riders, each of whom comes with a horse. Their riding skills need the optional
+          rule Blazing Saddles.
         aka: [Outriders]
         grade: 1b
         publication: The Nemesis Crown
@@ -201,14 +203,7 @@ rules:
         reacts:
           - event: charges
             when: [mounted, not other.mounted]
-            do: {give: condition.hussar-trampling, until: round-ends, quiet: true}
-      condition.hussar-trampling:
-        name: Trampling
-        summary: One more attack, at S4.
-        modifiers:
-          - {stat: extra-blows, add: 1, when: mounted}
-          - {stat: hit-strength, at_least: 4, when: blow.hussar-trampling}
-          - {stat: hit-strength, at_most: 4, when: blow.hussar-trampling}
+            do: {give: condition.trampling, until: round-ends, quiet: true}
 
       sample.imperial-outriders:
         name: The Drakwald Patrol

@@ -11,7 +11,10 @@ rules:
       - >-
         A man who is pressed brings only a dagger, and the warband keeps a captive's gear. He joins
         a group of Crew only if they are just like him.
-      - Each Swabbie has an entry of his own. The two of a one-off game are added by hand.
+      - >-
+        Each Swabbie has an entry of his own. For a one-off battle, write two on the roster: they cost
+        nothing.
+      - Hardy Constitution is rolled the other way up, at the same odds. A 1 or 2 undoes the critical hit.
       - Miscellaneous gear, hooks and pegs too, is for Heroes. Any pirate may wear toughened leathers.
       - A peg leg costs no further Movement to one who has a Leg Wound.
       - Booming Voice reaches every pirate in range who needs it, and not just one in a turn.
@@ -409,9 +412,16 @@ rules:
             when: [item.swivel-gun, has.grape-loaded]
             do:
               - {roll: D6, as: pellets, name: Further models hit}
-              - for: chosen enemy within 4 of other who in-sight
-                up_to: pellets
-                do: {hit: 1, strength: 3}
+              - if: other.concealed
+                ask: Was the target in cover?
+                then:
+                  for: chosen enemy within 4 of other who in-sight
+                  up_to: pellets
+                  do: {hit: 1, strength: 3}
+                else:
+                  for: chosen enemy within 4 of other who in-sight and not concealed
+                  up_to: pellets
+                  do: {hit: 1, strength: 3}
       condition.chain-loaded:
         {name: Loaded with chain, summary: His swivel gun fires chain shot., tags: [lighter-load]}
       condition.grape-loaded:
@@ -436,7 +446,9 @@ rules:
       item.grape-shot:
         like: item.ball-shot
         name: Grape shot
-        summary: For a swivel gun, for one battle. 24", S3. A hit strikes D6 more enemies within 4".
+        summary: >-
+          For a swivel gun, for one battle. 24", S3. A hit strikes D6 more enemies within 4", but none in
+          cover unless the target is.
         grade: 1b
         publication: Town Cryer 9
         cost: 2

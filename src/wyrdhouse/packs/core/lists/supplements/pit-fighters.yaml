@@ -19,6 +19,9 @@ rules:
       - >-
         "All Hired Swords available" are those who serve Mercenaries. Two transcriptions leave out
         those who serve Mercenaries alone, but then the ban on the Elf Ranger would mean nothing.
+      - >-
+        Body Slam and Ferocious Charge each replace an ordinary charge, so we let the Slayer learn only
+        one of them.
     add:
       list.pit-fighters:
         name: Pit Fighters
@@ -66,6 +69,11 @@ rules:
           ability.hard-to-kill, ability.hard-head, ability.hate-orcs-and-goblins, ability.deathwish,
           ability.no-armour, ability.no-missiles, ability.pit-grudgebearer,
         ]
+        modifiers:
+          - stat: to-hit
+            add: -1
+            when: [melee, charging, special-attack, has.berserker, has.ferocious-charge]
+            label: No Berserker with a Ferocious Charge
 
       warrior.pit-veteran:
         name: Pit Veteran

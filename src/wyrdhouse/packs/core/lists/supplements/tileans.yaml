@@ -115,7 +115,9 @@ rules:
         name: Cloak & Dagger
         summary: His cloak serves as a buckler, and takes no hand.
         grants: [ability.parry]
-        modifiers: [{stat: parry-reroll, set: 1, when: two-parries}]
+        modifiers:
+          - {stat: parry-reroll, set: 1, when: two-parries}
+          - {stat: parry, add: -1, when: wields.buckler, label: A second buckler adds nothing}
 
       item.tilean-pike:
         name: Tilean pike

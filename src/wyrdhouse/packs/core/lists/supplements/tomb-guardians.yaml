@@ -16,6 +16,11 @@ rules:
       - >-
         One transcription makes the serpent staff Rare 7 and the chariot Rare 10, and has no axe on the
         Liche Priest's list. The printed list gives neither a rarity.
+      - Under Blazing Saddles, a chariot's dead steeds never bolt, and its driver never tests for control.
+    with:
+      core.blazing-saddles:
+        patch:
+          item.skeleton-chariot: {grants+: [ability.dead-calm]}
       - The list has no Zombies, so it treats a Straggler, Prisoners or a captive as the living do.
     add:
       list.tomb-guardians:
@@ -32,7 +37,7 @@ rules:
         grants: [ability.tomb-home-ground]
 
       race.tomb-lord: {name: Tomb Lord, maximums: 4 6 6 5 5 5 5 4 9}
-      race.tomb-guard: {name: Tomb Guard, maximums: 4 6 6 5 5 5 5 4 9}
+      race.tomb-guard: {like: race.tomb-lord, name: Tomb Guard}
       race.liche-priest: {name: Liche Priest, maximums: 4 6 6 4 4 3 6 4 9}
 
       warrior.tomb-lord:
