@@ -89,6 +89,6 @@ def test_a_bolting_horse_near_a_groom_tests_on_his_leadership(inches, dice, bolt
 
 def test_a_groom_calms_his_own_horse():
     band = (LIST, "outrider-groom: condition.mount-bolting")
-    with facing(band, rules=ruleset(SADDLES), horse_handling=[3, 3]) as battle:
+    with facing(band, rules=ruleset(SADDLES), own=[3, 3]) as battle:
         battle.fire(triggers.MOVES_COMPELLED, battle.models["a1"])
         assert not has(battle, "a1", "mount-bolting")

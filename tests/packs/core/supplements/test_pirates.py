@@ -248,5 +248,5 @@ def test_a_boatswain_rerolls_in_the_rigging(test):
 @pytest.mark.parametrize(("die", "injury"), [(5, [3]), (6, [])])
 def test_a_peg_leg_saves_on_six(die, injury):
     target = "pirate-captain, mace, pirate-peg-leg"
-    strike = struck("axe", target, to_hit=[4], to_wound=[4], ward_save=[die], injury=injury)
+    strike = struck("axe", target, to_hit=[4], to_wound=[4], ward=[die], injury=injury)
     assert ("stunned" in repr(strike)) == bool(injury)

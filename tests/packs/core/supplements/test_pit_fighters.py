@@ -115,7 +115,7 @@ def test_one_who_fails_his_first_test_of_will_falls():
 @pytest.mark.parametrize(("marks", "need"), [((), 2), (("special-attack",), 4)])
 def test_the_slayer_is_no_berserker_in_a_ferocious_charge(marks, need):
     """WS 4 hits WS 3 on 3+."""
-    him, foe = man("pit-troll-slayer, axe, skill.berserker, ferocious charge"), man("mace")
+    him, foe = man("pit-troll-slayer, axe, berserker, ferocious charge"), man("mace")
     own = him.effective(him.fresh.marked("charging", *marks))
     plan = plan_attack(own, own.grip.weapons[0], foe.effective(foe.fresh), IN_MELEE)
     assert plan.blow.hit.score == need

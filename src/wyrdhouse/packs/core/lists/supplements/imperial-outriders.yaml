@@ -30,10 +30,15 @@ rules:
               - event: must-move
                 when: [not down, not fleeing]
                 do:
-                  for: each warrior within 6 who has.mount-bolting
-                  do:
-                    - {roll: 2D6, name: "Leadership test of his mount, on the Groom's Ld"}
-                    - {take: condition.mount-bolting, when: rolled <= other.Ld}
+                  - when: has.mount-bolting
+                    id: own
+                    do:
+                      - {roll: 2D6, name: "Leadership test of his mount, on his own Ld"}
+                      - {take: condition.mount-bolting, when: rolled <= Ld}
+                  - for: each friend within 6 who has.mount-bolting
+                    do:
+                      - {roll: 2D6, name: "Leadership test of his mount, on the Groom's Ld"}
+                      - {take: condition.mount-bolting, when: rolled <= other.Ld}
         patch:
           ability.outrider-horseman: {grants+: [skill.ride-horse, skill.ride-warhorse]}
           warrior.outrider-groom: {grants+: [ability.horse-handling]}

@@ -17,11 +17,11 @@ rules:
         One transcription makes the serpent staff Rare 7 and the chariot Rare 10, and has no axe on the
         Liche Priest's list. The printed list gives neither a rarity.
       - Under Blazing Saddles, a chariot's dead steeds never bolt, and its driver never tests for control.
+      - The list has no Zombies, so it treats a Straggler, Prisoners or a captive as the living do.
     with:
       core.blazing-saddles:
         patch:
           item.skeleton-chariot: {grants+: [ability.dead-calm]}
-      - The list has no Zombies, so it treats a Straggler, Prisoners or a captive as the living do.
     add:
       list.tomb-guardians:
         name: Tomb Guardians
