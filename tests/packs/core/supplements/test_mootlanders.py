@@ -13,7 +13,12 @@ LIST = "mootlanders"
 
 @pytest.mark.parametrize(
     ("weapon", "die", "state"),
-    [("sword", 1, "knocked-down"), ("sword", 2, "stunned"), ("mace", 1, "knocked-down")],
+    [
+        ("sword", 1, "knocked-down"),
+        ("sword", 2, "stunned"),
+        ("mace", 1, "knocked-down"),
+        ("kanabo", 1, "knocked-down"),
+    ],
 )
 def test_a_halfling_is_stunned_on_two(weapon, die, state):
     strike = struck(weapon, "moot-warrior, mace", to_hit=[4], to_wound=[4], injury=[die])

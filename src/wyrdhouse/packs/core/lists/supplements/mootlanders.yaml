@@ -101,7 +101,12 @@ rules:
         name: Puny
         summary: An injury roll of 2 stuns him.
         modifiers:
-          - {stat: stunned-later, add: -1, when: [not enemy.item.any-hammer, not enemy.item.dark-elf-blade]}
+          - stat: stunned-later
+            add: -1
+            when: [
+              not enemy.item.any-hammer, not enemy.item.dark-elf-blade, not enemy.item.kanabo,
+              not enemy.item.bec-de-corbin, not enemy.item.wizards-staff,
+            ]
 
       aura.inspired-cooking:
         name: Inspired Cooking
