@@ -109,12 +109,19 @@ def test_outriders_take_a_hired_sword_only_with_his_horse():
         ("carnival-of-chaos", "ogre-slave-master", "chained-slave"),
         ("beastmen-raiders", "ogre-slave-master", "chained-slave"),
         ("ogre-hunting-party", "ogre-slave-master", "chained-slave"),
-        ("orc-mob", "ulli-and-marquand", "marquand-volker"),
     ],
 )
 def test_a_follower_is_let_in_with_his_master(listing, master, follower):
     sheets = warband(listing, master, follower).sheets
     assert all(map(would_serve, sheets))
+
+
+def test_no_list_takes_one_of_a_pair_without_the_other():
+    bands = [warband(each.id) for each in ruleset().all(LIST)]
+    pairs = [(x.id, other) for x in hireling_types(ruleset()) for other in x.comes_with]
+    assert ("ulli-and-marquand", "marquand-volker") in pairs
+    for first, second in pairs:
+        assert [x.list.id for x in bands if takes(x, first) and not takes(x, second)] == []
 
 
 def test_maglahs_scouts_go_wherever_he_does():

@@ -186,6 +186,7 @@ def test_strength_from_poison_leaves_a_save_as_it_is(rules):
         ("hobgoblin-poisoned-daggers", 5, 5),
         ("reaver-misericordia", 5, 5),
         ("main-gauche", 5, 5),
+        ("diestro-main-gauche", 5, 5),
         ("draich", 3, 7),
         ("cleaver", 4, 5),
     ],
@@ -376,3 +377,36 @@ def test_kislevites_never_ally_with_their_ancient_enemies():
     ours, *_, undead = battle.sides.values()
     offered = alliance_buttons.function(SideEvent(battle, ours), ())
     assert [each.id for each in offered] == [f"ally-{undead.id}"]
+
+
+@pytest.mark.parametrize(
+    ("hireling", "members", "dice"),
+    [
+        ("bone-goliath", 2, 1),
+        ("ogre-slave-master", 2, 1),
+        ("marianna-chevaux", 2, 2),
+        ("goblin-lantern-bearer", 0.5, 1),
+        ("ninja-gnoblar", 0.5, 1),
+        ("hobgoblin-scout", 1, 1),
+        ("halfling-knight", 1, 1),
+        ("dwarf-slayer-pirate", 1, 2),
+    ],
+)
+def test_a_hireling_counts_and_sees_as_his_kind_does(hireling, members, dice):
+    sheet = member(f"reikland/{hireling}")
+    assert (size.size(sheet), below(sheet, "sight-dice")) == (members, dice)
+    assert below(sheet, "startles") == below(sheet, "sits-out") == 0
+
+
+@pytest.mark.parametrize(
+    ("hireling", "hands"),
+    [("hired-grave-robber", -1), ("heinrich-schmidt", -1), ("headless-horseman", 0)],
+)
+def test_a_hirelings_lantern_takes_a_hand_that_he_can_spare(hireling, hands):
+    assert stat(member(f"undead/{hireling}"), "hands") == hands
+
+
+@pytest.mark.parametrize("hireling", ["marianna-chevaux", "headless-horseman", "bone-goliath"])
+def test_buckners_lifestealer_spares_the_hired_dead(hireling):
+    sheet = member(f"undead/{hireling}")
+    assert not sheet.rules.get(SPELL, "lifestealer").target.when.holds(sheet.facts)

@@ -57,6 +57,7 @@ rules:
     rulings:
       - The 8" replaces the Initiative range, unless that is longer.
       - A torch is a lantern. A hooded lantern on its rig shows as much, and takes no hand.
+      - A Dramatis Persona cannot put his lantern by, so it does not cost him a two-handed weapon.
     patch:
       item.lantern:
         summary: Shows hidden enemies within 8" to the whole warband. Takes a hand.
@@ -67,7 +68,10 @@ rules:
           - {stat: spotting, at_least: 8}
       item tagged lantern:
         modifiers+:
-          - {stat: hands, add: -1, stacking: lantern}
+          - stat: hands
+            add: -1
+            stacking: lantern
+            when: not (dramatis-persona and has.two-handed)
     add:
       limit.lantern-hand:
         summary: A lantern takes a hand, which leaves one for a one-handed weapon.

@@ -91,6 +91,7 @@ rules:
     summary: A horse or warhorse counts as one member toward the maximum, and a wardog as half.
     rulings:
       - Any other mount counts as a horse does, and any other dog as a wardog.
+      - A Halfling Knight's hound is a mount, and no dog.
       - A chariot counts as one horse. A list in which everyone rides has room for only seven.
     patch:
       item tagged mount: {places: 1}

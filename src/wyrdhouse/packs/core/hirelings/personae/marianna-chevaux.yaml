@@ -20,7 +20,7 @@ rules:
         profile: 6 6 6 4 4 2 9 3 9
         race: vampire
         aka: ["Countess Marianna Chevaux, Vampire Assassin", Marianna Chevaux, Marianna]
-        tags: [woman]
+        tags: [woman, undead]
         employers: [not warband.sigmarite, not warband.undead, not warband.elf]
         kits: [[rapier, dagger, throwing-knives, crossbow-pistol]]
         grants: [
