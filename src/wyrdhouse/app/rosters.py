@@ -1,15 +1,18 @@
 """Rosters by name: a file, or a list's sample."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.rosters import ReadRoster, read_roster, roster_text
 from wyrdhouse.formats.text import LARGEST_FILE, read_bytes
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.lists import LIST, WarbandList
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.samples import sample_roster
+
+if TYPE_CHECKING:
+    from wyrdhouse.formats.rosters import ReadRoster
 
 SAMPLE_PREFIX = "sample:"
 
@@ -26,8 +29,10 @@ def sample(list_name: str, rules: Ruleset) -> Roster:
     return sample_roster(rules, named_list(list_name, rules))
 
 
-def load_roster(source: str, rules: Ruleset) -> ReadRoster:
+def load_roster(source: str, rules: Ruleset) -> "ReadRoster":
     """`source` is the path of a roster file in any format that we read, or `sample:LIST`."""
+    from wyrdhouse.formats.rosters import ReadRoster, read_roster, roster_text
+
     if source.lower().startswith(SAMPLE_PREFIX):
         return ReadRoster(sample(source[len(SAMPLE_PREFIX) :], rules))
     text = roster_text(read_bytes(Path(source), LARGEST_FILE), source)

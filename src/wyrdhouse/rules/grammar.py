@@ -54,6 +54,10 @@ OVER: "/"
 _AS_TYPED = str.maketrans({"−": "-", "–": "-", "≥": ">=", "≤": "<=", "≠": "!=", "”": '"', "″": '"'})
 _IS_PHRASE = re.compile(r"[<>=≥≤≠\[]|\s(and|or)\s", re.IGNORECASE)
 _NAME = r"[a-z]{1,30}(?:[.-][a-z]{2,30}){0,3}"
+_TERM = r"[a-z]+(?:[.-][a-z]+)*"
+_PLAIN_ALTERNATIVES = re.compile(rf"{_TERM}(?: or {_TERM})+")
+"""These are common, and building the parser would add a tenth to a short command."""
+_KEYWORDS = frozenset({"and", "or", "not", "count"})
 _IS_NAME = re.compile(_NAME, re.IGNORECASE)
 _PLAIN_COMPARISON = re.compile(rf"({_NAME}) (<=?|>=?|!?=) ({_NAME}|\d{{1,4}})", re.IGNORECASE)
 _ARGUMENTS = {"min": range(2, 10), "max": range(2, 10), "up": range(1, 2), "down": range(1, 2)}
@@ -104,6 +108,9 @@ def condition(text: str) -> object:
     """Read a phrase as the lists, `any` and `not` of a condition, with its comparisons."""
     if plain := _PLAIN_COMPARISON.fullmatch(text):
         return Comparison(formula(plain[1]), plain[2], formula(plain[3]))
+    is_plain = len(text) <= LONGEST_PHRASE and _PLAIN_ALTERNATIVES.fullmatch(text)
+    if is_plain and _KEYWORDS.isdisjoint(terms := text.split(" or ")):
+        return {"any": terms}
     return _parse(text, "condition")
 
 
