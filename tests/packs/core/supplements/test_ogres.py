@@ -68,7 +68,10 @@ def test_gnoblar_fighters_follow_their_owner_and_bicker():
         battle.place(first, owner.at._replace(y=13))
         battle.place(second, owner.at._replace(y=15))
         battle.fire(triggers.TURN_BEGINS, first)
-    assert (holders(battle, "bickering"), losses(battle, owner.side).size) == ([first.id], 1)
+    assert (holders(battle, "gnoblar-bickering"), losses(battle, owner.side).size) == (
+        [first.id],
+        1,
+    )
     assert [each.name for each in second.fighter.missiles] == ["Sharp stuff"]
 
 
@@ -130,7 +133,7 @@ def test_a_master_of_arms_pairs_a_morning_star(skill, weapons):
 def test_a_gnoblar_bickers_on_a_one(die, idle):
     with encounter(hunters("gnoblar-fighter"), bicker=[die]) as battle:
         run(battle, "start-of-turn")
-    assert holders(battle, "bickering") == idle
+    assert holders(battle, "gnoblar-bickering") == idle
 
 
 def test_a_flinger_throws_three_pieces_of_sharp_stuff():

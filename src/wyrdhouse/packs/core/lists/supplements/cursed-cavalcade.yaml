@@ -42,8 +42,6 @@ rules:
         modifiers:
           - {stat: price, times: 0, when: [starting, item.cursed-mask], label: Free at the start}
           - {stat: may-use, at_most: 0, when: item.banner, label: It has the Banner of the Noble House instead}
-        # It counts as the Possessed, but has no Magister's magic to hand down.
-        reacts: [{event: succession, do: {take: condition.heir, quiet: true}}]
 
       warrior.cavalcade-aristocrat:
         name: Aristocrat

@@ -369,7 +369,7 @@ rules:
         reacts:
           - event: turn-begins
             when: [not engaged, not down, count(friend within 2 who is.gnoblar) > 0]
-            do: {roll: D6, rows: {1: {give: condition.bickering, until: turn-ends}}}
+            do: {roll: D6, rows: {1: {give: condition.gnoblar-bickering, until: turn-ends}}}
 
       skill.maneater-master-of-arms:
         name: Master of Arms

@@ -194,7 +194,7 @@ rules:
         reacts:
           - event: turn-begins
             when: [henchman, not engaged, not down, not fleeing]
-            do: {roll: D6, rows: {1: {give: condition.bickering, until: turn-ends}}}
+            do: {roll: D6, rows: {1: {give: condition.gnoblar-bickering, until: turn-ends}}}
 
       ability.scrap-slinger:
         name: Scrap Slinger

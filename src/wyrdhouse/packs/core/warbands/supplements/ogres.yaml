@@ -99,7 +99,8 @@ rules:
           - {stat: armour-piercing, add: -1, when: blow.sharp-stuff, stacking: sharp-stuff}
           - {stat: shots, set: 3, when: [blow.sharp-stuff, has.knife-fighter]}
 
-      condition.bickering:
+      condition.gnoblar-bickering:
+        name: Bickering
         summary: He does nothing this turn but defend himself.
         modifiers: [{stat: barred, add: 1, label: He is bickering}]
 
