@@ -103,6 +103,10 @@ ENTRIES = {
     "outcome.bang: {do: {hit: 1}}": "'hit' cannot act between battles",
     "step.boom: {follows: experience, do: {use: outcome.bang}}": "cannot be used between battles",
     "skill.keen: {lists: [combat], modifiers: [{stat: max-size, add: 1, when: hero}]}": "",
+    "skill.rich: {lists: [combat], reacts: [{event: explored, for: warrior, do: {say: Ha}}]}": (
+        "runs it for every warrior .* Leave out 'for'"
+    ),
+    "skill.kind: {lists: [combat], reacts: [{event: explored, for: each warrior, do: lead}]}": "",
     "limit.few: {of: models, counts: [item.sword, item.bow], at_most: 3}": "",
 }
 """Each line that a club might write, with a pattern in its warning, or nothing if it has none."""

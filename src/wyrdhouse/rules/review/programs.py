@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
+from wyrdhouse.names import as_id
 from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.content import Entry, Step, Trait
 from wyrdhouse.rules.contexts import Holder, ScopeKind
@@ -100,6 +101,8 @@ class EntryReviewer:
         )
         for key, cause in verbs.faults_of_reaction(reaction, kind):
             spot.at(key).warn(cause)
+        if not is_shared and reaction.for_ == Target(Whom.WARRIOR):
+            _warn_if_bare(spot.at("for"))
         self._phrases.rolled = set()
         site = replace(site, where=f"in {kind.id}", event=kind, terms=kind.terms)
         self._program(reaction, replace(site, is_early=_are_early(site.scope, [kind.id])), spot)
@@ -179,6 +182,15 @@ class EntryReviewer:
             self._followed.add((ref, site))
             self._uses.append((ref, site, set(rolled)))
         rolled.update(verbs.rolls_of(self._index, entry))
+
+
+def _warn_if_bare(target: Spot) -> None:
+    """`for: warrior` reads as "once for the holder", but is the target `each warrior`."""
+    if as_id(str(target.node.value)) == Whom.WARRIOR:
+        target.warn(
+            "'for: warrior' runs it for every warrior of the warband. "
+            "Leave out 'for' to mean only the one who has it, or write 'for: each warrior'"
+        )
 
 
 def _are_early(scope: ScopeKind | None, occasions: Iterable[str]) -> bool:
