@@ -30,7 +30,7 @@ core:
   ability.expert-tactician: packs.core.supplements.test_fan_hirelings:a_tactician_has_a_warrior_set_up_again
   ability.festooned-with-pistols: packs.core.supplements.test_fan_hirelings:a_slayer_pirate_keeps_his_powder_and_a_slaver_notes_his_catch
   ability.fighting-undead: packs.core.supplements.test_personae_in_battle:vampires_hate_marianna
-  ability.fistful-of-crowns: packs.core.supplements.test_personae_between_battles:the_bonus_is_paid_only_if_they_stay_true
+  ability.fistful-of-crowns: packs.core.supplements.test_personae_in_battle:a_bribe_must_beat_the_fee_and_the_bonus
   ability.fooles-infamy: packs.core.supplements.test_personae_in_battle:who_hates_whom
   ability.fooles-sadism: packs.core.supplements.test_personae_between_battles:the_foole_kills_a_captive
   ability.fury-flesh: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
@@ -139,7 +139,7 @@ core:
   condition.whetstone-ready: packs.core.supplements.test_border_town_hirelings:a_swordsmith_hones_blades_for_the_next_battle
   item.barded-hound: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   item.fireworks: packs.core.supplements.test_border_town_hirelings:a_rocket_that_falls_short_flies_on
-  item.fooles-ring: packs.core.supplements.test_personae_between_battles:giggle_juice_leaves_a_nervous_condition
+  item.fooles-ring: packs.core.supplements.test_personae_in_battle:the_fooles_spray_needs_no_roll_to_hit
   item.heavy-fur-cloak: packs.core.supplements.test_fan_hirelings:what_a_rule_does_to_a_stat
   item.mantle-of-crows: packs.core.supplements.test_personae_in_battle:the_crows_strike_and_the_stunned_are_sewn_up
   item.needle-and-thread: packs.core.supplements.test_personae_in_battle:the_crows_strike_and_the_stunned_are_sewn_up
@@ -241,7 +241,7 @@ core:
   ability.life-of-slavery: packs.core.supplements.test_arabian_tomb_raiders:a_talented_slave_is_executed_and_the_rest_roll_again
   ability.looting-the-dead: packs.core.supplements.test_hochland_bandits:each_looter_may_strip_a_dead_friend
   ability.mazzalupo-corruption: packs.core.supplements.test_mazzalupo:a_bribe_changes_hands_and_spoils_a_foes_hits
-  ability.necrarchs-mantle: packs.core.supplements.test_necrarchs:with_no_thrall_the_warband_is_dust
+  ability.necrarchs-mantle: packs.core.supplements.test_necrarchs:the_thrall_succeeds_with_a_spell_and_makes_a_thrall
   ability.norse-enmity: packs.core.supplements.test_amazons:the_first_failed_rout_test_against_the_norse_is_thrown_again
   ability.nutta-crazy: packs.core.supplements.test_black_orcs:a_nutta_takes_rout_tests_only_when_none_but_nuttaz_are_left
   condition.last-of-the-nuttaz: packs.core.supplements.test_black_orcs:a_nutta_takes_rout_tests_only_when_none_but_nuttaz_are_left
@@ -304,7 +304,7 @@ core:
   ability.tomb-explorer: packs.core.supplements.test_hired_swords_between_battles:what_he_adds_to_the_search
   ability.torturers-grapple: packs.core.supplements.test_hired_swords_in_battle:a_grapple_holds_until_a_strength_test_at_one_worse_is_passed
   ability.trap-expert: packs.core.supplements.test_hired_swords_in_battle:a_tomb_robber_sets_off_no_trap
-  ability.treasure-maps: packs.core.supplements.test_hired_swords_between_battles:a_treasure_map_serves_for_one_search
+  ability.treasure-maps: packs.core.supplements.test_hired_swords_between_battles:a_treasure_map_may_lead_to_ale_or_an_ambush
   ability.ulrics-blunt-weapons: packs.core.supplements.test_hired_swords_between_battles:a_priest_keeps_to_his_weapons_whatever_he_learns
   ability.uneasy-ally: packs.core.supplements.test_hired_swords_between_battles:a_halfling_thief_absconds_or_waives_his_pay
   ability.whip-disarm: packs.core.supplements.test_hired_swords_in_battle:a_whip_disarms
@@ -320,26 +320,26 @@ core:
   condition.assassins-lotus: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.assassins-venom: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.backstabbing: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.bears-might: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.bears-might: packs.core.supplements.test_hired_casters:the_bears_might_is_tested_in_the_enemys_turn_too
   condition.behind-a-bodyguard: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.cleaving-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.cleaving-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
   condition.divination-of-shirath: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.djedhi-guardian: packs.core.supplements.test_hired_casters:the_guardian_strikes_before_the_round
   condition.flickering: packs.core.supplements.test_hired_casters:fleeting_shadows_take_one_hit
-  condition.fury-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.fury-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
   condition.grappled: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.hearing-calls: packs.core.supplements.test_hired_swords_in_battle:an_animal_call_leads_an_enemy_astray
   condition.howl-of-the-north: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.iron-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.iron-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
   condition.looked-out-for: packs.core.supplements.test_hired_swords_in_battle:a_pathfinder_may_stop_one_trap
   condition.looted-hoard: packs.core.supplements.test_hired_swords_between_battles:a_treasure_map_serves_for_one_search
   condition.overseer-waiting: packs.core.supplements.test_hired_swords_between_battles:an_overseer_succeeds_a_dead_goblin
   condition.pillar-of-light: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.pinned-by-light: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.potion-debilitating: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.potion-debilitating: packs.core.supplements.test_hired_swords_in_battle:a_potion_lasts_until_it_is_shaken_off
   condition.potion-of-fortitude: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.potion-of-resilience: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.potion-of-strength: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.potion-of-resilience: packs.core.supplements.test_hired_swords_in_battle:a_potion_lasts_until_it_is_shaken_off
+  condition.potion-of-strength: packs.core.supplements.test_hired_swords_in_battle:a_potion_lasts_until_it_is_shaken_off
   condition.real-treasure-map: packs.core.supplements.test_hired_swords_between_battles:a_treasure_map_serves_for_one_search
   condition.run-down: packs.core.supplements.test_hired_swords_between_battles:a_skryre_rat_ogre_needs_a_shard
   condition.shimmering-shield: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
@@ -348,10 +348,10 @@ core:
   condition.skryre-frozen: packs.core.supplements.test_hired_swords_in_battle:a_skryre_rat_ogre_malfunctions_on_a_one
   condition.skryre-shut-down: packs.core.supplements.test_hired_swords_in_battle:a_skryre_rat_ogre_malfunctions_on_a_one
   condition.snow-squall: packs.core.supplements.test_hired_casters:a_snow_squall_ends_with_the_combat
-  condition.speed-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.speed-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
   condition.stalking-beastmen: packs.core.supplements.test_hired_swords_in_battle:a_beast_hunter_stalks_beastmen_in_the_wilds
-  condition.stone-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.striking-etched: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.stone-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
+  condition.striking-etched: packs.core.supplements.test_hired_swords_between_battles:a_durable_rune_fades_on_one_or_two
   condition.taken-for-bounty: packs.core.supplements.test_hired_swords_between_battles:a_bounty_hunters_mark_is_captured_for_half_his_fee
   condition.tithe-unpaid: packs.core.supplements.test_hired_swords_between_battles:an_unpaid_gaoler_waits_beside_a_priest
   condition.trapped-alive: packs.core.supplements.test_hired_swords_between_battles:a_trapped_animal_is_lost_with_no_roll
@@ -360,7 +360,7 @@ core:
   condition.ulrics-howl: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
   condition.well-satisfied: packs.core.supplements.test_hired_swords_between_battles:a_halfling_thief_absconds_or_waives_his_pay
   condition.wolf-for-good: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
-  condition.wolf-shape: packs.core.supplements.test_hired_swords_in_battle:what_a_skill_or_a_condition_does_to_a_stat
+  condition.wolf-shape: packs.core.supplements.test_hired_casters:a_wolf_who_fails_his_last_test_stays_one
   item.charmed-snake: packs.core.supplements.test_hired_swords_in_battle:a_snake_out_of_earshot_wanders
   skill.animal-call: packs.core.supplements.test_hired_swords_in_battle:an_animal_call_leads_an_enemy_astray
   skill.assassin-hide-in-shadows: packs.core.supplements.test_hired_swords_in_battle:an_assassin_by_a_wall_is_charged_only_on_a_test
@@ -501,12 +501,10 @@ core:
   ability.troll-burns: packs.core.supplements.test_black_orcs:only_a_burnt_troll_rolls_for_injury
   ability.troll-rations: packs.core.supplements.test_black_orcs:a_troll_eats_twenty_crowns_or_five_and_a_place
   condition.accuracy-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
-  condition.elemental-reroll: packs.core.supplements.test_arabian_elemental_magic:the_blessing_throws_an_injury_die_again
   condition.trampling: packs.core.supplements.test_imperial_outriders:a_hussar_tramples_those_on_foot
   ability.saurus-wits: packs.core.supplements.test_lizardmen:a_skink_stands_in_until_a_new_priest_comes
   condition.second-trailblazer: packs.core.supplements.test_hochland_bandits:each_poacher_throws_an_exploration_die_again
   condition.sharpness-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
-  condition.skink-hunting: packs.core.supplements.test_amazons:a_skink_hunter_strikes_before_a_skink
   condition.speed-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
   condition.stone-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
   condition.striding-rune: packs.core.supplements.test_dwarf_rangers:a_rune_takes_on_its_difficulty
@@ -528,7 +526,6 @@ core:
   skill.banditry: packs.core.supplements.test_hochland_bandits:banditry_brings_gold_or_an_injury
   skill.elixir-of-life: packs.core.supplements.test_amazons:the_elixir_throws_a_serious_injury_again
   skill.great-hunter: packs.core.supplements.test_lizardmen:a_great_hunter_makes_the_most_of_cover
-  skill.hunter-animal-friendship: packs.core.supplements.test_horned_hunters:no_animal_charges_a_friend_of_animals
   skill.hunter-pathfinder: packs.core.supplements.test_horned_hunters:one_pathfinder_adds_an_exploration_die
   skill.jump-back: packs.core.supplements.test_hochland_bandits:jumping_back_frees_him_to_charge_again
   skill.master-trapper: packs.core.supplements.test_horned_hunters:a_masters_wire_springs_on_a_two_from_four_inches
@@ -605,6 +602,79 @@ core:
   list.trantios: packs.core.supplements.test_tileans:trantios_have_a_hundred_crowns_more_for_one_battle
   ability.tomb-home-ground: packs.core.supplements.test_tomb_guardians:they_roll_one_more_exploration_die
   ability.tomb-scorpions-sting: packs.core.supplements.test_tomb_guardians:a_scorpions_six_wounds_of_itself
+  ability.bicker: packs.core.supplements.test_ogres:a_gnoblar_bickers_on_a_one
+  ability.bitten-transform: packs.core.supplements.test_masters_of_horror:the_bitten_turn_beast_on_a_six_and_back_on_a_one
+  ability.cult-slayer: packs.core.supplements.test_dwarf_slayer_cult:a_fallen_rememberer_records_only_the_falls_that_he_saw
+  ability.feral-instinct: packs.core.supplements.test_ogres:a_feral_sabretusk_turns_on_a_friend
+  ability.fluctuating-form: packs.core.supplements.test_court_of_profane_pleasures:the_devout_changes_form
+  ability.guiding-dream: packs.core.supplements.test_dreamwalkers:the_guiding_dream
+  ability.pursuers-evasion: packs.core.supplements.test_pit_fighters:a_pursuer_evades_a_charge
+  ability.spider-poison: packs.core.supplements.test_forest_goblins:a_group_pays_for_each_poisoned_weapon
+  ability.strange-allure: packs.core.supplements.test_court_of_profane_pleasures:the_danseuse_allures_whoever_fights_her
+  ability.way-of-the-dragon: packs.core.supplements.test_arabian_elemental_magic:the_burning_hand_kindles_on_a_four
+  condition.backleys-brew: packs.core.supplements.test_masters_of_horror:backleys_brew_wears_off_on_a_toughness_test
+  condition.brewing-vigortia: packs.core.supplements.test_masters_of_horror:an_addict_brews_until_he_rolls_a_six
+  condition.burning-hand: packs.core.supplements.test_arabian_elemental_magic:the_burning_hand_kindles_on_a_four
+  condition.dancing: packs.core.supplements.test_cursed_cavalcade:the_danse_macabre_lasts_until_a_test_is_passed
+  condition.elemental-fortune: packs.core.supplements.test_arabian_elemental_magic:the_blessing_serves_one_exploration
+  condition.ladys-curse: packs.core.supplements.test_bretonnian_knights:the_lady_curses_guns_and_shots_at_knights
+  condition.under-the-bosss-eye: packs.core.supplements.test_black_orcs:a_boy_whom_the_slap_fells_does_not_roll
+  condition.vouched-for: packs.core.supplements.test_hochland_bandits:a_huckster_talks_a_charger_out_of_it
+  condition.whipmasters-ecstasy: packs.core.supplements.test_court_of_profane_pleasures:the_whipmaster_scourges_a_friend_until_he_fails_a_test
+  item.censer: packs.core.supplements.test_skaven_of_clan_pestilens:a_censers_hit_brings_a_toughness_test
+  item.disease-dagger: packs.core.supplements.test_skaven_of_clan_pestilens:a_censers_hit_brings_a_toughness_test
+  item.electric-trident: packs.core.supplements.test_masters_of_horror:the_trident_shocks_its_wielder_or_all_the_others
+  item.evil-jester-mask: packs.core.supplements.test_cursed_cavalcade:the_jesters_mood_is_rolled
+  item.eye-pendant: packs.core.supplements.test_personae_in_battle:the_undead_test_to_attack_abdul
+  item.firepots-miragliano: packs.core.supplements.test_lustrian_reavers:a_firepot_blinds_one_who_fails_to_roll_under_his_initiative
+  item.horror-repeater-pistol: packs.core.supplements.test_masters_of_horror:a_repeater_that_bursts_hits_its_owner
+  item.lookout-gnoblar: packs.core.supplements.test_ogres:a_claimed_gnoblar_may_die_with_his_master_down
+  item.parrot: packs.core.supplements.test_pirates:a_shanty_or_a_parrot_distracts
+  item.pigeon-bombs: packs.core.supplements.test_gunnery_school_of_nuln:a_pigeon_bursts_over_its_target_or_in_his_hands
+  item.pirate-hook-hand: packs.core.supplements.test_pirates:a_hook_or_a_peg_takes_an_injury
+  item.pirate-peg-leg: packs.core.supplements.test_pirates:a_hook_or_a_peg_takes_an_injury
+  item.sword-gnoblar: packs.core.supplements.test_ogres:a_claimed_gnoblar_may_die_with_his_master_down
+  skill.chaos-dwarf-extra-tough: packs.core.supplements.test_rules_that_lists_share:an_extra_tough_chaos_dwarf_may_roll_his_injury_again
+  skill.moulder-black-hunger: packs.core.supplements.test_rules_that_lists_share:the_black_hunger_lasts_a_turn_and_then_hits_him_up_to_three_times
+  skill.pestilens-black-hunger: packs.core.supplements.test_rules_that_lists_share:the_black_hunger_lasts_a_turn_and_then_hits_him_up_to_three_times
+  ability.protective-ogre: packs.core.supplements.test_halflings:a_new_village_ogre_scares_off_the_bodyguard
+  condition.cellar-barrel: packs.core.supplements.test_hired_swords_fine_print:a_treasure_hunter_drinks_first_from_his_barrel
+  list.sorcerous-society: packs.test_hiring:whom_a_list_hires
+  spell.do-you-know-who-i-am: packs.core.supplements.test_rules_that_lists_share:among_the_living_a_priest_of_morr_chooses_whom_to_stare_down
+  spell.sylvania-do-you-know: packs.core.supplements.test_rules_that_lists_share:among_the_living_a_priest_of_morr_chooses_whom_to_stare_down
+  item.warpfire-thrower: packs.core.supplements.test_gear_in_battle:a_brazier_sets_its_victim_alight
+  list.hochland-bandits: packs.core.supplements.test_hochland_bandits:a_looter_strips_a_dead_enemy
+  list.night-goblins: packs.core.supplements.test_night_goblins:one_roll_sets_all_the_goblins_squabbling
+  skill.crude-belch: packs.core.supplements.test_ogres:a_crude_belch
+  skill.halfling-crude-belch: packs.core.supplements.test_halflings:a_belch_costs_a_foe_his_first_attack
+  skill.horror-alchemist: packs.core.supplements.test_masters_of_horror:an_addict_brews_until_he_rolls_a_six
+  skill.mesmerising-dance: packs.core.supplements.test_amazons:the_dance_costs_a_foe_his_attacks
+  skill.nippon-last-stand: packs.core.supplements.test_nipponese_expedition:a_last_stand_needs_him_to_be_alone
+  skill.noblesse-oblige: packs.core.supplements.test_cursed_cavalcade:a_noble_stamps_on_the_fallen
+  skill.sea-shanty-singer: packs.core.supplements.test_pirates:a_shanty_or_a_parrot_distracts
+  spell.bellow-of-doom: packs.core.supplements.test_chaos_dwarfs:the_bellow_of_doom
+  spell.coils-of-the-serpent: packs.core.supplements.test_personae_in_battle:the_harmful_spells_of_albion
+  spell.druchii-doombolt: packs.core.supplements.test_druchii:doombolt_needs_eight_and_deathspasm_nine
+  spell.eadbanger: packs.core.supplements.test_forest_goblin_magic:the_eadbanger_may_fell_its_caster
+  spell.eye-of-hashut: packs.core.supplements.test_chaos_dwarfs:the_eye_of_hashut_distrusts_a_hobgoblin
+  spell.fear-of-the-ages: packs.core.supplements.test_necrarchs:the_fear_of_the_ages_is_worse_for_the_faithful
+  spell.fog-of-death: packs.core.supplements.test_personae_in_battle:the_harmful_spells_of_albion
+  spell.fumes-of-azgorh: packs.core.supplements.test_chaos_dwarfs:the_fumes_of_azgorh_catch_on_a_four
+  spell.gaze-of-mork: packs.core.supplements.test_forest_goblin_magic:the_gaze_deals_up_to_three_hits
+  spell.goblin-eadbanger: packs.core.supplements.test_night_goblins:an_eadbanger_may_fell_its_caster
+  spell.hashuts-earthquake: packs.core.supplements.test_chaos_dwarfs:an_earthquake_spares_the_quick
+  spell.hashuts-fireball: packs.core.supplements.test_chaos_dwarfs:a_fireball_and_an_eruption
+  spell.leap-of-waaagh: packs.core.supplements.test_forest_goblin_magic:a_goblin_leaps_into_a_charge
+  spell.living-jungle: packs.core.supplements.test_amazon_rituals:the_jungle_bites_through_armour
+  spell.nagash-black-breath: packs.core.supplements.test_necrarchs:black_breath_hits_its_target_twice_and_his_neighbour_once
+  spell.nightmare: packs.core.supplements.test_personae_in_battle:a_nightmare_sends_him_running
+  spell.quicksand: packs.core.supplements.test_arabian_elemental_magic:quicksand_holds_those_near_who_fail_a_strength_test
+  spell.riding-the-wind: packs.core.supplements.test_arabian_elemental_magic:he_rides_the_wind_and_may_still_shoot
+  spell.scroll-of-quaking-horror: packs.core.supplements.test_tomb_guardians:quaking_horror_puts_to_flight
+  spell.servants-eternal: packs.core.supplements.test_necrarchs:servants_eternal_rise_before_the_battle
+  spell.storm-of-magic: packs.core.supplements.test_arabian_elemental_magic:the_storm_strikes_at_strength_five
+  spell.wind-of-gork: packs.core.supplements.test_forest_goblin_magic:the_wind_knocks_down_one_who_fails_though_it_does_not_wound
+  spell.wings-of-fate: packs.core.supplements.test_personae_in_battle:the_harmful_spells_of_albion
   item.asp-arrows: packs.core.supplements.test_tomb_guardians:a_tomb_lords_missiles_seek_their_mark
   item.skeleton-chariot: packs.core.supplements.test_tomb_guardians:a_charging_chariot_cuts_down_one_who_fails_to_dodge
   condition.under-the-scythes: packs.core.supplements.test_tomb_guardians:a_charging_chariot_cuts_down_one_who_fails_to_dodge
@@ -788,7 +858,7 @@ core:
   condition.pendulum-swings: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   condition.recipe-laden: packs.core.scenarios.test_fanatic_online:one_who_runs_may_ruin_his_pies
   condition.route-to-cathay: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
-  condition.spittle-paralysis: packs.core.supplements.test_gear_in_battle:spider_spittle_paralyses
+  condition.spittle-paralysis: packs.core.supplements.test_gear_in_battle:the_paralysed_recover_on_a_toughness_test
   condition.stage-shaken: packs.core.scenarios.test_town_cryer_escorts:a_rider_who_spurs_cannot_charge_and_if_shaken_cannot_spur_next_turn
   condition.stage-tiring: packs.core.scenarios.test_town_cryer_escorts:a_tiring_steed_gains_half_as_much_from_the_spurs
   condition.taunted: packs.core.specials.test_official_lists:one_who_is_taunted_runs_at_the_taunter
@@ -839,7 +909,7 @@ core:
   item.giant-spider: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
   item.giant-wolf: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
   item.hammer-of-witches: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
-  item.hand-held-mortar: packs.core.supplements.test_gear_in_battle:a_mortar_hits_all_who_are_near_its_target
+  item.hand-held-mortar: packs.core.supplements.test_gear_in_battle:a_mortar_shell_that_misses_lands_elsewhere
   item.headless-ones-skull: packs.core.scenarios.test_town_cryer_perils:his_skull_calls_him_to_a_later_battle_on_a_six
   item.lamp-of-the-djinn: packs.core.supplements.test_gear_between_battles:each_wish_of_the_djinn_has_its_price
   item.large-ladder: packs.core.supplements.test_gear_in_battle:how_far_he_walks
@@ -848,12 +918,12 @@ core:
   item.manticore-spoor: packs.core.supplements.test_gear_in_battle:manticore_spoor_goes_on_wounding
   item.map-of-cathay: packs.core.supplements.test_gear_between_battles:a_true_map_of_cathay_picks_the_scenario
   item.monkeys-paw: packs.core.scenarios.test_tombs_and_statues:a_monkeys_paw_grants_three_wishes_at_a_price_and_is_gone_after_three_uses
-  item.mule: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.mule: packs.core.supplements.test_gear_in_battle:a_mule_moves_only_if_its_rider_passes_a_test_of_leadership
   item.nightmare: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
   item.opulent-coach: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   item.pavise: packs.core.supplements.test_gear_in_battle:how_far_he_walks
   item.powder-keg: packs.core.supplements.test_gear_in_battle:a_wounded_powder_keg_explodes_on_four
-  item.rhinox: packs.core.supplements.test_gear_in_battle:a_mount_carries_him_and_fights
+  item.rhinox: packs.core.supplements.test_gear_in_battle:a_rhinox_must_charge_unless_it_is_held_back
   item.rosary: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
   item.small-ladder: packs.core.supplements.test_gear_in_battle:how_far_he_walks
   item.smoke-bomb: packs.core.supplements.test_gear_in_battle:a_smoke_bomb_may_burst_as_he_goes_down
@@ -861,7 +931,7 @@ core:
   item.spider-spittle: packs.core.supplements.test_gear_in_battle:spider_spittle_paralyses
   item.sword-breaker: packs.core.supplements.test_gear_in_battle:a_sword_breaker_breaks_the_blade_that_it_parries
   item.tarot-cards: packs.core.supplements.test_gear_between_battles:the_tarot_bodes_well_or_ill
-  item.telescope: packs.core.supplements.test_gear_in_battle:what_gear_does_to_a_stat
+  item.telescope: packs.core.supplements.test_gear_in_battle:a_telescope_adds_a_die_to_his_range
   item.temple-dog: packs.core.supplements.test_gear_in_battle:a_temple_dog_is_staggered_but_not_downed
   item.trip-wire: packs.core.supplements.test_gear_in_battle:a_trip_wire_is_a_trap
   item.tufenk: packs.core.supplements.test_gear_in_battle:a_shot_sets_its_victim_alight
@@ -959,7 +1029,7 @@ core:
   spell.society-shifting-sands: packs.core.supplements.test_sorcerous_society:a_binding_holds_until_he_passes_a_test
   condition.society-sinking: packs.core.supplements.test_sorcerous_society:a_binding_holds_until_he_passes_a_test
   spell.joruns-blast-of-brimstone: packs.core.supplements.test_sorcerous_society:the_least_dice_that_fell_a_man
-  spell.tazouls-burning-skull: packs.core.supplements.test_sorcerous_society:the_least_dice_that_fell_a_man
+  spell.tazouls-burning-skull: packs.core.supplements.test_sorcerous_society:the_skull_flies_on_and_the_inferno_burns_a_line
   spell.hades-heat: packs.core.supplements.test_sorcerous_society:spells_that_change_a_profile
   condition.hades-heat: packs.core.supplements.test_sorcerous_society:spells_that_change_a_profile
   spell.shield-of-flame: packs.core.supplements.test_sorcerous_society:spells_that_guard
@@ -1035,7 +1105,7 @@ core:
   item.cat-familiar: packs.core.supplements.test_sorcerous_society:a_familiar_takes_the_field_and_is_no_loss
   item.raven-familiar: packs.core.supplements.test_sorcerous_society:a_familiar_takes_the_field_and_is_no_loss
   item.viper-familiar: packs.core.supplements.test_sorcerous_society:a_familiar_takes_the_field_and_is_no_loss
-  ability.society-familiar-bond: packs.core.supplements.test_sorcerous_society:a_familiar_takes_the_field_and_is_no_loss
+  ability.society-familiar-bond: packs.core.supplements.test_sorcerous_society:a_fallen_familiar_dies_on_two
   condition.society-bonded: packs.core.supplements.test_sorcerous_society:a_familiar_takes_the_field_and_is_no_loss
   ability.society-go-for-the-eyes: packs.core.supplements.test_sorcerous_society:the_cat_goes_for_the_eyes_and_the_viper_bites_at_strength_four
   ability.society-raven: packs.core.supplements.test_sorcerous_society:a_raven_lengthens_its_wizards_reach
@@ -1180,7 +1250,6 @@ core:
   aura.wretches-master: packs.core.supplements.test_court_of_profane_pleasures:a_wretch_is_fearless_near_a_hero
   condition.in-thrall-to-the-court: packs.core.supplements.test_court_of_profane_pleasures:a_wretch_is_fearless_near_a_hero
   condition.held-by-the-neck: packs.core.supplements.test_court_of_profane_pleasures:the_man_catcher_holds_its_victim_to_the_end
-  list.cursed-cavalcade: packs.core.supplements.test_cursed_cavalcade:a_successor_inherits_no_magic
   ability.throne-of-worms: packs.core.supplements.test_cursed_cavalcade:two_captives_at_most_go_to_the_throne
   ability.extra-servitor: packs.core.supplements.test_cursed_cavalcade:captured_thralls_take_no_place_and_masks_are_free_at_first
   mutation.cavalcade-chronicler: packs.core.supplements.test_cursed_cavalcade:a_chronicler_rolls_a_spare_die

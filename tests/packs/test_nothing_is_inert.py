@@ -12,27 +12,29 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-import yaml
 
 import wyrdhouse
 from tests.support.rehearsals import (
     changes_a_stat,
     gifts_of,
     is_asked_about,
+    is_cast_visibly,
     reacts_visibly,
     rehearsed_rules,
     rules_under,
 )
 from tests.support.rules import ruleset
+from tests.support.scripted_witnesses import SHOWN_BY_TESTS, is_shown_by
 from tests.support.stripping import effects_of
 from tests.support.warbands import warband
-from tests.support.witnesses import SEEDS, Search, acts_itself, is_shown_by
+from tests.support.witnesses import SEEDS, Search, acts_itself
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.app.rulesets import known_packs, select
 from wyrdhouse.render.cards import card
 from wyrdhouse.rules import Trait, compiler
 from wyrdhouse.rules.faults import FaultList
 from wyrdhouse.rules.review import review
+from wyrdhouse.warband.traits import Spell
 
 SOURCE = Path(wyrdhouse.__file__).parent
 CHAPTERS = "optional-chapters"
@@ -45,7 +47,6 @@ CHOSEN_KINDS = ("warrior", "list", "scenario", "setting")
 """Players choose these for what they are, so they need no effects."""
 FEW_SEEDS = 2
 """For a search that is expected to find nothing."""
-SHOWN_BY_TESTS = yaml.safe_load(Path(__file__).with_name("shown_by_tests.yaml").read_bytes())
 
 _A_NAME = "It is only the name on a change that is rolled or chosen in play."
 _RELEASED = "It is empty, and is kept because a club's pack may patch it."
@@ -57,6 +58,7 @@ EXCEPTIONS = {
         "condition.quickened": _A_NAME,
         "condition.rolled-form": _A_NAME,
         "condition.rolled-pace": _A_NAME,
+        "condition.eye-of-hashut": _A_NAME,
         "condition.hearing-voices": "It is only the name on the victim of a spell whose code acts.",
         "everyone.core.averlanders": _RELEASED,
         "everyone.core.orc-mob": _RELEASED,
@@ -113,6 +115,7 @@ def shows_in_rehearsal(rules, trait, pack):
     return (
         changes_a_stat(trait)
         or any(must_be_shown(each, pack) for each in gifts)
+        or (isinstance(trait, Spell) and is_cast_visibly(rules, trait))
         or reacts_visibly(rules, trait)
     )
 

@@ -1,7 +1,8 @@
-"""Showing a trait of a scenario or an optional chapter, without playing until its moment comes.
+"""Showing a trait of a scenario, a chapter or a supplement, without playing until its moment comes.
 
-Such a trait waits for one scenario, role or row of a table, which a random battle would seldom
-reach. So its modifiers are read where their conditions hold, and its events are staged.
+Such a trait waits for one scenario, role, enemy or row of a table, which a random battle would
+seldom reach. So its modifiers are read where their conditions hold, and its events and castings are
+staged.
 """
 
 import re
@@ -14,6 +15,7 @@ import yaml
 
 import wyrdhouse.packs.core
 from tests.support.battles import staged
+from tests.support.rules import ruleset
 from tests.support.scenario_games import MEN
 from tests.support.scenes import Catalogue, scene, wanted_by
 from tests.support.warbands import warband
@@ -32,6 +34,8 @@ from wyrdhouse.campaign.language.events import Occurrence
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.dice import RandomPlayer, Seeded
 from wyrdhouse.errors import InputError
+from wyrdhouse.packs.core.magic.scope import work
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Tally
 from wyrdhouse.rules.language.scope import OTHERS, Memory
 from wyrdhouse.rules.number_facts import as_facts, count_name
@@ -61,15 +65,17 @@ def rules_under(folder):
     return tuple(f"core.{rule}" for text in texts for rule in text["rules"])
 
 
+@cache
 def rehearsed_rules():
-    return {*rules_under("scenarios"), *rules_under("optional")}
+    supplements = filter(ruleset().is_supplement, ruleset().compiled["rules"])
+    return frozenset((*rules_under("scenarios"), *rules_under("optional"), *supplements))
 
 
 def gifts_of(trait):
     """The refs of the traits that others hold because of it."""
     if isinstance(trait, Aura) and "never" not in trait.works.required | trait.affects.required:
         return (*trait.grants, trait.gives)
-    return trait.grants
+    return (*trait.grants, *getattr(trait, "members_have", ()))
 
 
 def _facts_for(part, random):
@@ -220,6 +226,18 @@ def _reacts_between_battles(rules, trait):
         with suppress(InputError):  # A verb that changes an injury roll needs a real one.
             on, off = (_comes_between_battles(each, event, cast, wanted) for each in both)
             if on != off:
+                return True
+    return False
+
+
+def is_cast_visibly(rules, spell):
+    """Whether a spell, once cast at a friend or an enemy, does anything to somebody."""
+    for game in _games(rules, spell):
+        caster, *others = game.models.present
+        for target in others:
+            before = _seen(game)[1:]
+            work(SpellCast(game, caster, spell, target if spell.target else None))
+            if _seen(game)[1:] != before:
                 return True
     return False
 

@@ -3,22 +3,17 @@
 import sys
 from collections import defaultdict
 from functools import cache
-from importlib import import_module
-from itertools import product, zip_longest
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
-from unittest import mock
 
 from tests.support import probes
-from tests.support.rules import FAILURES, ruleset
 from tests.support.scenes import Catalogue, scene, wanted_by
 from tests.support.stripping import effects_of, with_entries, without
 from wyrdhouse.app.packs import vocabulary
-from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.auras import Aura
 from wyrdhouse.battle.pools import POOL
 from wyrdhouse.campaign.consequences import CONSEQUENCE
-from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Hook, Stat, Trait, Trigger
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.items import Item
@@ -183,45 +178,3 @@ class Search:
                 self._worked[lead.name] = probe, seed
                 return probe, seed
         return None
-
-
-def _cases(test):
-    """The arguments with which pytest calls a test."""
-    choices = []
-    for mark in (each for each in getattr(test, "pytestmark", ()) if each.name == "parametrize"):
-        names, rows = mark.args
-        rows = [(row,) for row in rows] if isinstance(names, str) else rows
-        names = [names] if isinstance(names, str) else names
-        choices.append([dict(zip(names, row, strict=True)) for row in rows])
-    return [{k: v for part in parts for k, v in part.items()} for parts in product(*choices)]
-
-
-def _passes(test, arguments, alter):
-    """`alter` is applied to every ruleset that the test loads."""
-    load = cache(lambda selection: alter(load_ruleset(selection)))
-    with mock.patch("tests.support.rules.load_ruleset", load):
-        try:
-            test(**arguments)
-        except (*FAILURES, InputError):  # No id has gone, so an error is a refusal to a player.
-            return False
-    return True
-
-
-def is_shown_by(name, trait):
-    """Whether a scripted test passes with the trait as it is, and fails with it disabled.
-
-    `name` is such as `combat.test_blows:special_attacks`. A pack's version of a trait is never
-    shown by a test of the game's own version, nor the other way round.
-    """
-    usual = ruleset().entry(trait.ref)
-
-    def altered(rules):
-        theirs = rules.entry(trait.ref)
-        return disable(rules, theirs) if theirs and (theirs == usual) == (trait == usual) else rules
-
-    module, _, function = name.partition(":")
-    test = getattr(import_module(f"tests.{module}"), f"test_{function}")
-    return any(
-        not _passes(test, case, altered) and _passes(test, case, with_entries)
-        for case in _cases(test)
-    )

@@ -482,6 +482,21 @@ def test_a_standard_reaches_those_who_are_near(kit, place, gift, reaches):
     assert has(battle.models["a2"], gift) == reaches
 
 
+@pytest.mark.parametrize(("dice", "moves"), [([4, 4], True), ([4, 5], False)])
+def test_a_mule_moves_only_if_its_rider_passes_a_test_of_leadership(dice, moves):
+    with fight("mule", reins=dice) as (battle, _, _):
+        run(battle, "start-of-turn")
+        assert ("walk" in legal(battle, "moves", "a1")) == moves
+
+
+@pytest.mark.parametrize(("die", "reaches"), [(2, False), (4, True)])
+def test_a_telescope_adds_a_die_to_his_range(die, reaches):
+    """A bow carries 24", and the target is about 27" away."""
+    with fight("bow, telescope", at={"b1": (38, 10)}, telescope=[die]) as (battle, _, _):
+        run(battle, "start-of-shooting")
+        assert any("@b1" in each for each in legal(battle, "shots", "a1")) == reaches
+
+
 @pytest.mark.parametrize(("dice", "charges"), [([4, 4], False), ([4, 5], True)])
 def test_a_rhinox_must_charge_unless_it_is_held_back(dice, charges):
     with fight("rhinox", reins=dice) as (battle, him, _):

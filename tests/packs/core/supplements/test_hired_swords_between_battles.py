@@ -309,10 +309,11 @@ def test_an_armourer_makes_one_piece_cheaply(dice, gold):
     assert (stash(game), 7 - game.a.gold) == ({"sword": 1}, gold)
 
 
-@pytest.mark.parametrize(("die", "traits"), [(2, []), (3, ["condition.fury-etched"])])
-def test_a_durable_rune_fades_on_one_or_two(die, traits):
-    game = PostGame(reikland("condition.fury-etched"))
-    assert game.injuries(fury_etched=[die]).traits() == traits
+@pytest.mark.parametrize("rune", ["fury", "cleaving", "iron", "speed", "stone", "striking"])
+def test_a_durable_rune_fades_on_one_or_two(rune):
+    ref = f"condition.{rune}-etched"
+    for die, traits in (2, []), (3, [ref]):
+        assert PostGame(reikland(ref)).injuries(**{f"{rune}_etched": [die]}).traits() == traits
 
 
 @pytest.mark.parametrize(

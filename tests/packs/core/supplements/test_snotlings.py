@@ -206,6 +206,15 @@ def test_a_worm_charges_unless_he_rolls_a_one(die, arrives):
     assert (bool(battle.models["a1"].foes), battle.models["a1"].standing) == (arrives, arrives)
 
 
+@pytest.mark.parametrize(("die", "moves"), [(1, False), (2, True)])
+def test_a_worm_goes_through_a_wall_unless_he_rolls_a_one(die, moves):
+    with skirmish((LIST, "snotling-scout: skill.worm"), worm_through=[die]) as battle:
+        worm = battle.models["a1"]
+        start = worm.at
+        order(battle, "a1", "worm-through", [10, 10, 0])
+    assert (worm.at != start, worm.standing) == (moves, moves)
+
+
 def test_a_big_bully_learns_a_strength_skill():
     band = having(warband(LIST, BOSS, "bigsnotz"), "w2", experience=9)
     game = PostGame(band).play(advance=[5, 5], skill=["big-bully"], big_bully=["resilient"])
