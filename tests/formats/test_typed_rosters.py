@@ -38,12 +38,12 @@ def test_a_kind_of_item_is_the_cheapest_one_on_his_list():
 @pytest.mark.parametrize(
     ("text", "points"),
     [
-        ("warband: Us (Undead)\nheros: [{hero: 'A (Thief) [2XP]', hiredsword: true}]", 5),
+        ("warband: Us (Undead)\nheros: [{hero: 'A (Tinker) [2XP]', hiredsword: true}]", 5),
         (
-            "warband: Us (Undead)\nheros:\n- {hero: Thief 2XP, hiredsword: y, warbandaddition: 9}",
+            "warband: Us (Undead)\nheros:\n- {hero: Tinker 2XP, hiredsword: y, warbandaddition: 9}",
             14,
         ),
-        ("list: Undead\nhired_swords: [{type: Thief, xp: 2, rating: 22}]", 22),
+        ("list: Undead\nhired_swords: [{type: Tinker, xp: 2, rating: 22}]", 22),
     ],
 )
 def test_an_unknown_hireling_rates_more_than_his_experience(text, points):
