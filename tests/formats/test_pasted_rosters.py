@@ -202,6 +202,21 @@ def test_too_much_text_is_refused_and_too_long_a_line_is_named():
     assert "line 2: a line over 2,000 characters is not read" in read("Vampire\n" + "x" * 60_000)[1]
 
 
+def test_labelled_blocks_are_not_taken_for_yaml():
+    roster, warnings = read(
+        "Name: Grey Company\nType: Reikland\n\n"
+        "Name: Greta\nType: Mercenary Captain\nXP: 23\nEquipment: sword, helmet\n\n"
+        "Type: Warrior\nName: Pikes\nCount: 3\nEquipment: spear\n\nGold: 12"
+    )
+    assert (roster.name, roster.list, roster.gold) == ("Grey Company", "reikland", 12)
+    assert [(x.name, x.experience) for x in roster.warriors] == [("Greta", 23), ("Pikes", 0)]
+    assert kits(roster) == [
+        ("reikland-captain", 1, ["helmet", "sword"]),
+        ("reikland-warrior", 3, ["spear"]),
+    ]
+    assert "unknown" not in warnings
+
+
 def test_a_veteran():
     roster, _ = read(
         "Witch Hunters\n\nHans the Witch Hunter Captain, 27 XP\nM4 WS5 BS4 S3 T3 W1 I4 A1 Ld8\n"

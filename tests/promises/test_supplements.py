@@ -120,6 +120,13 @@ def test_a_builders_name_for_a_list_is_found(catalogue, meant):
     assert RosterReader(ruleset()).find_list(catalogue).entry is named_list(meant, ruleset())
 
 
+def test_a_hireling_who_is_not_on_offer_is_kept_with_a_warning():
+    text = "list: Reikland\nhired_swords: [{name: Jo, type: Thief}, Warlock]"
+    roster, (warning,) = read_roster(text, "roster", ruleset())
+    assert types(roster) == ["thief", "warlock"]
+    assert "Jo: the rules in use do not offer the Thief" in warning
+
+
 def test_everything_can_be_named():
     rules = ruleset()
     reader, missed = RosterReader(rules), []

@@ -25,6 +25,9 @@ _SECTIONS = {"heros", *map(name_key, native.SECTIONS.values())}
 _KEY = r"""(?:^|[{,])[ \t-]*+["']?(?:%s)["']? ?:"""
 _WARBAND_KEY = re.compile(_KEY % "list|warband|name|heroes|heros|henchmen", re.I | re.M)
 _ONLY_IN_YAML = re.compile(_KEY % r"type|type_id|hero|group|version(?=: *\d+$)", re.I | re.M)
+_NESTED_KEY = re.compile(
+    r"""(?:^[ \t-]++|[{,] ?)["']?(?:type|name|hero|group)["']? ?:""", re.I | re.M
+)
 _OPENS_AS_YAML = re.compile(r"(?:\s|#.*+)*+(?:[\w-]+:\s|- -|[\[{])")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
@@ -96,6 +99,8 @@ def _read(reader: RosterReader, text: str, name: str) -> Roster:
     if (index := garbled_at(text)) is not None:
         doubt = "read as Windows-1252; save it as UTF-8 if names look wrong"
         reader.warn(Node(None, place_at(text, index, name)), doubt)
+    if not _NESTED_KEY.search(text) and (joined := pasted.with_labelled_warriors(reader, text)):
+        return pasted.read(reader, joined, name)
     has_our_keys = _WARBAND_KEY.search(text)
     if not (has_our_keys and _is_yaml_roster(text, name)) and pasted.has_warriors(reader, text):
         return pasted.read(reader, text, name)

@@ -10,6 +10,7 @@ from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, HolderRe
 from wyrdhouse.formats.rosters.review import Fate
 from wyrdhouse.rules import Node
 from wyrdhouse.warband import payments, training
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.changes import with_shown_profile
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import BLANK, CHARACTERISTICS, HIGHEST_CHARACTERISTIC
@@ -157,6 +158,7 @@ def assemble_roster(reader: RosterReader, roster: Roster, listed: Sequence[Warri
             draft.warrior = _with_profile(Sheet(band, draft.warrior), draft, draft.profile)
     for draft in typed_in:
         _settle_unknown_type(band, draft)
+        _warn_if_not_on_offer(band, draft)
     for draft in drafts if reader.log.is_asking else ():
         reader.log.made(draft.at, _described(Sheet(band, draft.warrior)), first=True)
     warriors = (draft.warrior.but(notes="\n".join(draft.holder.notes)) for draft in drafts)
@@ -201,6 +203,14 @@ def _settle_unknown_type(band: Band, draft: WarriorDraft) -> None:
     name, profile = warrior.type_name or holder.name, warrior.profile or BLANK
     copy = TypeCopy(id=warrior.type, name=name, profile=profile, rating=rating)
     draft.warrior = warrior.but(type_copy=copy)
+
+
+def _warn_if_not_on_offer(band: Band, draft: WarriorDraft) -> None:
+    """A file may bring a hireling whom the organiser has not allowed, and who stays legal."""
+    holder, kind = draft.holder, draft.holder.type
+    if kind and not kind.rank.is_member and not is_offered(band.rules, kind, band.list):
+        why = f"the rules in use do not offer the {kind.name} for hire; he is kept"
+        holder.file.warn(draft.at, f"{holder.name}: {why}")
 
 
 def _described(sheet: Sheet) -> str:

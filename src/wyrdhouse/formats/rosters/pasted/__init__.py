@@ -5,6 +5,8 @@ No two agree on a layout, so names decide what a line is, and its shape only whe
 
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.rosters import transcripts
+from wyrdhouse.formats.rosters.matching import exact
+from wyrdhouse.formats.rosters.pasted.blocks import with_blocks_joined
 from wyrdhouse.formats.rosters.pasted.body import BodyReader
 from wyrdhouse.formats.rosters.pasted.lines import (
     LONGEST_TEXT,
@@ -26,6 +28,16 @@ def has_warriors(reader: RosterReader, text: str) -> bool:
     """Tell whether some line names a warrior of any list, or gives somebody gear that we know."""
     anybody, lines = Recogniser(reader, listed_types(reader.rules)), text_lines(text, "")
     return any(anybody.known_warrior(line) or anybody.is_armed(line) for line in lines)
+
+
+def with_labelled_warriors(reader: RosterReader, text: str) -> str | None:
+    """Return the text as `read` takes it, if it has warriors in blocks of `Name:` and `Type:`."""
+
+    def is_a_list(name: str) -> bool:
+        return bool(reader.find_list(name)) and not exact(name, listed_types(reader.rules))
+
+    joined = text if is_over_the_limits(text) else with_blocks_joined(text, is_a_list)
+    return joined if joined != text and has_warriors(reader, joined) else None
 
 
 def read(reader: RosterReader, text: str, name: str) -> Roster:

@@ -25,6 +25,7 @@ rules:
 
       ability.ancient-enemies:
         name: Ancient Enemies
+        aka: [Ancient Enemies (not enforced)]
         summary: They never ally with Skaven, Dark Elves or a warband of Chaos.
         modifiers:
           - stat: never-allies
