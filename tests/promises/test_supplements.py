@@ -127,6 +127,15 @@ def test_a_hireling_who_is_not_on_offer_is_kept_with_a_warning():
     assert "Jo: the rules in use do not offer the Thief" in warning
 
 
+def test_a_priest_who_is_listed_among_the_hirelings_joins_as_a_hero():
+    roster = read("list: Reikland\nhired_swords: [Priest of Morr, Merchant]")
+    assert [(each.type, each.rank) for each in roster.warriors] == [
+        ("priest-of-morr", "hero"),
+        ("arabian-merchant", "hired-sword"),
+    ]
+    assert types(read("list: Merchant Caravans\nheroes: [Merchant]")) == ["merchant"]
+
+
 def test_everything_can_be_named():
     rules = ruleset()
     reader, missed = RosterReader(rules), []

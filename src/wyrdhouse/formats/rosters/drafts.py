@@ -76,7 +76,7 @@ def start_draft(
         Fate.CUSTOM if item else reader.warrior_type(type_at, listing, rank, was_custom=was_custom)
     )
     if not isinstance(found, Fate):
-        rank = rank if found.rank.is_member else found.rank
+        rank = rank if rank.is_member and found.rank.is_member else found.rank
         warrior = Warrior(id="", name=name, type=found.id, rank=rank, experience=found.experience)
         return WarriorDraft(warrior, HolderReader(reader, name or found.name, type=found), type_at)
     holder = HolderReader(reader, name or typed, is_dropped=found is Fate.DROP)

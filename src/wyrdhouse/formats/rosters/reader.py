@@ -203,7 +203,8 @@ class RosterReader:
     ) -> NameMatch[WarriorType] | None:
         """Find his type on his own list, or else among hirelings, or else on other lists."""
         if not rank.is_member:
-            whole, first = (match(x, self.hirelings) for x in (name, name.partition(",")[0]))
+            for_hire = hireling_types(self.rules)  # Some of them join as Heroes.
+            whole, first = (match(x, for_hire) for x in (name, name.partition(",")[0]))
             return first if yields_to(whole, first) else whole
         if listing is None:
             return None

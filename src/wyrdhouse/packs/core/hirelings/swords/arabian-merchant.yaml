@@ -16,7 +16,7 @@ rules:
     add:
       warrior.arabian-merchant:
         name: Arabian Merchant
-        aka: [Araby Merchant]
+        aka: [Merchant, Araby Merchant]
         grade: 1a
         publication: Town Cryer 22
         rank: hired-sword
