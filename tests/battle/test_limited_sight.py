@@ -38,6 +38,14 @@ def test_the_trackers_target_numbers_stop_at_his_sight():
     assert (shot.sight, [each.inches for each in shot.ranges]) == (6, [6])
 
 
+def test_the_trackers_target_numbers_change_at_his_initiative_if_a_rule_does():
+    rules = club("modifiers: [{stat: to-hit, add: 1, when: [shooting, within-initiative]}]")
+    game = at_a_real_table(*bands(rules, ARCHER), dice=Scripted())
+    shooter = game.models["a1"]
+    nearest, *_ = chances(shooter, game.models["b1"])[-1].ranges
+    assert nearest.inches == shooter.characteristic("I")
+
+
 def test_a_lantern_sets_no_limit_by_day():
     battle = staged(*bands(ruleset(), ["reikland-captain: lantern"]))
     assert sights(battle) == [None] * 3

@@ -29,7 +29,7 @@ add:
       - {event: dies, do: plunder}
   skill.timid: {lists: [combat], reacts: [{event: declares-shot, when: other.hero, do: cancel}]}
   skill.early: {lists: [combat], sets: {roll-off-reroll: 1}}
-  item.gun-blade: {like: item.sling, sets: {melee-weapon: 1}}
+  item.gun-blade: {like: item.sling, sets: {fights-in-melee: 1}}
 """
 
 

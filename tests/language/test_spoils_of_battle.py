@@ -17,7 +17,7 @@ add:
     max: 9
     warriors: [reikland-champion, reikland-warrior]
     modifiers:
-      - {stat: fate-barred, set: 1, when: result.sell-captive}
+      - {stat: captive-fate-barred, set: 1, when: result.sell-captive}
     reacts:
       - event: enemy-injury-roll
         when: [other.is.reikland-marksman, casualty = 2]

@@ -94,6 +94,20 @@ def test_a_shot_and_a_spell_bring_their_events():
     assert found.out_of_action == pytest.approx(21 / 36 * 4 / 6)
 
 
+@pytest.mark.parametrize(
+    ("event", "shooter", "target"),
+    [("declares-shot", "bow, knack", ""), ("about-to-be-shot", "bow", "knack")],
+)
+def test_a_shot_may_be_stopped(event, shooter, target):
+    rules = club(f"{{event: {event}, do: {{roll: D6, needs: 4, failed: cancel}}}}")
+    assert hurt(shot(shooter, target, rules=rules)) == WOUNDS / 2
+
+
+def test_a_shot_is_aimed_after_what_comes_before_it():
+    rules = club("{event: declares-shot, when: item.bow, do: {boost: {BS: 1}}}")
+    assert hurt(shot("bow, knack", "", rules=rules)) == 4 / 6 / 2
+
+
 def test_one_who_explodes_may_take_his_killer_with_him():
     rules = club("{event: fallen, do: {hit: 1, strength: 5, to: each model within 2}}")
     found = duel("sword", f"{HARMLESS}, knack", rules)
@@ -205,7 +219,9 @@ def test_the_odds_use_the_battles_own_words():
     known = vocabulary()
     assert known.events.keys() >= events.OF_A_FIGHT | events.OF_A_SHOT | events.OF_A_SPELL
     assert known.terms.keys() >= set(OF_THE_TABLE)
-    cancelled = {each for each in events.OF_A_FIGHT if known.events[each].cancels}
+    cancelled = {
+        each for each in events.OF_A_FIGHT | events.OF_A_SHOT if known.events[each].cancels
+    }
     assert cancelled - {events.BEFORE_BATTLE} == events.CANCELLED
 
 

@@ -24,8 +24,8 @@ CONTEXTS = (
         "battle",
         terms=(
             "down senseless began-senseless engaged held-in-combat hidden fleeing rallied "
-            "made-charge failed-charge fell move-spent shot-spent inert neutral tamed "
-            "elevated climbed on in"
+            "made-charge failed-charge fell move-spent shot-spent inert neutral tamed elevated "
+            "climbed on in"
         ),
         numbers="turn wounds",
     ),
@@ -65,11 +65,10 @@ CONTEXTS = (
 READINGS = (
     Reading(
         A_MODEL,
-        "roll-off-reroll base-width height harmless mob-range leash waking-range "
-        "high-ground deploys-late sweep-range stays-down "
-        "unled not-counted losses-excused never-rallies-warband never-withdraws climb gap "
-        "free-gaps "
-        "no-ladders stays-outdoors cannot-carry action.open_to aura.works marker.controlled",
+        "roll-off-reroll base-width height harmless mob-range leash waking-range high-ground "
+        "deploys-late sweep-range never-revived unled not-counted losses-excused "
+        "never-rallies-warband never-withdraws climb gap free-gaps no-ladders stays-outdoors "
+        "cannot-carry action.open_to aura.works marker.controlled",
     ),
     Reading(A_MODEL, "aura.affects pool.open_to reminder.of spell.cast_when flight.when"),
     Reading(f"{A_MODEL} enemy", "leadership-range blind-charge"),

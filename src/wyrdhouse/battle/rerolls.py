@@ -174,10 +174,9 @@ def _reconsider(
     game: Game, model: Model, why: RollLabel, faces: Faces, kind: RollKind
 ) -> Faces | None:
     """Offer re-rolls where only his player knows which score he wants. By default he keeps it."""
+    result = f"{why.text}. It showed {_shown(faces)}"
     for pool in _pools_for(game, model, why, kind):
-        if not pool.succeeds and _takes(
-            game, model, pool, f"{why.text}. It showed {_shown(faces)}"
-        ):
+        if not pool.succeeds and _takes(game, model, pool, result):
             if pool.rerolls != "die":
                 return ()
             options = [Option(str(f), f"The {f}", faces.index(f)) for f in sorted(set(faces))]

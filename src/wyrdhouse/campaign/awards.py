@@ -38,7 +38,7 @@ from wyrdhouse.warband.descriptions import describe_beside
 from wyrdhouse.warband.effects import Effect, Unequip, warrior_of
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.tracks import TRACK, experience, is_shared
-from wyrdhouse.warband.training import EXPERIENCE_NEED
+from wyrdhouse.warband.training import ENEMY_EXPERIENCE_NEED
 from wyrdhouse.warband.wording import gear_name
 
 Earning = tuple[str | None, str, int]
@@ -263,19 +263,21 @@ def _times(context: StepContext, award: Award, warrior_id: str | None) -> int:
         ]
     facts += [fact for fact in _deeds_on_extras(context, award, who) if fact not in facts]
     met = (fact for fact in facts if _meets(context, award, warrior_id, fact))
-    return sum(_worthy(context, award, warrior_id, fact) for fact in met)
+    return sum(_deeds_that_count(context, award, warrior_id, fact) for fact in met)
 
 
-def _worthy(context: StepContext, award: Award, warrior_id: str | None, fact: Fact) -> int:
+def _deeds_that_count(
+    context: StepContext, award: Award, warrior_id: str | None, fact: Fact
+) -> int:
     """Count a fact's deeds, less any victims who are too puny to teach him anything."""
     is_a_kill = fact.kind == OUT_OF_ACTION and award.done_to is not None
     band = context.other(fact.who.warband) if is_a_kill and award.experience else None
     if not (band and warrior_id and fact.who.warrior and band.roster.find(fact.who.warrior)):
         return fact.amount
     victim = band.sheet(fact.who.warrior)
-    need = victim.tally(EXPERIENCE_NEED).value
+    need = victim.tally(ENEMY_EXPERIENCE_NEED).value
     text = f"experience for {victim.warrior.name}, on {need}+"
-    why = context.why(EXPERIENCE_NEED.id, warrior_id, text)
+    why = context.why(ENEMY_EXPERIENCE_NEED.id, warrior_id, text)
     return sum(context.dice.test(need, why) for _ in range(fact.amount))
 
 

@@ -95,7 +95,7 @@ def apply_consequences(
         terms = TRAIT.about(trait) if trait else NO_FACTS
         lost = (about,) if trait and occasion is Occasion.ENDING else ()
         with context.deferrable():
-            happened |= not Occurrence(context, event, terms=terms, lost=lost).comes_to(warrior_id)
+            happened |= not Occurrence(context, event, terms=terms, also=lost).comes_to(warrior_id)
     return happened
 
 

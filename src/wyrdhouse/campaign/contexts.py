@@ -38,17 +38,15 @@ READINGS = (
     Reading(
         A_WARRIOR,
         "out-of-reach promotable lists-on-promotion may-lead claim-to-lead character-search "
-        "always-found "
-        "veteran-rate rare-spares late-mutations",
+        "always-found veteran-rate rare-spares late-mutations",
         OF_THE_ROSTER,
     ),
     Reading("warband", "picks-scenario scenario-roll", OF_THE_ROSTER, of_members="warrior"),
     Reading(
         _A_WARBAND,
         "exploration-dice exploration-spares exploration-rerolls exploration-nudges "
-        "exploration-picks "
-        "exploration-matches "
-        "exploration-retry exploration-roll exploration-shards wyrdstone-income",
+        "exploration-picks exploration-matches exploration-retry exploration-roll "
+        "exploration-shards wyrdstone-income",
         OF_THE_ROSTER | Holder.SCENE,
         of_members="warrior part",
     ),
@@ -89,7 +87,7 @@ BETWEEN_BATTLES = ScopeKind(
     early="before-battle pre-battle",
     not_yet=(
         "scenario role opponent underdog won lost routed routed-voluntarily fought unhurt fallen "
-        "used carries kills hero-kills losses hero-losses casualties survivors started escaped "
+        "used carries kills hero-kills losses hero-losses casualties survivors started escaped"
         f"warbands shards-found fact {' '.join(MarkerCount)}"
     ),
 )

@@ -92,7 +92,7 @@ def _plan_test(
         and terms.REROLLED_TEST.id not in who.marks
         and read(stats.TEST_REROLL_ONCE) > 0,
         passing_again=thrown.passing(
-            max(tested, min(HIGHEST_CHARACTERISTIC, read(stats.REROLL_BONUS, tested)))
+            max(tested, min(HIGHEST_CHARACTERISTIC, read(stats.TEST_REROLL_BONUS, tested)))
         ),
         reroll_rules=read.take_rules(),
     )

@@ -37,7 +37,7 @@ CONTEXTS = (
         "in a shot",
         terms=(
             "shooting cover over-a-fight long-range rapid-fire point-blank large-target brace "
-            "close-range aiming"
+            "within-initiative aiming"
         ),
         numbers="distance",
     ),
@@ -60,23 +60,21 @@ READINGS = (
     Reading(_IN_MELEE, "I A"),
     Reading(
         _A_BLOW,
-        "to-hit hit-need hits-automatically hit-reroll hit-reroll-success hit-strength "
-        "unparriable hits-each follow-ups to-wound wound-need wound-reroll wound-reroll-success "
+        "to-hit hit-need hits-automatically hit-reroll hit-reroll-success hit-strength unparriable "
+        "hits-each follow-ups to-wound wound-need wound-reroll wound-reroll-success "
         "wounds-on-six-to-hit wounds-automatically wounds-each wounds-die knocks-down poisonous "
-        "critical-to-hit "
-        "ignores-no-pain "
-        "infectious critical-faces critical-die critical-confirmation critical-needing-six "
-        "parry-strength save-strength "
+        "critical-to-hit ignores-no-pain infectious critical-faces critical-die "
+        "critical-confirmation critical-needing-six parry-strength save-strength "
         "repeated-criticals critical-roll armour-piercing ignores-armour injury-roll stuns-sooner "
         "fells-sooner stuns-the-fallen unavoidable-injury once-a-battle own-shot",
     ),
     Reading(
         ANY_ATTACK,
         "enemy-to-hit enemy-hit-need parry-limit dodge first-hit-save enemy-strength "
-        "enemy-wounds-each enemy-critical-confirmation "
-        "enemy-critical-faces doomed armour-save least-save strength-on-save save-reroll "
-        "save-reroll-success ward-save regeneration spell-save stunned-later felled-later "
-        "injury-reroll stun-save never-stunned ignores-knock-down ignores-injury-up-to",
+        "enemy-wounds-each enemy-critical-confirmation enemy-critical-faces doomed armour-save "
+        "least-save strength-on-save save-reroll save-reroll-success ward-save regeneration "
+        "spell-save stunned-later felled-later injury-reroll stun-save never-stunned "
+        "ignores-knock-down ignores-injury-up-to",
     ),
     Reading(
         _IN_MELEE,
@@ -99,22 +97,23 @@ READINGS = (
     Reading(
         _A_TEST,
         "test-bonus test-reroll test-reroll-die test-reroll-once test-passes test-fails "
-        "reroll-bonus first-test-passes test-dice.when",
+        "test-reroll-bonus first-test-passes test-dice.when",
     ),
-    Reading(f"{A_MODEL} enemy spell", "casting-roll casting-reroll cannot-cast casting-dice.when"),
-    Reading(f"{A_MODEL} enemy spell", "casting-score"),
+    Reading(
+        f"{A_MODEL} enemy spell",
+        "casting-roll casting-score casting-reroll cannot-cast casting-dice.when",
+    ),
     Reading(f"{A_MODEL} reroll test characteristic", "no-reroll"),
     Reading(f"{A_MODEL} enemy", "causes-fear fears ignores-fear hated"),
     Reading(
         A_MODEL,
-        "hands plain-off-hand needs-no-weapon rides initiative-die extra-blows "
-        "has-special-attack contact-hit backlash crushes large-target ignores-psychology frenzied "
-        "tireless-frenzy",
+        "hands plain-off-hand needs-no-weapon rides initiative-die extra-blows has-special-attack "
+        "contact-hit backlash crushes large-target ignores-psychology frenzied tireless-frenzy",
     ),
     Reading(f"{A_MODEL} weapon item", "bad-grip"),
     Reading(
         A_MODEL,
-        "paired opening-weapon sidearm melee-weapon opening-shot carried-freely",
+        "paired opening-weapon sidearm fights-in-melee opening-shot carried-freely",
         Holder.WEAPON,
     ),
     Reading(f"{HIS_GEAR} weapon", "hands-needed takes-poison"),

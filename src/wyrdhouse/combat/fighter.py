@@ -247,7 +247,7 @@ class EffectiveStats:
             for each in self.ready
             if each.slot in (Slot.MELEE, Slot.SHIELD)
             or (is_opening and each.value(stats.SIDEARM, facts))
-            or each.value(stats.MELEE_WEAPON, facts)
+            or each.value(stats.FIGHTS_IN_MELEE, facts)
         ]
         if not is_opening:
             usable.sort(key=lambda each: each.value(stats.OPENING_WEAPON, facts))

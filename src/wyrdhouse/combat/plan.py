@@ -172,7 +172,7 @@ class _Planner:
         hits_each = own(stats.HITS_EACH, 1)
         parriable = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
         if parriable and (limit := enemy.tally(stats.PARRY_LIMIT)):
-            weight = force + own(stats.PARRY_STRENGTH)
+            weight = own(stats.PARRY_STRENGTH, force)
             parriable = weight < limit.exact * self._defender.fighter.profile.S
         dodge = self._lesser_save("Dodge", stats.DODGE)
         first_hit_save = self._lesser_save("Save against the first hit", stats.FIRST_HIT_SAVE)
@@ -339,15 +339,17 @@ class _Planner:
 
     def _injuries(self) -> Table[str]:
         own, enemy = self._own, self._enemy
-        return self._charts.injuries(
-            own(stats.STUNS_SOONER) - enemy(stats.STUNNED_LATER),
-            own(stats.FELLS_SOONER) - enemy(stats.FELLED_LATER),
-        )
+        force, frailty = own(stats.STUNS_SOONER), -enemy(stats.STUNNED_LATER)
+        # A club and a frail victim each say "stunned on a 2", and together they say no more.
+        stuns_sooner = max(force, frailty) if force > 0 and frailty > 0 else force + frailty
+        fells_sooner = own(stats.FELLS_SOONER) - enemy(stats.FELLED_LATER)
+        return self._charts.injuries(stuns_sooner, fells_sooner)
 
     def _injury(self, critical_table: Table[str]) -> Injury:
         own, enemy = self._own, self._enemy
         own.credit(own.rules.source(f"{self._charts.injury.ref}.chart.rows"))
         avoidable = not own(stats.UNAVOIDABLE_INJURY)
+        feels_no_pain = avoidable and enemy(stats.NEVER_STUNNED) > 0
         return interned(
             own.rules,
             Injury,
@@ -359,9 +361,7 @@ class _Planner:
             ignored_up_to=enemy(stats.IGNORES_INJURY_UP_TO) if avoidable else 0,
             stuns_the_fallen=own(stats.STUNS_THE_FALLEN) > 0,
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
-            never_stunned=avoidable
-            and enemy(stats.NEVER_STUNNED) > 0
-            and not own(stats.IGNORES_NO_PAIN),
+            never_stunned=feels_no_pain and not own(stats.IGNORES_NO_PAIN),
             stun_save=self._lesser_save("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
             ends_frenzy=self._defender.frenzied and not enemy(stats.TIRELESS_FRENZY),
             rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0

@@ -131,7 +131,7 @@ def aim(
     if distance > reach or not state.standing:
         return None
     if distance <= shooter.characteristic("I"):
-        facts |= {terms.CLOSE_RANGE.id}
+        facts |= {terms.WITHIN_INITIATIVE.id}
     if terms.DISTANCE.id in who.rules.numbers:
         # Distances between the same two whole inches are one, so that their plans are shared.
         facts |= as_facts({terms.DISTANCE.id: (math.floor(distance) + math.ceil(distance)) / 2})

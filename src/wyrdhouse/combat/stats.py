@@ -14,7 +14,9 @@ BAD_GRIP = Flag("bad-grip", "What he wields cannot be used together; `item` is a
 PAIRED = Count("paired", "The item is a pair of weapons")
 OPENING_WEAPON = Flag("opening-weapon", "He swaps it for another after the first round")
 SIDEARM = Flag("sidearm", "A missile weapon that makes one attack in a combat's first round")
-MELEE_WEAPON = Flag("melee-weapon", "A missile weapon that also fights in every round of a combat")
+FIGHTS_IN_MELEE = Flag(
+    "fights-in-melee", "A missile weapon that also fights in every round of a combat"
+)
 OPENING_SHOT = Flag("opening-shot", "A missile weapon that shoots before a combat's first blows")
 ONCE_A_BATTLE = Flag("once-a-battle", "The weapon serves for one shot or one round")
 PLAIN_OFF_HAND = Flag("plain-off-hand", "His second weapon brings only its drawbacks")
@@ -60,7 +62,9 @@ PARRY_TIES = Flag("parry-ties", "His parry wins a tie")
 PARRY_TIES_BY_SKILL = Flag("parry-ties-by-skill", "His parry wins a tie if his WS is higher")
 PARRY_ANY = Flag("parry-any", "He may parry any hit that his die beats, not just the highest")
 PARRY_LIMIT = Stat("parry-limit", "If set, he cannot parry a hit of this many times his Strength")
-PARRY_STRENGTH = Stat("parry-strength", "Blow: added to its Strength against the limit on parries")
+PARRY_STRENGTH = Stat(
+    "parry-strength", "Blow: its Strength against `parry-limit`; it starts at the hit's own"
+)
 UNPARRIABLE = Flag("unparriable", "Blow: it cannot be parried")
 DODGE = Stat("dodge", "Faces that cancel a hit on him")
 FIRST_HIT_SAVE = Stat("first-hit-save", "Faces that cancel the first hit on him in a battle")
@@ -125,11 +129,14 @@ SPELL_SAVE = Stat("spell-save", "Faces that keep a spell or a prayer from affect
 INJURY_ROLL = Stat("injury-roll", "Blow: added to the injury roll")
 STUNS_SOONER = Stat("stuns-sooner", "Blow: scores by which a stun comes earlier")
 FELLS_SOONER = Stat("fells-sooner", "Blow: scores by which out of action comes earlier")
-STUNNED_LATER = Stat("stunned-later", "Scores by which a stun comes later for him")
+STUNNED_LATER = Stat(
+    "stunned-later",
+    "Scores by which a stun comes later for him; below 0, no `stuns-sooner` adds to it",
+)
 FELLED_LATER = Stat("felled-later", "Scores by which out of action comes later for him")
 STUNS_THE_FALLEN = Flag("stuns-the-fallen", "Blow: a result of knocked down becomes stunned")
 UNAVOIDABLE_INJURY = Flag("unavoidable-injury", "Blow: no stun save, and no low score is ignored")
-IGNORES_NO_PAIN = Flag("ignores-no-pain", "Blow: it stuns even one who is never stunned")
+IGNORES_NO_PAIN = Flag("ignores-no-pain", "Blow: it stuns even one who is `never-stunned`")
 INJURY_REROLL = Flag("injury-reroll", "In battle, he re-rolls an injury of out of action")
 STUN_SAVE = Stat("stun-save", "Faces that ease a stun by one step of recovery")
 NEVER_STUNNED = Flag("never-stunned", "Stunned counts as knocked down for him")
@@ -155,7 +162,9 @@ LARGE_TARGET = Flag("large-target", "He is a Large Target")
 # Tests and spells.
 TEST_BONUS = Stat("test-bonus", "Added to the characteristic for a test")
 TEST_REROLL = Flag("test-reroll", "He re-rolls a failed test")
-REROLL_BONUS = Stat("reroll-bonus", "Added to the characteristic when he re-rolls a test, up to 10")
+TEST_REROLL_BONUS = Stat(
+    "test-reroll-bonus", "Added to the characteristic when he re-rolls a test, up to 10"
+)
 TEST_REROLL_DIE = Flag("test-reroll-die", "He re-rolls the worst die of a failed test")
 TEST_REROLL_ONCE = Flag("test-reroll-once", "Once a battle he re-rolls a failed test")
 TEST_PASSES = Flag("test-passes", "He passes a test without rolling")

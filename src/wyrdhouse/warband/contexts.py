@@ -49,18 +49,16 @@ CONTEXTS = (
 READINGS = (
     Reading(
         "warband",
-        "max-size max-heroes listed-size leader-for-hire budget claim member-rating",
+        "max-size max-heroes listed-size leader-for-hire budget claim member-rating warband-rating",
         OF_THE_ROSTER,
         of_members="warrior",
     ),
-    Reading("warband", "warband-rating", OF_THE_ROSTER, of_members="warrior"),
-    Reading(A_WARRIOR, "learns-skills experience-need", OF_THE_ROSTER),
     Reading(
         A_WARRIOR,
         "rating experience-rating member-rating size casualty outsider max-of-type group-size "
-        "sale-size minimums-first "
-        "hire-fee gear-allowance not-at-the-start not-for-hire dearest-price skill-price "
-        "no-experience former-life starting-skills starting-spells chosen-spells spell-rolls",
+        "learns-skills enemy-experience-need sale-size hired-after-minimums hire-fee "
+        "gear-allowance not-at-the-start not-for-hire dearest-price skill-price no-experience "
+        "former-life starting-skills starting-spells chosen-spells spell-rolls",
         OF_THE_ROSTER,
     ),
     Reading(

@@ -22,7 +22,9 @@ from wyrdhouse.warband.traits import (
 
 NO_EXPERIENCE = Flag("no-experience", "He never gains experience")
 LEARNS_SKILLS = Flag("learns-skills", "Though a henchman, he may learn from his skill lists")
-EXPERIENCE_NEED = Stat("experience-need", "If set, felling him earns experience only on this D6")
+ENEMY_EXPERIENCE_NEED = Stat(
+    "enemy-experience-need", "If set, felling him earns experience only on this score of a D6"
+)
 MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it starts at his race's")
 STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")

@@ -353,7 +353,7 @@ def with_a_coachman(**script):
     ("answer", "dice", "bolts"), [("yes", [4, 6, 5], False), ("no", [4], True)]
 )
 def test_a_coachman_may_throw_again_for_out_of_control(answer, dice, bolts):
-    _, wagon = with_a_coachman(out_of_control=dice, control_reroll=[answer])
+    _, wagon = with_a_coachman(out_of_control=dice, out_of_control_reroll=[answer])
     lose_control(wagon)
     assert bool(wagon.is_bolting) is bolts
 

@@ -120,10 +120,11 @@ def _shot(
 def _changes_with_distance(
     him: combat.Fighter, own: combat.State, weapon: combat.Weapon, target: Model, reach: float
 ) -> list[float]:
-    """Return the distances, to the half inch, beyond which a rule that names one changes a shot."""
-    if terms.DISTANCE.id not in him.rules.numbers:
-        return []
+    """Return the distances, to the half inch, beyond which a rule changes a shot."""
     distances = [half / 2 for half in range(1, int(2 * min(reach, _FARTHEST)) + 1)]
+    if terms.DISTANCE.id not in him.rules.numbers:  # Only `within-initiative` can change it.
+        initiative = him.in_action(own).characteristic("I")
+        distances = [each for each in distances if initiative <= each < initiative + 1]
     aims = (combat.aim(him, own, weapon, target.fighter, target.state, d) for d in distances)
     shots = zip(distances, (each and (each.shots, each.plan.blow) for each in aims), strict=True)
     return [inches for (inches, near), (_, far) in pairwise(shots) if near != far]

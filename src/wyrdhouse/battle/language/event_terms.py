@@ -69,9 +69,8 @@ def _of_a_spell(event: Event[Any]) -> set[str]:
 
 def _of_an_enemys_spell(event: Event[Any]) -> set[str]:
     spell = event.game.rules.entry(event.about)
-    return _of_a_spell(event) | (
-        {HOSTILE.id} if isinstance(spell, Spell) and is_hostile(spell) else set()
-    )
+    hostile = {HOSTILE.id} if isinstance(spell, Spell) and is_hostile(spell) else set()
+    return _of_a_spell(event) | hostile
 
 
 def _of_a_move(event: Event[Any]) -> Iterable[str]:

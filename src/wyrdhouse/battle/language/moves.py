@@ -31,7 +31,7 @@ from wyrdhouse.rules import Flag
 from wyrdhouse.rules.language import effects
 from wyrdhouse.rules.targets import Target, Whom
 
-STAYS_DOWN = Flag("stays-down", "Once he is out of action, nothing revives him")
+NEVER_REVIVED = Flag("never-revived", "Once he is out of action, nothing revives him")
 
 
 def _nearest(
@@ -228,7 +228,7 @@ def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
     """With no friend to stand by, he rises where he fell."""
     if model.presence is not Presence.FALLEN:
         return
-    if _is_refused(scope, "rise", Refusal.if_any(model.tally(STAYS_DOWN))):
+    if _is_refused(scope, "rise", Refusal.if_any(model.tally(NEVER_REVIVED))):
         return
     game, by = scope.game, scope.agent(model)
     near = by if by and by.present and by.side == model.side else model

@@ -16,7 +16,6 @@ from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.battle.report import NEUTRAL, ROUTED
 from wyrdhouse.battle.rerolls import has_rerolls, throw_for_a_rule
 from wyrdhouse.battle.scenarios.zones import IN, ZONE
-from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.zones.bearings import Bearings, standing_in
 from wyrdhouse.combat.terms import OWN_TURN
@@ -333,8 +332,7 @@ class GameScope(Scope[Subject]):
             return []
 
         def measure(_: object) -> list[Model]:
-            share = (inches + he.radius) / (dist(he.at, aim.at) or 1)
-            end = Point(*(a + (b - a) * share for a, b in zip(he.at, aim.at, strict=True)))
+            end = he.at.part_way(aim.at, (inches + he.radius) / (dist(he.at, aim.at) or 1))
             crossed = (m for m in among if to_segment(*m.at.xy, he.at, end) <= m.radius)
             return sorted(crossed, key=lambda each: dist(he.at, each.at))
 

@@ -181,8 +181,8 @@ class Occurrence:
     terms: Facts = NO_FACTS
     other: Who | None = None
     matter: Matter | None = None
-    lost: tuple[str, ...] = ()
-    """He does not hold these traits, or no longer, but they react to it."""
+    also: tuple[str, ...] = ()
+    """These traits react to it too, though he has just lost them, or only borrows them."""
 
     def comes_to(self, warrior_id: str, orders: Callable[[int], bool] = lambda _: True) -> bool:
         """Run a warrior's reactions to it. Return whether it still goes ahead."""
@@ -233,7 +233,7 @@ class Occurrence:
         if warrior_id:
             sheet = context.sheet(warrior_id)
             wielded = (gear for gear, item in sheet.items if item.slot.is_wielded)
-            refs += (ref for ref in self.lost if ref not in sheet.personal_refs)
+            refs += (ref for ref in self.also if ref not in sheet.personal_refs)
             refs += (*sheet.personal_refs, *(ref for gear in wielded for ref in gear.refs))
         return context.rules.trait_set(refs).handlers(_point(self.kind.id))
 

@@ -62,7 +62,7 @@ class PaymentInKind(Entry, HasOutcome):
     """It pays the fee of a Dramatis Persona who has been found, or anybody's upkeep."""
     last_resort: bool = False
     """It is offered only if the warband lacks the gold."""
-    only: bool = False
+    no_gold: bool = False
     """He takes no gold for that debt, and is owed this even if he is owed no gold."""
 
     def is_taken_for(self, due: Debt) -> bool:
@@ -88,7 +88,7 @@ def _taken_for(rules: Ruleset, due: Debt) -> list[PaymentInKind]:
 
 
 def _spurns_gold(due: Debt) -> bool:
-    return any(each.only for each in _taken_for(due.sheet.rules, due))
+    return any(each.no_gold for each in _taken_for(due.sheet.rules, due))
 
 
 def payments(context: StepContext, due: Debt) -> list[Option[Payment]]:
@@ -142,9 +142,9 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
     if isinstance(chosen, Payment):
         context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
         _pay_in_kind(context, chosen)
-    elif Occurrence(context, events.UNPAID).comes_to(warrior_id) and context.roster.find(
-        warrior_id
-    ):
+        return
+    is_unopposed = Occurrence(context, events.UNPAID).comes_to(warrior_id)
+    if is_unopposed and context.roster.find(warrior_id):
         gone = Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
         context.do(f"{name} is not paid", gone)
 

@@ -202,7 +202,7 @@ def _look_for(
         if_found()
     terms = gear_facts(context.rules, gear) | ({FOUND.id} if found else set())
     search = events.Occurrence(context, events.SEARCHES, Memory({"rarity": need}), terms)
-    replace(search, lost=seekers_traits(context.rules, gear)).comes_to(seeker.warrior.id)
+    replace(search, also=seekers_traits(context.rules, gear)).comes_to(seeker.warrior.id)
 
 
 @on_each_warrior(SearchFor)

@@ -38,12 +38,23 @@ def shooting(weapons: Sequence[Weapon], facts: Facts) -> Act:
 
 
 def _shoot(refs: Sequence[str], facts: frozenset[str], arena: RuleArena) -> None:
+    if not (aimed := _aim(refs, facts, arena)):
+        return
+    means = Means(terms.SHOOTING.id, aimed.guns[:1])
+    with_the_gun = means.occasion(1)._replace(weapons=means.weapons)
+    if arena.fire(events.DECLARES_SHOT, 0, with_the_gun):
+        return
+    if arena.fire(events.ABOUT_TO_BE_SHOT, 1, Means().occasion(0)):
+        return
+    if aimed := _aim(refs, facts, arena):  # Those reactions may have changed either of them.
+        shot = arena.dice.step(combat.shoot, aimed, arena.state(0), arena.state(1))
+        arena.become(0, shot.shooter)
+        arena.attacked(1, 0, shot.harm, shot.hits, 0, means)
+        arena.fire(events.SHOOTS, 0, with_the_gun)
+
+
+def _aim(refs: Sequence[str], facts: frozenset[str], arena: RuleArena) -> combat.Aim | None:
     shooter, own, target = arena.fighter(0), arena.state(0), (arena.fighter(1), arena.state(1))
     guns = (each for ref in refs for each in shooter.missiles if each.ref == ref)
     aims = (combat.aim(shooter, own, gun, *target, arena.gap or 0, facts) for gun in guns)
-    if own.standing and (aimed := next(filter(None, aims), None)):
-        shot = arena.dice.step(combat.shoot, aimed, own, arena.state(1))
-        means = Means(terms.SHOOTING.id, aimed.guns[:1])
-        arena.become(0, shot.shooter)
-        arena.attacked(1, 0, shot.harm, shot.hits, 0, means)
-        arena.fire(events.SHOOTS, 0, means.occasion(1)._replace(weapons=means.weapons))
+    return next(filter(None, aims), None)

@@ -27,7 +27,7 @@ rules:
       - A wrecked wagon is lost. A bought animal that fell dies on 1-2; any other comes with the wagon.
     enables: [core.mules]
     modifiers:
-      - {stat: control-reroll, set: 1, when: has.wagon-driver}
+      - {stat: out-of-control-reroll, set: 1, when: has.wagon-driver}
       - {stat: harnessed, set: 1, when: [has.wagon, item.draft]}
       - {stat: uncounted, add: 4, when: [has.wagon, item.draft], label: Draft animals}
       - {stat: rides, at_most: 0, when: has.wagon, label: His animals are in harness}
@@ -45,6 +45,12 @@ rules:
       fact.wagon-wrecked:
         asked_of+: [[about.vehicle, setting.street, not has.wagon-at-camp]]
     add:
+      reminder.wagon-driver:
+        summary: A wagon that he drives may re-roll Out of Control.
+        during: [moves, shots, fight]
+        of: has.wagon-driver
+        explains: [border-town.wagons]
+
       item.wagon:
         name: Wagon
         summary: Carries six, and needs a team of two or four. Chassis T8 W4; wheels T6 W1.

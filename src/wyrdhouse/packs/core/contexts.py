@@ -15,28 +15,25 @@ CONTEXTS = (
         "battle",
         terms=(
             "changed-seat stood-alone botched-jump shot-a-critical misfired just-fallen "
-            "carrying-chest "
-            "helped-with-chest"
+            "carrying-chest helped-with-chest"
         ),
     ),
 )
 READINGS = (
     Reading(
         A_MODEL,
-        "never-intercepted passed-over "
-        "quarrelsome interception company daunting-odds ignores-all-alone safe-fall spotting "
-        "stealth infiltrates stupid tests-to-stand recovery-ban baggage net-range "
-        "fall-save cannot-flee-table hides-in-the-open",
+        "never-intercepted shooters-may-ignore quarrelsome interception company daunting-odds "
+        "ignores-all-alone safe-fall spotting stealth infiltrates stupid tests-to-stand "
+        "recovery-ban baggage net-range fall-save cannot-flee-table hides-in-the-open "
+        "enemy-sense-bonus casting-point shots-stray spotting-save enemy-spotting spotting-test "
+        "spell-rebounds",
     ),
     Reading(f"{A_MODEL} enemy item", "picks-on fielded-with kept-by harnessed charges-fearlessly"),
     Reading(f"{A_MODEL} shot weapon item", "picks-targets silent template-width template-tapers"),
-    Reading(A_MODEL, "enemy-sense-bonus"),
     Reading(f"{A_MODEL} spell item", "stays-hidden"),
     Reading(f"{A_MODEL} action", "run-clearance"),
-    Reading(A_MODEL, "casting-point in-the-press"),
     Reading(f"{A_MODEL} spell", "spell-range"),
-    Reading(A_MODEL, "spotting-save enemy-spotting hard-to-spot spell-rebounds"),
-    Reading(f"{A_MODEL} enemy", "extends-spells"),
+    Reading(f"{A_MODEL} enemy", "extends-spell-range"),
     Reading(A_SIDE, "priority", OF_A_SIDE),
     Reading(
         AFTERWARDS,
@@ -47,7 +44,7 @@ READINGS = (
     Reading(f"{AFTERWARDS} item", "animal-lives-on", OF_THE_ROSTER),
     Reading(
         "warband injury-result",
-        "keeps-captives-gear fate-barred",
+        "keeps-captives-gear captive-fate-barred",
         OF_THE_ROSTER,
         of_members="warrior",
     ),

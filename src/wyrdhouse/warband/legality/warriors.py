@@ -18,8 +18,8 @@ from wyrdhouse.warband.wording import held_name, plural, type_name
 NOT_FOR_HIRE = Flag(
     "not-for-hire", "He cannot be hired just now, though he may be kept; the label says why"
 )
-MINIMUMS_FIRST = Flag(
-    "minimums-first", "He is not hired while the warband has too few of some other type"
+HIRED_AFTER_MINIMUMS = Flag(
+    "hired-after-minimums", "He is not hired while the warband has too few of some other type"
 )
 NOT_AT_THE_START = Flag("not-at-the-start", "No warband is raised with him; the label says why")
 
@@ -80,13 +80,13 @@ def _as_he_sees_it(hireling: Sheet, listing: WarbandList) -> list[Facts]:
 
 
 def _must_wait(recruit: Sheet) -> Problem | None:
-    if not (rule := recruit.tally(MINIMUMS_FIRST)):
+    if not (rule := recruit.tally(HIRED_AFTER_MINIMUMS)):
         return None
     short = [each for each in recruit.band.types if size.of_type(recruit.band, each.id) < each.min]
     if not short or recruit.type in short:
         return None
     text = f"the warband must first have {plural(short[0].min, short[0].name)}."
-    return Problem.barred(recruit, MINIMUMS_FIRST.id, text, rule)
+    return Problem.barred(recruit, HIRED_AFTER_MINIMUMS.id, text, rule)
 
 
 def hiring_ban(recruit: Sheet, stat: Stat = NOT_FOR_HIRE) -> Problem | None:

@@ -373,7 +373,7 @@ def test_a_hunter_hits_his_prey_more_easily():
 @pytest.mark.parametrize(
     ("warrior", "stat", "facts", "value"),
     [
-        ("beggar", "passed-over", "", 1),
+        ("beggar", "shooters-may-ignore", "", 1),
         ("chaos-fury", "least-save", "melee", 2),
         ("chaos-fury", "least-save", "spell", 0),
         ("chaos-fury", "reach", "action.charge", 12),

@@ -17,7 +17,9 @@ LIST = "mootlanders"
         ("sword", 1, "knocked-down"),
         ("sword", 2, "stunned"),
         ("mace", 1, "knocked-down"),
+        ("mace", 2, "stunned"),
         ("kanabo", 1, "knocked-down"),
+        ("trophy blade", 1, "knocked-down"),
     ],
 )
 def test_a_halfling_is_stunned_on_two(weapon, die, state):

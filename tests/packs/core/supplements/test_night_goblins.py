@@ -5,6 +5,7 @@ import pytest
 from tests.support.battles import facts, order, run
 from tests.support.encounters import encounter, holders, value
 from tests.support.fights import order as blows
+from tests.support.fights import struck
 from tests.support.magic import cast, casting
 from tests.support.post_game import PostGame, fact, fell
 from tests.support.warbands import faults, gear, warband
@@ -257,3 +258,8 @@ def test_an_eadbanger_may_fell_its_caster(die, is_out):
     with casting("goblin-eadbanger", to_wound=[3], overload=[die]) as battle:
         cast(battle, "b1")
     assert (battle.models["a1"].state.out, battle.models["b1"].standing) == (is_out, True)
+
+
+def test_a_mace_stuns_a_snotling_no_sooner():
+    strike = struck("mace", "night-goblin-snotling", to_hit=[6], to_wound=[4], injury=[1])
+    assert "knocked-down" in repr(strike)

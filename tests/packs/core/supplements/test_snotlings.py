@@ -62,7 +62,7 @@ def test_a_snotling_hero_rolls_two_injuries_and_gains_two_experience():
 @pytest.mark.parametrize(("die", "experience"), [(4, 21), (5, 22)])
 def test_felling_a_runt_seldom_teaches_anything(die, experience):
     game = PostGame(reikland(), fell("b/w2", "w1"), enemy=warband(LIST, BOSS, RUNT))
-    assert game.play(experience_need=[die]).warrior().experience == experience
+    assert game.play(enemy_experience_need=[die]).warrior().experience == experience
 
 
 def test_a_promoted_runt_learns_to_lead_and_may_take_a_shield():

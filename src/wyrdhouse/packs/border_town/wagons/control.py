@@ -14,7 +14,7 @@ from wyrdhouse.combat import Fighter, Harm, Hit, State, fighter, suffer
 from wyrdhouse.dice import Roll
 from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
 from wyrdhouse.packs.border_town.wagons.wagon import (
-    CONTROL_REROLL,
+    OUT_OF_CONTROL_REROLL,
     Direction,
     Location,
     Wagon,
@@ -123,8 +123,10 @@ def lose_control(wagon: Wagon, bonus: int = 0) -> None:
         return
     vehicle, name, topic = wagon.vehicle, wagon.model.name, "out-of-control"
     result = wagon.look_up(vehicle.out_of_control, topic, "Out of Control", bonus)
-    if (driver := wagon.driver) and driver.value(CONTROL_REROLL):
-        why = driver.why("control-reroll", f"throw again, in place of {result.replace('-', ' ')}?")
+    if (driver := wagon.driver) and driver.value(OUT_OF_CONTROL_REROLL):
+        why = driver.why(
+            "out-of-control-reroll", f"throw again, in place of {result.replace('-', ' ')}?"
+        )
         if wagon.battle.confirm(driver.side, why, driver, usual=result != "dead-stop"):
             result = wagon.look_up(vehicle.out_of_control, topic, "Out of Control", bonus)
     if result == "roll-again":

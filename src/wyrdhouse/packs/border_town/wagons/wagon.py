@@ -27,7 +27,9 @@ ControlResult: TypeAlias = Literal[
 T = TypeVar("T")
 
 RUNAWAY = Term("runaway", "He is aboard a wagon whose team has bolted")
-CONTROL_REROLL = Flag("control-reroll", "A wagon that he drives may re-roll Out of Control")
+OUT_OF_CONTROL_REROLL = Flag(
+    "out-of-control-reroll", "A wagon that he drives may re-roll Out of Control"
+)
 
 ON_THE_TABLE = "condition.wagon-on-the-table"
 IN_HARNESS = "condition.in-harness"
@@ -166,7 +168,7 @@ class Wagon:
         able = (each for each in self.crew if each.steady and not each.foes)
         return min(
             able,
-            key=lambda m: (not m.value(CONTROL_REROLL), bool(m.fighter.missiles)),
+            key=lambda m: (not m.value(OUT_OF_CONTROL_REROLL), bool(m.fighter.missiles)),
             default=None,
         )
 

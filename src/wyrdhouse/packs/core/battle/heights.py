@@ -14,6 +14,7 @@ from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.triggers import DOWNED, Event
 from wyrdhouse.battle.view import FAILURE_CHANCE
 from wyrdhouse.combat import Hit
+from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import D3
 from wyrdhouse.rules import Stat, Term
@@ -100,7 +101,8 @@ def suffer_fall(game: Game, model: Model, height: float) -> None:
     may_save = height <= model.value(SAFE_FALL) and not model.marked(BOTCHED_JUMP)
     if may_save and passes(game, model, "initiative"):
         return
-    if game.dice_of(model).test(7 - model.value(FALL_SAVE), model.why("fall-save", "lands unhurt")):
+    why = model.why("fall-save", "lands unhurt")
+    if game.dice_of(model).test(IMPOSSIBLE - model.value(FALL_SAVE), why):
         game.say("test", f"{model.name} lands unhurt.", model)
         return
     hits = game.dice_of(model).roll(D3, model.why("fall", "hits from the fall"))

@@ -18,7 +18,7 @@ from wyrdhouse.rules import Flag, Stat
 SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it starts at his I")
 STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
 ENEMY_SPOTTING = Stat("enemy-spotting", "Inches within which an enemy finds him; starts at theirs")
-HARD_TO_SPOT = Flag("hard-to-spot", "An enemy who would find him must pass an Initiative test")
+SPOTTING_TEST = Flag("spotting-test", "An enemy who would find him must pass an Initiative test")
 SPOTTING_SAVE = Stat("spotting-save", "Faces that keep him hidden from an enemy who would find him")
 HIDES_IN_THE_OPEN = Flag("hides-in-the-open", "He may hide with nothing to hide behind")
 STAYS_HIDDEN = Flag(
@@ -78,7 +78,7 @@ def _spots(battle: Battle, enemy: Model, model: Model) -> bool:
     why = model.why("spotting-save", f"stays hidden from {enemy.name}")
     if battle.dice_of(model).test(IMPOSSIBLE - model.value(SPOTTING_SAVE), why):
         return False
-    return not model.value(HARD_TO_SPOT) or passes(battle, enemy, "initiative", other=model)
+    return not model.value(SPOTTING_TEST) or passes(battle, enemy, "initiative", other=model)
 
 
 @HAS_MOVED.handler

@@ -42,8 +42,10 @@ from wyrdhouse.warband.effects import Effect, Gold, Unequip
 from wyrdhouse.warband.prices import chart_price
 
 PICKS_TARGETS = Flag("picks-targets", "With this weapon he may shoot at any enemy in sight")
-PASSED_OVER = Flag("passed-over", "A shooter may ignore him when he looks for the closest enemy")
-IN_THE_PRESS = Flag("in-the-press", "A shot at him finds him or any of his foes, at random")
+SHOOTERS_MAY_IGNORE = Flag(
+    "shooters-may-ignore", "A shooter may ignore him when he looks for the closest enemy"
+)
+SHOTS_STRAY = Flag("shots-stray", "A shot at him finds him or any of his foes, at random")
 SILENT = Flag("silent", "Firing it gives him away only if the target passes an Initiative test")
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
@@ -82,7 +84,7 @@ def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]
         shot = aimed_at(battle, action, weapon, enemy)
         if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
             shot = shot.refused("Another enemy is closer, and no harder to hit")
-        elif shot.aim and not closest and enemy.steady and not enemy.value(PASSED_OVER):
+        elif shot.aim and not closest and enemy.steady and not enemy.value(SHOOTERS_MAY_IGNORE):
             closest = shot
         yield shot
 
@@ -296,7 +298,7 @@ def _shoot(battle: Battle, action: Action) -> None:
 
 def _in_the_press(battle: Battle, model: Model, target: Model, aimed: Aim) -> tuple[Model, Aim]:
     """A shot into others' fight finds the target or any of his foes."""
-    if not (is_bystander(model, target) or (target.foes and target.value(IN_THE_PRESS))):
+    if not (is_bystander(model, target) or (target.foes and target.value(SHOTS_STRAY))):
         return target, aimed
     fighters, why = [target, *battle.models.foes(target)], model.why("stray", "whom does it find?")
     victim = fighters[battle.dice_of(model).roll(Roll(1, len(fighters)), why) - 1]

@@ -38,7 +38,9 @@ KEEPS_GEAR = Flag(
     "The warband keeps the gear of a captive whom it disposes of; it starts at 1",
 )
 NEVER_FREES = Flag("never-frees-captives", "The warband neither ransoms nor exchanges a captive")
-FATE_BARRED = Flag("fate-barred", "The warband may not give a captive the fate that `result` names")
+CAPTIVE_FATE_BARRED = Flag(
+    "captive-fate-barred", "The warband may not give a captive the fate that `result` names"
+)
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
     for fate in context.rules.all(OUTCOME):
         goes_home = RELEASE.id in fate.tags
         is_a_fate = captive.at_home if goes_home else FATE.id in fate.tags
-        is_allowed = is_a_fate and not context.band.tally(FATE_BARRED, RESULT.about(fate))
+        is_allowed = is_a_fate and not context.band.tally(CAPTIVE_FATE_BARRED, RESULT.about(fate))
         if is_allowed and is_open(context, fate.verbs, captive.who):
             deal_with = _send_home if goes_home else _dispose_of
             yield Option(fate.id, fate.name, partial(deal_with, captive, fate), fate.summary)

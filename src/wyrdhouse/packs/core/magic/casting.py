@@ -21,7 +21,7 @@ from wyrdhouse.packs.core.battle.hiding import STAYS_HIDDEN, reveal
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.scope import SpellScope, work
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
-from wyrdhouse.packs.core.magic.targets import is_in_shadow, is_spared, targets_in_range
+from wyrdhouse.packs.core.magic.targets import is_near_a_wall, is_spared, targets_in_range
 from wyrdhouse.rules import Flag
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.language.verb import Prospect
@@ -130,7 +130,7 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
         if refusal := casting_refusal(model, spell):
             yield action._replace(refusal=refusal)
             continue
-        if spell.near_a_wall and not is_in_shadow(battle, model, spell.near_a_wall):
+        if spell.near_a_wall and not is_near_a_wall(battle, model, spell.near_a_wall):
             too_far = f'He must be within {spell.near_a_wall:g}" of a wall'
             yield action.refused(too_far, battle.rules.source(spell.ref))
             continue

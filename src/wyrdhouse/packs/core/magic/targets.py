@@ -8,7 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.moves import landing
 from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.permissions import target_refusal
-from wyrdhouse.battle.table import Point, gap
+from wyrdhouse.battle.table import gap
 from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect, spell_facts
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
@@ -22,9 +22,9 @@ from wyrdhouse.warband.traits import Spell
 
 SPELL_RANGE = Stat("spell-range", "Inches to the target of his spell; it starts at the spell's")
 CASTING_POINT = Flag("casting-point", "Spells of his friends take their range and sight from him")
-
-EXTENDS_SPELLS = Flag(
-    "extends-spells", "The range of the spells of a friend, named as `enemy`, counts from him too"
+EXTENDS_SPELL_RANGE = Flag(
+    "extends-spell-range",
+    "The range of the spells of a friend, named as `enemy`, counts from him too",
 )
 
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
@@ -94,7 +94,9 @@ def _origin(game: Game, caster: Model) -> Model:
 
 def _within_range(battle: Battle, caster: Model, inches: float, among: list[Model]) -> list[Model]:
     him = caster.effective.as_enemy
-    helpers = (each for each in battle.models.friends(caster) if each.value(EXTENDS_SPELLS, him))
+    helpers = (
+        each for each in battle.models.friends(caster) if each.value(EXTENDS_SPELL_RANGE, him)
+    )
     points = (_origin(battle, caster), *helpers)
     return list(dict.fromkeys(m for at in points for m in battle.space.within(at, inches, among)))
 
@@ -111,7 +113,7 @@ def _obstacle(
     is_foe = target.id in caster.foes
     if aim.sight and not is_foe and not _is_in_sight(battle, caster, target, purpose):
         return f"He cannot see {target.name}"
-    if aim.near_a_wall and not is_in_shadow(battle, target, aim.near_a_wall):
+    if aim.near_a_wall and not is_near_a_wall(battle, target, aim.near_a_wall):
         return f'{target.name} is not within {aim.near_a_wall:g}" of a wall'
     if aim.pick == "first-in-line" and (screen := _first_between(battle, caster, target)):
         return f"{screen.name} is in the way"
@@ -123,7 +125,7 @@ def _obstacle(
     return ""
 
 
-def is_in_shadow(battle: Battle, model: Model, inches: float) -> bool:
+def is_near_a_wall(battle: Battle, model: Model, inches: float) -> bool:
     """Tell whether he is within so many inches of a wall, or on ground that gives cover."""
     return battle.table.near_a_wall(model, inches) or battle.table.concealed(model)
 
@@ -132,7 +134,7 @@ def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None
     start, length = caster.at, dist(caster.at, target.at)
     for model in battle.closest_within(caster, length, battle.models.present):
         share = dist(start, model.at) / (length or 1)
-        on_line = Point(*(a + (b - a) * share for a, b in zip(start, target.at, strict=True)))
+        on_line = start.part_way(target.at, share)
         if 0 < share < 1 and model.standing and dist(on_line, model.at) < model.radius:
             return model
     return None

@@ -18,7 +18,7 @@ rules:
         of: []
         uses: [
           blind-charge, interception, charges-fearlessly, dares-charge, lets-charge, compelled, pace,
-          reach-die, sight, enemy-sense-bonus,
+          reach-die, sight, enemy-sense-bonus, never-intercepted,
         ]
         stages: [charges]
         procedures: [activation, test-dice]
@@ -51,9 +51,9 @@ rules:
         of: []
         uses: [
           pace, reach, reach-die, run-clearance, slowed, climb, jump, gap, safe-fall, no-ladders,
-          fall-save, enemy-spotting, hard-to-spot,
-          stays-outdoors, spotting, stealth, barred, forbids, strides, falls, limits-reach,
-          limits-route, hides-in-the-open, has-moved, orders-given, spotting-save,
+          free-gaps, fall-save, stays-outdoors, spotting, enemy-spotting, spotting-test, spotting-save,
+          stealth, barred, forbids, strides, falls, limits-reach, limits-route, hides-in-the-open,
+          has-moved, orders-given,
         ]
         stages: [moves]
         procedures: [activation]
@@ -75,7 +75,8 @@ rules:
         of: []
         uses: [
           picks-targets, silent, template-width, template-tapers, net-range, high-ground, shielded,
-          sees, sight, shines, has-shot, no-reroll, stays-hidden,
+          sees, sight, shines, has-shot, no-reroll, stays-hidden, shooters-may-ignore, shots-stray,
+          spell-range, casting-point, extends-spell-range,
         ]
         terms: [elevated, indoors, climbed, over-a-fight]
         stages: [shots]

@@ -34,7 +34,7 @@ rules:
         name: Pay with a treasure
         to: is.heinrich-schmidt
         pays: [upkeep]
-        only: true
+        no_gold: true
         do: {lose: {wyrdstone: 1}, when: wyrdstone > 0}
 
       ability.not-snakes:

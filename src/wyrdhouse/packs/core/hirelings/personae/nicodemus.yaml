@@ -49,5 +49,5 @@ rules:
       payment.nicodemus-shard:
         name: Pay with a shard
         to: has.cursed-pilgrim
-        only: true
+        no_gold: true
         do: {lose: {wyrdstone: 1}, when: wyrdstone > 0}

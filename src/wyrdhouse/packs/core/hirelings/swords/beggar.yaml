@@ -31,5 +31,5 @@ rules:
         name: Not a Threat
         summary: >-
           A shooter may ignore him when he looks for the closest enemy, and he intercepts nobody.
-        sets: {passed-over: 1}
+        sets: {shooters-may-ignore: 1}
         modifiers: [{stat: interception, at_most: -10}]

@@ -170,7 +170,7 @@ rules:
         slot: missile
         cost: 35
         rarity: 10
-        sets: {range: 12, melee-weapon: 1}
+        sets: {range: 12, fights-in-melee: 1}
         modifiers:
           - {stat: hit-strength, set: 4, when: shooting}
           - {stat: ignores-armour, set: 1, when: shooting}

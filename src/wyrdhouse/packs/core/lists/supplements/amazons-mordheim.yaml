@@ -136,7 +136,7 @@ rules:
         grade: 1b
         publication: Town Cryer 23
         cost: 40
-        sets: {range: 12, melee-weapon: 1}
+        sets: {range: 12, fights-in-melee: 1}
 
       sample.amazons-mordheim:
         name: The Exiles of the Sun

@@ -128,7 +128,7 @@ rules:
         summary: A dead Emissary must be replaced before anyone else is hired, or anything is bought.
         sets: {leader-for-hire: 1}
         modifiers:
-          - {stat: minimums-first, set: 1, when: not starting}
+          - {stat: hired-after-minimums, set: 1, when: not starting}
           - stat: stocked
             at_most: 0
             when: [not friend.is.cathay-emissary, not is.cathay-emissary]

@@ -213,7 +213,7 @@ rules:
           most. A captive is lost on 1-2, becomes a Captured Thrall on 3-5, and on 6 gives a random
           Hero 1 experience.
         modifiers:
-          - {stat: fate-barred, set: 1, when: result.sell-captive or result.sacrifice-captive}
+          - {stat: captive-fate-barred, set: 1, when: result.sell-captive or result.sacrifice-captive}
         reacts:
           - event: fells
             id: capture

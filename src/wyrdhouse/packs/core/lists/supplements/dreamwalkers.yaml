@@ -261,7 +261,7 @@ rules:
         name: Silent Guardian
         summary: While he hides, an enemy must pass an Initiative test to spot him. Armour never slows him.
         tags: [used-to-armour]
-        sets: {hard-to-spot: 1}
+        sets: {spotting-test: 1}
 
       ability.estalian-technique:
         name: Estalian Technique

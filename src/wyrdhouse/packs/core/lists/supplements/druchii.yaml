@@ -258,9 +258,7 @@ rules:
         cost_times: 3
         rarity: 9
         adds: {critical-roll: 1}
-        modifiers:
-          # A weapon with Concussion stuns on 2-4 already.
-          - {stat: stuns-sooner, add: 1, when: not item.cudgel or enemy.has.hard-head}
+        modifiers: [{stat: stuns-sooner, at_least: 1}]
 
       item.druchii-beastlash:
         like: item.beastlash

@@ -389,7 +389,7 @@ rules:
         summary: He re-rolls failed Ld tests with +1 Ld.
         modifiers:
           - {stat: test-reroll, set: 1, when: test.leadership}
-          - {stat: reroll-bonus, add: 1, when: test.leadership}
+          - {stat: test-reroll-bonus, add: 1, when: test.leadership}
 
       skill.song-of-honour:
         name: Song of Honour

@@ -265,7 +265,7 @@ rules:
         summary: >-
           Enemy shooters may ignore it. Friends may shoot at an enemy who fights only sheep, and hit
           anyone in that fight.
-        sets: {passed-over: 1}
+        sets: {shooters-may-ignore: 1}
         reacts:
           - event: shooting-begins
             when: engaged
@@ -278,7 +278,7 @@ rules:
                 quiet: true
       condition.among-the-sheep:
         summary: The Mazzalupo may shoot into his fight, and hit anyone in it.
-        sets: {in-the-press: 1}
+        sets: {shots-stray: 1}
         modifiers:
           - stat: shielded
             add: -1

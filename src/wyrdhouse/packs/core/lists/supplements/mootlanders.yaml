@@ -100,13 +100,7 @@ rules:
       ability.moot-puny:
         name: Puny
         summary: An injury roll of 2 stuns him.
-        modifiers:
-          - stat: stunned-later
-            add: -1
-            when: [
-              not enemy.item.any-hammer, not enemy.item.dark-elf-blade, not enemy.item.kanabo,
-              not enemy.item.bec-de-corbin, not enemy.item.wizards-staff,
-            ]
+        modifiers: [{stat: stunned-later, at_most: -1}]
 
       aura.inspired-cooking:
         name: Inspired Cooking

@@ -261,7 +261,7 @@ rules:
       ability.web-snotling-insignificant:
         name: Insignificant
         summary: Shooters may ignore him, and felling him earns experience only on 4+.
-        sets: {passed-over: 1, experience-need: 4}
+        sets: {shooters-may-ignore: 1, enemy-experience-need: 4}
 
       ability.handle-squigs:
         name: Handle Squigs

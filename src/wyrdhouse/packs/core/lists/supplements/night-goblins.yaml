@@ -171,7 +171,7 @@ rules:
       ability.mob-snotling-insignificant:
         name: Insignificant
         summary: Only the last of the mob earns an enemy Hero experience.
-        sets: {experience-need: 7}
+        sets: {enemy-experience-need: 7}
         reacts:
           - event: fallen
             when: [other.hero, count(friend who is.night-goblin-snotling) = 0]

@@ -155,7 +155,7 @@ rules:
         buyers: warband.stirwood
         users: hero
         modifiers:
-          - {stat: enemy-to-hit, add: -1, when: [shooting, not close-range, on.woods or on.undergrowth]}
+          - {stat: enemy-to-hit, add: -1, when: [shooting, not within-initiative, on.woods or on.undergrowth]}
           - {stat: spell-save, set: 3, when: [not prayer, on.woods or on.undergrowth]}
 
       sample.outlaws-of-stirwood-forest:

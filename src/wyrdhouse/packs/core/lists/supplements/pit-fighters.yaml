@@ -203,7 +203,7 @@ rules:
       ability.free-the-slaves:
         name: Free the Slaves!
         summary: The warband never sells a captive, but may send him into the pit.
-        modifiers: [{stat: fate-barred, set: 1, when: result.sell-captive}]
+        modifiers: [{stat: captive-fate-barred, set: 1, when: result.sell-captive}]
       outcome.pit-captive-lost:
         name: He fought in the pit, and lost
         summary: The warband has his gear and 50 gc, and the victor +2 experience.

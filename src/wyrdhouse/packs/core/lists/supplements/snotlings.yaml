@@ -327,7 +327,7 @@ rules:
           experience only on 5+.
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: shooting}
-          - {stat: experience-need, set: 5, when: henchman}
+          - {stat: enemy-experience-need, set: 5, when: henchman}
       injury-chart.snotling-runts:
         name: Runts
         rolled_by: [[henchman, has.snotling-smallest]]

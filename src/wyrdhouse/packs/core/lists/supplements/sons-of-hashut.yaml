@@ -148,7 +148,7 @@ rules:
         summary: A captive is never let go. He is sacrificed, or put to work.
         sets: {never-frees-captives: 1}
         modifiers:
-          - {stat: fate-barred, set: 1, when: result.sell-captive}
+          - {stat: captive-fate-barred, set: 1, when: result.sell-captive}
 
       outcome.sacrifice-to-hashut:
         name: Sacrificed to Hashut
@@ -172,7 +172,7 @@ rules:
       ability.indentured-servants:
         name: Indentured Servants
         summary: With fewer than four Hobgoblins, the warband recruits nobody else.
-        modifiers: [{stat: minimums-first, set: 1, when: [not starting, hero or henchman]}]
+        modifiers: [{stat: hired-after-minimums, set: 1, when: [not starting, hero or henchman]}]
 
       ability.hashut-uncommon:
         name: Uncommon

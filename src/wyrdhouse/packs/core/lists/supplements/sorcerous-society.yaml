@@ -406,7 +406,7 @@ rules:
         summary: It flies 12", and its wizard may measure the range of his spells from it.
         modifiers:
           - {stat: reach, at_least: 12, when: not down}
-          - {stat: extends-spells, set: 1, when: enemy.has.raven-familiar}
+          - {stat: extends-spell-range, set: 1, when: enemy.has.raven-familiar}
       ability.society-venom:
         name: Poison
         summary: Its bite is S4, and a 6 to hit wounds automatically. It is S2 against those immune to poison.

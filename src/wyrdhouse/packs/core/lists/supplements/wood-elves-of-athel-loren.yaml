@@ -121,7 +121,7 @@ rules:
       ability.waywatcher-camouflage:
         name: Camouflage
         summary: While he hides, an enemy must pass an Initiative test to spot him.
-        sets: {hard-to-spot: 1}
+        sets: {spotting-test: 1}
       ability.deepwood-crossfire:
         name: Crossfire
         summary: +1 to injury rolls against a target at whom another Scout has shot in this turn.

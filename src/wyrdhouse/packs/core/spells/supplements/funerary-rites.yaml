@@ -68,7 +68,7 @@ rules:
         difficulty: 7
         target: {range: 6, whom: everyone, fallen: only, when: not has.sanctified}
         do: [{give: condition.sanctified, until: battle-ends, worth: 0.02}, {note: laid-to-rest}]
-      condition.sanctified: {summary: He cannot be raised., sets: {stays-down: 1}}
+      condition.sanctified: {summary: He cannot be raised., sets: {never-revived: 1}}
 
       spell.hand-of-morr:
         name: Hand of Morr
