@@ -117,7 +117,8 @@ def _list(reader: RosterReader, fields: Fields) -> tuple[str, str]:
     if reader.rules.find(LIST, saved_id):
         return saved_id, ""
     reader.warn_of_custom_list(at)
-    return saved_id, one_line(at)
+    is_typed_id = saved_id == one_line(at) != slug(saved_id)  # The first release kept it so.
+    return saved_id, "" if is_typed_id else one_line(at)
 
 
 def _were_all_custom(found: Iterable[WarriorDraft]) -> bool:

@@ -43,9 +43,12 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
 
 
 def _needs_list_id(band: Band) -> bool:
-    """A supplement's list has only a weak claim to its name."""
-    gives_way = band.list and band.list.gives_way
-    return bool(band.roster.list_name or gives_way or _has_house_list(band))
+    """A supplement's list has only a weak claim to its name, and a custom list none."""
+    if band.roster.list_name or _has_house_list(band):
+        return True
+    if band.list:
+        return band.list.gives_way
+    return RosterReader(band.rules).find_list(band.roster.list) is not None
 
 
 def _has_house_list(band: Band) -> bool:
