@@ -96,7 +96,7 @@ def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
     harm = suffer(dice, model.fighter, model.state, blow)
     kind = f"S{blow.strength} hit" if blow.strength else "hit"
     text = f"{blow.label}: {model.name} takes {counted(blow.count, kind)}"
-    hurt(game, model, harm, "hit", text, by)
+    hurt(game, model, harm, "hit", text, by, means=SPELL.id if SPELL.id in blow.facts else "")
     return harm
 
 

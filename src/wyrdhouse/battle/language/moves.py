@@ -230,7 +230,7 @@ def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
         return
     if _is_refused(scope, "rise", Refusal.if_any(model.tally(NEVER_REVIVED))):
         return
-    game, by = scope.game, scope.agent(model)
+    game, by = scope.game, None if verb.where_he_fell else scope.agent(model)
     near = by if by and by.present and by.side == model.side else model
     inches = scope.amount(verb.revive, text="how near?")
     model.state = model.fighter.fresh

@@ -458,7 +458,10 @@ _does(
 _does(effects.MoveAgain, lambda v, voice: "may move or charge once more")
 _does(
     effects.Revive,
-    lambda v, voice: f"returns unhurt if out of action, within {voice.inches(v.revive)}",
+    lambda v, voice: (
+        f"returns unhurt if out of action, within {voice.inches(v.revive)}"
+        + " of where he fell" * v.where_he_fell
+    ),
 )
 _does(
     effects.Flee,

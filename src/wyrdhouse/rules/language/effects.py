@@ -302,6 +302,8 @@ class Revive(Verb):
     """If he is out of action he returns unhurt, within so many inches of whoever revives him."""
 
     revive: FormulaField
+    where_he_fell: bool = False
+    """The inches are measured from the place where he fell."""
 
 
 class ChangeSides(Verb):

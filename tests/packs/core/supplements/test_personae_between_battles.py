@@ -272,3 +272,38 @@ def test_the_pantomime_horse_adds_to_the_rating(kit, points):
 def test_one_who_refused_the_gladiator_misses_a_battle():
     game = after("reikland-champion: condition.hiding-from-the-gladiator").then("injuries")
     assert (game.warrior("w2").misses, game.traits("w2")) == (1, [])
+
+
+def test_the_crow_master_never_takes_a_hireling():
+    game = after("crow-master", "warlock", "reikland-champion").then("injuries", 1)
+    assert types(game) == ["warlock"]
+
+
+@pytest.mark.parametrize("list_id", ["witch-hunters", "sisters-of-sigmar"])
+def test_william_joins_the_faithful_without_a_roll(list_id):
+    assert Aftermath(warband(list_id, "william-schakestange")).hired("w1").a.find("w1")
+
+
+def test_marianna_waives_her_upkeep_only_once():
+    game = after("marianna-chevaux", gold=100)
+    game.then("injuries", 6, 1, 5, "Her warband felled one, and she came through").then("upkeep")
+    assert Aftermath(game.band).then("injuries", 4).then("upkeep").a.gold == 25
+
+
+def test_a_duel_halves_the_gladiators_upkeep_only_once():
+    game = after("innominatus", facts=[fact("fought-a-challenge", "w2")], gold=60)
+    game.then("injuries").then("upkeep")
+    assert Aftermath(game.band).then("injuries").then("upkeep").a.gold == 0
+
+
+@pytest.mark.parametrize(
+    ("task", "condition"),
+    [
+        ("Re-roll an exploration die", "hoarder-explores"),
+        ("Look for a rare item", "hoarder-searches"),
+    ],
+)
+def test_the_furys_task_lasts_until_the_next_battle(task, condition):
+    game = after("aksho-akhash").then("exploration", task, 6)
+    assert game.traits("w2") == [f"condition.{condition}"]
+    assert game.muster().traits("w2") == []

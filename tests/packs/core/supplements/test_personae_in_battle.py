@@ -5,16 +5,19 @@ import pytest
 from tests.support.battles import facts, legal, order, run, staged
 from tests.support.face_offs import casts, happens
 from tests.support.fights import attack, needs, shot
-from tests.support.in_order import holds, scene
+from tests.support.in_order import InOrder, holds, scene
+from tests.support.magic import cast, casting, next_turn
+from tests.support.reacting import reacting
 from tests.support.warbands import warband
 from wyrdhouse.battle import harm, triggers
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import FREE_GAPS, GAP
-from wyrdhouse.battle.table import Area, Board, Tabletop, rectangle
+from wyrdhouse.battle.table import Area, Board, Building, Tabletop, rectangle
 from wyrdhouse.battle.terms import MOVE_SPENT
+from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.combat.plan import against
-from wyrdhouse.combat.terms import CHARGING, DAZED, SOBERED
+from wyrdhouse.combat.terms import CHARGING, DAZED, DROPPED_MAIN, SOBERED
 
 MARIANNA, DIJIN, PAIR = "marianna-chevaux", "dijin-katal", ("ulli-and-marquand", "marquand-volker")
 ARCHER = "luthor-wolfenbaum: master-archer-guise, long-bow"
@@ -41,6 +44,7 @@ def cut_down(battle, victim, by):
         ("maximilian-the-mad", "vampire", "To wound", 2),
         ("maximilian-the-mad", "T4, mace", "To wound", 3),
         ("busty-gwen", "T5, mace", "To wound", 3),
+        ("sword, vial of giggle juice", "mace", "To wound", 3),
     ],
 )
 def test_scores_in_close_combat(first, second, roll, need):
@@ -63,6 +67,10 @@ def test_they_shrug_off_half_of_all_blows(who):
         (("dark-elves", "beastmaster"), ("reikland", DIJIN), True),
         (("amazons-lustria", "penthesilea"), ("reikland", "reikland-warrior"), True),
         (("amazons-lustria", "penthesilea"), ("reikland", "busty-gwen"), False),
+        (("amazons-lustria", "penthesilea"), ("reikland", "fallen-sister"), False),
+        (("amazons-lustria", "penthesilea"), ("sisters-of-sigmar", "novice"), False),
+        (("amazons-lustria", "penthesilea"), ("sisters-of-sigmar", "bertha-bestraufrung"), False),
+        (("amazons-lustria", "penthesilea"), ("sisters-of-sigmar", "johann-the-knife"), True),
         (("reikland", "maximilian-the-mad"), ("undead", "necromancer"), True),
         (("reikland", "maximilian-the-mad"), ("reikland", "reikland-warrior"), False),
     ],
@@ -156,9 +164,10 @@ def test_one_wizard_of_albion_draws_the_other(own, enemy, dice, rivals):
 
 @pytest.mark.parametrize(("die", "struck"), [(4, False), (3, True)])
 def test_the_staff_of_light_stops_a_spell(die, struck):
-    dice = (6, 6, die, *([1] if struck else []))
-    with scene(band("dark-emissary"), *dice, enemy=band("truthsayer")) as (battle, _, _):
+    dice = (6, 6, die, *([3, 1] if struck else []))
+    with scene(band("dark-emissary"), *dice, enemy=band("truthsayer")) as (battle, _, foe):
         casts(battle, "bolt-of-dark-light", "b1")
+    assert foe.state.wounds == (1 if struck else 2)
 
 
 @pytest.mark.parametrize(
@@ -369,11 +378,10 @@ def test_vampires_hate_marianna():
 def test_a_charge_into_the_shadows_goes_only_so_far(inches, stopped):
     bush = Area(id="bush", terrain="undergrowth", outline=rectangle(9, 9, 11, 11), gives_cover=True)
     table = Tabletop(Board(areas=(bush,)))
-    battle = staged(
-        band("reikland-warrior"), band(DIJIN), table=table, a1=(11 + inches, 10), b1=(10, 10)
-    )
+    places = {"a1": (11 + inches, 10), "a2": (7, 10), "b1": (10, 10)}
+    battle = staged(band("2 reikland-warrior"), band(DIJIN), table=table, **places)
     order(battle, "a1", "charge@b1")
-    assert battle.table.touching(*battle.models.present) != stopped
+    assert battle.table.touching(battle.models["a1"], battle.models["b1"]) != stopped
 
 
 def test_the_fury_fears_the_fearsome():
@@ -414,3 +422,109 @@ def test_the_nerve_from_a_boast_serves_for_one_test():
         battle.give(him, "condition.inspired-nerve")
         assert passes(battle, him, "leadership")
     assert not holds(him, "inspired-nerve")
+
+
+def test_the_gift_of_life_raises_him_where_he_fell():
+    with casting("gift-of-life", friends=["vampire"], at={"a2": (10, 30)}) as battle:
+        harm.put_down(battle, battle.models["a2"], "out-of-action")
+        next_turn(battle)
+        vampire = cast(battle, "a2")
+    assert (vampire.standing, vampire.state.wounds) == (True, 1)
+    assert vampire.at.y == pytest.approx(30, abs=2)
+
+
+def test_the_boon_of_courage_lasts_through_the_casters_next_turn():
+    places = {"a2": (10, 20), "a3": (10, 26), "b1": (40, 40)}
+    with casting("boon-of-courage", friends=["2 dreg"], at=places) as battle:
+        cast(battle)
+        blessed = [each.id for each in battle.models.present if holds(each, "boon-of-courage")]
+        assert blessed == ["a1", "a2"]
+        next_turn(battle, 2)
+        assert battle.models["a2"].effective.ignores_psychology()
+        next_turn(battle)
+    assert not battle.models["a2"].effective.ignores_psychology()
+
+
+@pytest.mark.parametrize(
+    ("inches", "dice", "stance"),
+    [(5, (3, 4, 3), "stunned"), (5, (2,), "standing"), (12, (), "standing")],
+)
+def test_one_who_is_betrayed_in_death_strikes_a_friend(inches, dice, stance):
+    enemy = band("reikland-captain", "reikland-warrior")
+    script = (6, 6, 6, 6, 2, 6, *dice)
+    with scene(band("warlock"), *script, enemy=enemy, b2=(15, 10 + inches)) as (battle, _, captain):
+        casts(battle, "betrayal-in-death")
+        casts(battle, "bolt-of-dark-light", "b1")
+    assert (captain.present, battle.models["b2"].state.stance) == (False, stance)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "may"),
+    [
+        (("reikland", "fallen-sister"), False),
+        (("sisters-of-sigmar", "novice"), False),
+        (("sisters-of-sigmar", "johann-the-knife"), True),
+        (("undead", "vampire"), True),
+        (("undead", "zombie"), False),
+    ],
+)
+def test_whom_gwen_may_dumbfound(enemy, may):
+    with scene(band("busty-gwen"), enemy=warband(*enemy)) as (battle, _, _):
+        assert ("dumbfound@b1" in legal(battle, "shots", "a1")) == may
+
+
+@pytest.mark.parametrize(("dice", "reaches"), [((6, 6), False), ((1, 1), True)])
+def test_gwen_must_test_to_charge_the_swashbuckler(dice, reaches):
+    with scene(band("busty-gwen"), *dice, enemy=band("swashbuckler")) as (battle, her, him):
+        order(battle, "a1", "charge@b1")
+    assert battle.table.touching(her, him) == reaches
+
+
+@pytest.mark.parametrize("dropped", [False, True])
+def test_ippan_shu_has_one_more_attack_with_his_fan_or_without(dropped):
+    with scene(band("ippan-shu"), fighting=True) as (_, him, _):
+        him.mark_if(DROPPED_MAIN, dropped)
+        assert len(attack_routine(him.effective).attacks) == 5
+
+
+@pytest.mark.parametrize(("dice", "falls"), [((5,), False), ((6, 6, 1), True)])
+def test_schmidts_whip_keeps_him_out_of_a_pit(dice, falls):
+    """His Luck re-rolls the first failure."""
+    rules = reacting("{event: turn-ends, do: {use: outcome.gauntlet-pit}}")
+    own, enemy = band("heinrich-schmidt", rules=rules), band("reikland-warrior", rules=rules)
+    with scene(own, *dice, enemy=enemy) as (battle, him, _):
+        happens(battle, triggers.TURN_ENDS)
+    assert holds(him, "gauntlet-in-a-pit") == falls
+
+
+def test_a_shot_at_a_fallen_man_earns_no_couragio():
+    own = band("reikland-marksman: bow, condition.in-williams-pages")
+    with scene(own, 5, 5, 6, enemy=band("reikland-warrior")) as (battle, _, foe):
+        harm.put_down(battle, foe, "knocked-down")
+        order(battle, "a1", next(a for a in legal(battle, "shots", "a1") if "@b1" in a))
+    assert (foe.present, "couragio" in facts(battle)) == (False, False)
+
+
+def test_the_looter_loots_a_building_once():
+    house = Building(id="house", name="House", outline=rectangle(8, 8, 12, 12))
+    with InOrder(4) as dice:
+        battle = staged(
+            band("luthor-the-looter"),
+            band("reikland-warrior"),
+            table=Tabletop(Board(buildings=(house,))),
+            dice=dice,
+            a1=(10, 10),
+            b1=(30, 30),
+        )
+        for _ in range(2):
+            happens(battle, triggers.TURN_ENDS)
+    assert "luthors-loot" in facts(battle)
+
+
+@pytest.mark.parametrize(("wound", "spawn"), [((6, 3, 6, 6), ["spawn-of-chaos"]), ((5, 6), [])])
+def test_the_broadsword_makes_a_spawn_with_a_critical_hit(wound, spawn):
+    own = band("reikland-warrior: belandyshs-broadsword")
+    with scene(own, 5, *wound, enemy=band("reikland-warrior"), fighting=True) as (battle, _, foe):
+        foe.mark(DAZED)
+        fight(battle)
+    assert [each.guest.type for each in battle.models.present if each.guest] == spawn

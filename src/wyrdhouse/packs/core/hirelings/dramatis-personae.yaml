@@ -140,6 +140,7 @@ rules:
         publication: Mordheim Rulebook
         summary: The High Matriarch, who comes for one battle to Sisters who are outmatched.
         aka: [Bertha, Bertha Bestraufrung High Matriarch]
+        tags: [woman]
         rank: dramatis-persona
         max: 1
         cost: 0

@@ -6,7 +6,6 @@ rules:
     supplement: true
     rulings:
       - His profile shows the averages of what he rolls. His steed strikes with the Strength that he rolled.
-      - Once he is lost to Tchar, the organiser keeps him from the other warbands.
     add:
       warrior.belandysh:
         name: Belandysh
@@ -31,7 +30,8 @@ rules:
         ]
         grants: [
           ability.ever-changing, ability.changing-flesh, ability.wrath-of-tchar, ability.campaign-points,
-          ability.immune-to-psychology, ability.auto-ld, skill.fearsome, skill.strongman,
+          ability.lost-to-all, ability.immune-to-psychology, ability.auto-ld, skill.fearsome,
+          skill.strongman,
         ]
 
       item.belandyshs-broadsword:
@@ -82,7 +82,7 @@ rules:
 
       ability.wrath-of-tchar:
         name: Wrath of Tchar
-        summary: If he falls and somebody takes up his sword, he is gone for the rest of the campaign.
+        summary: If he falls and somebody takes up his sword, this warband can never have him again.
         modifiers:
           - {stat: not-for-hire, set: 1, when: has.belandysh-taken, label: Tchar has taken him}
         reacts:
@@ -91,4 +91,8 @@ rules:
               may: Did somebody pick up his Broadsword?
               usually: no
               do: [cancel, {give: condition.belandysh-taken, to: warband}, {leave: taken by Tchar}]
+      ability.lost-to-all:
+        name: Lost to All (not enforced)
+        summary: Once Tchar has taken him, no other warband of the campaign may hire him either.
+        tags: [not-enforced]
       condition.belandysh-taken: {name: Tchar has taken Belandysh, summary: He cannot be hired again.}

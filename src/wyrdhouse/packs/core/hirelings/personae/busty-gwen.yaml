@@ -9,7 +9,8 @@ rules:
         These are her terms in a campaign. For a one-off battle she is printed at 85 gc and a rating
         of 65. The next battle stands for her own scenario, which we lack.
       - Her favour pays for the next hireling who is taken on before another battle.
-      - A warrior is a man unless she is an Amazon, a Sister of Sigmar, or tagged `woman`.
+      - All count as men but Amazons, Sisters of Sigmar, and the women who are for hire.
+      - We leave out the optional penalty for followers of Slaanesh.
     add:
       warrior.busty-gwen:
         name: “Busty” Gwen
@@ -50,8 +51,8 @@ rules:
         tags: [aimed]
         open_to: has.massively-built
         target: >-
-          enemy within 12 who (is.human or is.elf or is.dwarf or is.vampire) and not is.woman and
-          not warband.sisters and not warband.amazon
+          enemy within 12 who (is.vampire or ((is.human or is.elf or is.dwarf) and not is.undead)) and
+          not is.woman and not ((warband.sisters or warband.amazon) and (hero or henchman))
         sight: true
         bars:
           down: {when: down, because: She is not standing}

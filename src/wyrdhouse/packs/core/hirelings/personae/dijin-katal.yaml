@@ -5,8 +5,8 @@ rules:
     credit: Town Cryer 15
     supplement: true
     rulings:
-      - The French transcription gives him an upkeep of 40 gc. We follow the English, which has none.
-      - His cloak has no rule in the English text. We follow the French, where it is an Elven cloak.
+      - One transcription gives him an upkeep of 40 gc. We follow the others, which have none.
+      - No rule is printed for his cloak. One transcription makes it an Elven cloak, and so do we.
       - He hates the Elves whom Dark Elves hate. In cover, it is the charger's Initiative that counts.
     add:
       warrior.dijin-katal:
@@ -57,6 +57,6 @@ rules:
         reacts:
           - event: about-to-be-charged
             do:
-              if: concealed and count(enemy within other.I) = 0
+              if: concealed and count(other within other.I) = 0
               ask: is he in cover, and farther from the charger than the charger's Initiative?
               then: cancel

@@ -6,7 +6,7 @@ rules:
     supplement: true
     rulings:
       - Whoever he puts out of action in the round of his spray counts as felled by the poison.
-      - A Hero asks for his craft once the warband has explored. Players fight out any attack on a 6.
+      - A Hero asks for his craft once the warband has explored.
       - The vial coats the weapon that a poison would, for the next two battles.
     add:
       warrior.foole:
@@ -26,8 +26,8 @@ rules:
         kits: [[sword, dagger, fooles-ring]]
         grants: [
           ability.fooles-infamy, ability.fooles-sadism, ability.mad-toymaker, ability.wanderer,
-          ability.immune-to-psychology, ability.immune-to-all-alone, skill.acrobat,
-          skill.lightning-reflexes,
+          ability.fight-with-the-foole, ability.immune-to-psychology, ability.immune-to-all-alone,
+          skill.acrobat, skill.lightning-reflexes,
         ]
 
       ability.fooles-infamy:
@@ -89,6 +89,10 @@ rules:
             do:
               may: Ask the Foole to improve a weapon?
               do: {for: chosen hero, do: {use: outcome.fooles-craft}}
+      ability.fight-with-the-foole:
+        name: The Foole's Attack (not enforced)
+        summary: If he turns on that Hero, players fight the combat themselves, and say who won.
+        tags: [not-enforced]
       outcome.fooles-craft:
         name: The Foole's craft
         roll: D6

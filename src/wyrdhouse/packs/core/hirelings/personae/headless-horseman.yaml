@@ -30,9 +30,9 @@ rules:
           superior-blackpowder, lantern, horsemans-steed,
         ]]
         grants: [
-          ability.head-hewer, ability.phantom-rider, ability.wanderer, ability.fear,
-          ability.immune-to-psychology, ability.immune-to-poison, skill.pistolier, skill.eagle-eyes,
-          skill.trick-shooter, skill.strongman,
+          ability.head-hewer, ability.expert-rider, ability.horsemans-reload, ability.wanderer,
+          ability.fear, ability.immune-to-psychology, ability.immune-to-poison, skill.pistolier,
+          skill.eagle-eyes, skill.trick-shooter, skill.strongman,
         ]
 
       item.horsemans-steed:
@@ -50,12 +50,10 @@ rules:
           - {stat: hit-strength, set: 3, when: blow.horsemans-steed}
           - {stat: barred, add: 1, when: action.dismount, label: He never dismounts}
 
-      ability.phantom-rider:
-        name: Expert Rider and Rapid Reload
-        summary: He shoots with no penalty for moving, and fires both pistols in every turn.
-        modifiers:
-          - {stat: to-hit, add: 1, when: [shooting, moved, not point-blank]}
-          - {stat: reload-turns, at_most: 0, when: item.pistol}
+      ability.horsemans-reload:
+        name: Rapid Reload
+        summary: He fires both pistols in every turn.
+        modifiers: [{stat: reload-turns, at_most: 0, when: item.pistol}]
 
       ability.head-hewer:
         name: Head Hewer

@@ -7,7 +7,7 @@ rules:
     rulings:
       - A piece of treasure is a shard of wyrdstone.
       - His shot before a charge may be at any henchman in range, and he then charges whom he likes.
-      - With his whip he tests once for any jump down, as an Acrobat does. Players see to pit traps.
+      - With his whip he tests once for any jump down, as an Acrobat does.
     add:
       warrior.heinrich-schmidt:
         name: Heinrich 'Altdorf' Schmidt
@@ -44,7 +44,9 @@ rules:
 
       ability.whip-swing:
         name: Whip Swing
-        summary: He swings over a gap of 4" at no cost in movement, and down 12" on one Initiative test.
+        summary: >-
+          He swings over a gap of 4" at no cost in movement. One Initiative test takes him down 12", or
+          keeps him out of a pit trap.
         sets: {gap: 4, free-gaps: 1, safe-fall: 12, jump: 12}
 
       ability.no-time-for-you:

@@ -49,8 +49,10 @@ rules:
       ability.bare-handed-master:
         name: Fan and Fist
         summary: His empty hand gives him +1 attack, and his fan turns a missile aside on a 6.
-        adds: {attacks: 1}
-        modifiers: [{stat: ward-save, set: 1, when: [shooting, has.iron-fan]}]
+        modifiers:
+          # With both hands empty, the Art of Silent Death gives him that attack.
+          - {stat: attacks, add: 1, when: not unarmed}
+          - {stat: ward-save, set: 1, when: [shooting, has.iron-fan]}
 
       ability.elegance-of-a-feather:
         name: With the Elegance of a Feather

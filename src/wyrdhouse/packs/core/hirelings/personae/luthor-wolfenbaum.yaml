@@ -5,7 +5,7 @@ rules:
     credit: Mordheim Facebook Group
     supplement: true
     rulings:
-      - His guise is picked with his gear. Any warband may have him, so he can fight on both sides.
+      - His guise is picked with his gear. He may fight on both sides of one battle.
       - His own sword has +1 S unless he also wields his dagger.
       - A 6 to hit with the fish wounds without a roll, in place of a hit at double Strength.
       - >-

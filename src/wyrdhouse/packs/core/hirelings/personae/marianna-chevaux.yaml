@@ -5,7 +5,7 @@ rules:
     credit: Town Cryer 22
     supplement: true
     rulings:
-      - Her past is rolled for after the battle. Players fight out the minions' attack, and say how it ended.
+      - Her past is rolled for after the battle.
     add:
       warrior.marianna-chevaux:
         name: Countess Marianna Chevaux
@@ -26,6 +26,7 @@ rules:
         grants: [
           ability.fear, ability.immune-to-psychology, ability.immune-to-poison, ability.no-pain,
           ability.noctu, ability.essence-of-garlic, ability.fighting-undead, ability.mariannas-past,
+          ability.fight-with-the-minions,
           skill.combat-master, skill.step-aside, skill.leap, skill.acrobat, skill.lightning-reflexes,
           skill.dodge, skill.jump-up, skill.scale-sheer-surfaces,
         ]
@@ -68,6 +69,10 @@ rules:
               rows:
                 1-3: {give: condition.moving-on}
                 6: {use: outcome.serutats-minions}
+      ability.fight-with-the-minions:
+        name: The Minions' Attack (not enforced)
+        summary: If the minions come, players fight the further turns themselves, and say how they ended.
+        tags: [not-enforced]
       outcome.serutats-minions:
         name: Serutat's minions
         do:

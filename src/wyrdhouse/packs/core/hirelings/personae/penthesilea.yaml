@@ -6,7 +6,7 @@ rules:
     supplement: true
     rulings:
       - The Mark of the Serpent is in her profile. Weapon Master does nothing, as her gear is fixed.
-      - A human is a man unless she is an Amazon, a Sister of Sigmar, or tagged `woman`.
+      - All count as men but Amazons, Sisters of Sigmar, and the women who are for hire.
     add:
       warrior.penthesilea:
         name: Penthesilea
@@ -46,4 +46,6 @@ rules:
         modifiers:
           - stat: hates
             set: 1
-            when: [enemy.is.human, not enemy.is.woman, not enemy.warband.amazon, not enemy.warband.sisters]
+            when: >-
+              enemy.is.human and not enemy.is.woman and
+              not ((enemy.warband.amazon or enemy.warband.sisters) and (enemy.hero or enemy.henchman))

@@ -6,10 +6,11 @@ rules:
     supplement: true
     rulings:
       - The pair's fee and rating are listed with Ulli, and Marquand joins with him.
-      - The French transcription gives Ulli 3 Wounds. We follow the English 2.
+      - One transcription gives Ulli 3 Wounds. We follow the others, which give 2.
       - >-
         Bids are made in fixed steps, and only in gold that the warband has, so the pair never have to
-        take their pay in gear or blood. A briber names his sum when he makes the attempt.
+        take their pay in gear or blood. A bribe is offered by the enemy's leader, who names his sum
+        as he does so.
       - When one is out of action, the other leaves the table with him as soon as he is free to move.
     add:
       warrior.ulli-and-marquand:

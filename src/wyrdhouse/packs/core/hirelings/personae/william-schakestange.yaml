@@ -6,10 +6,11 @@ rules:
     supplement: true
     rulings:
       - If he turns a good warband down, his fee is not paid.
-      - >-
-        An interception earns no Couragio Point. Any fear test that is passed outside close combat counts
-        as one to charge.
-      - His Pantomime Horse is a warhorse. If it would bolt, players leave it where it is.
+      - Any fear test that is passed outside close combat counts as one to charge.
+    with:
+      core.blazing-saddles:
+        patch:
+          item.pantomime-horse: {grants+: [ability.dead-calm]}
     add:
       warrior.william-schakestange:
         name: William Schäkestange
@@ -31,8 +32,8 @@ rules:
           [rapier, dagger, light-armour, rabbits-foot, pantomime-horse],
         ]
         grants: [
-          ability.choosy-playwright, ability.pages-of-couragio, ability.songster, skill.jump-up,
-          skill.dodge, skill.lightning-reflexes, skill.pirate-swashbuckler,
+          ability.choosy-playwright, ability.pages-of-couragio, ability.couragio-for-intercepting,
+          ability.songster, skill.jump-up, skill.dodge, skill.lightning-reflexes, skill.pirate-swashbuckler,
         ]
         modifiers: [{stat: rating, add: 6, when: has.pantomime-horse, label: Pantomime Horse}]
 
@@ -70,6 +71,10 @@ rules:
             do:
               for: random friend who fact.couragio > 0 and not has.no-experience
               do: {if: hero, then: {gain: {experience: D3}}, else: {gain: {experience: 1}}}
+      ability.couragio-for-intercepting:
+        name: Couragio for Intercepting (not enforced)
+        summary: A warrior who intercepts a charge earns a Couragio Point too.
+        tags: [not-enforced]
       fact.couragio: {name: Earned a Couragio Point}
       condition.in-williams-pages:
         name: In William's pages
@@ -80,8 +85,12 @@ rules:
           - event: round-begins
             id: easy
             do: {give: condition.easy-prey, to: each foe who down, until: round-ends, quiet: true}
+          - event: declares-shot
+            id: easy-shot
+            when: other.down
+            do: {give: condition.easy-prey, to: other, until: turn-ends, quiet: true}
           - {event: fells, id: kill, when: not other.has.easy-prey, do: {note: couragio}}
           - {event: passed-test, id: fear, when: [test.fear, not engaged], do: {note: couragio}}
           - {event: charges, id: dive, when: diving, do: {note: couragio}}
           - {event: round-ends, id: odds, when: count(foe) >= 2, do: {note: couragio}}
-      condition.easy-prey: {summary: He was down as the round began.}
+      condition.easy-prey: {summary: He was down before he was attacked.}

@@ -53,5 +53,5 @@ rules:
           - event: about-to-be-charged
             when: >-
               other.is.woman or ((other.warband.sisters or other.warband.amazon) and (other.hero or
-              other.henchman or other.dramatis-persona))
+              other.henchman))
             do: {test: leadership, to: other, failed: cancel}

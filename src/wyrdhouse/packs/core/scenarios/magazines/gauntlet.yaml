@@ -112,6 +112,12 @@ rules:
         {name: Terror trap, do: {test: Ld, when: not has.immune-to-psychology, failed: flee}}
       outcome.gauntlet-pit:
         name: Spiked pit
+        do:
+          if: has.whip-swing
+          then: {test: I, failed: {use: outcome.gauntlet-spikes}}
+          else: {use: outcome.gauntlet-spikes}
+      outcome.gauntlet-spikes:
+        name: Spiked pit
         do: [{give: condition.gauntlet-in-a-pit}, {hit: 1, strength: 3}]
       condition.gauntlet-in-a-pit:
         name: In a pit

@@ -5,8 +5,8 @@ rules:
     credit: Town Cryer 15
     supplement: true
     rulings:
-      - The save of the Light of Battle is a ward save. One transcription drops a "not" from its text.
-      - The Gift of Life brings a warrior back beside the caster.
+      - We read the save of the Light of Battle as one that cannot be reduced, so it is a ward save.
+      - The Gift of Life brings a warrior back within 1" of where he fell.
     add:
       lore.light:
         name: Lore of Light
@@ -39,7 +39,7 @@ rules:
         summary: A friend who has just fallen returns, with one Wound.
         difficulty: 9
         target: {range: 1, whom: friends, fallen: true, when: just-fallen}
-        do: [{revive: 1}, {for: target, do: {lose: {wounds: W - 1}}}]
+        do: [{revive: 1, where_he_fell: true}, {for: target, do: {lose: {wounds: W - 1}}}]
       spell.blessing-of-valour:
         name: Blessing of Valour
         summary: A friend within 24" has +1 to hit in close combat in this turn.
