@@ -25,7 +25,7 @@ from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.dice import DefaultPlayer, Scripted, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.type_names import named_types
-from wyrdhouse.rules.language.effects import Summon
+from wyrdhouse.rules.language.battle_effects import Summon
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.offers import hirelings
 from wyrdhouse.warband.sheet import Band

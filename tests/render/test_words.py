@@ -91,7 +91,7 @@ def test_a_rule_is_told_in_words(rules, rule, words):
 
 @pytest.mark.parametrize("word", VERBS)
 def test_every_verb_has_words(word):
-    assert clause.dispatch(VERBS[word]) is not clause.dispatch(Verb), "see render/words/verbs.py"
+    assert clause.dispatch(VERBS[word]) is not clause.dispatch(Verb), "see render/words/verbs/"
 
 
 def test_every_event_target_and_duration_has_words(rules):

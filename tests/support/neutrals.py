@@ -7,7 +7,7 @@ from wyrdhouse.battle.report import NEUTRAL
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.turns import advance, steps, steps_left
-from wyrdhouse.rules.language.effects import Summon
+from wyrdhouse.rules.language.battle_effects import Summon
 from wyrdhouse.rules.language.verb import perform
 
 TYPES = """

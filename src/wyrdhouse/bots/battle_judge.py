@@ -17,7 +17,7 @@ from wyrdhouse.combat import Hit, lay_low, spells, stats
 from wyrdhouse.combat.checks import plain_test
 from wyrdhouse.combat.terms import SPELL
 from wyrdhouse.rules import Value
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.rules.targets import Target
 
 _Scope = ForecastScope[Any]
@@ -34,11 +34,11 @@ _MARKS: Mapping[str, float] = {
     "charging": 0.1,
 }
 _ON_A_WARBAND: Mapping[type[Value], float] = {
-    effects.WinBattle: 10,
-    effects.RoutWarband: -5,
-    effects.PlaceMarkers: 0.1,
-    effects.DropMarkers: -0.2,
-    effects.DestroyMarkers: 0.1,
+    battle_effects.WinBattle: 10,
+    battle_effects.RoutWarband: -5,
+    battle_effects.PlaceMarkers: 0.1,
+    battle_effects.DropMarkers: -0.2,
+    battle_effects.DestroyMarkers: 0.1,
     control.Cancel: 0.5,
 }
 _A_MODEL, _A_FRIGHT, _A_SHOVE, _A_MOVE, _OUT_ON_A_LIMB, _COMMAND = 0.8, 0.3, 0.08, 0.06, 0.15, 0.2
@@ -64,10 +64,10 @@ class BattleJudge:
 
     def worth(self, verb: Value, scope: _Scope) -> float:
         real, total = _real(scope), 0.0
-        if isinstance(verb, effects.NoteFact):
+        if isinstance(verb, battle_effects.NoteFact):
             return self._worth_of_a_fact(real, verb.note) * min(1, scope.amount(verb.number))
         camp = real.game.progress.camp(self._side)
-        if isinstance(verb, effects.DestroyMarkers):
+        if isinstance(verb, battle_effects.DestroyMarkers):
             us = real.game.sides[self._side]
             total -= _A_STEP_TO_VICTORY * direction(real.game, us, f"loose.{verb.destroy}")
         if to_its_side := _worth_to_a_warband(verb, scope):
@@ -99,7 +99,11 @@ class BattleJudge:
             )
             eased = _A_POINT_OF_A_TEST * scope.amount(verb.modifier) if verb.modifier else 0
             return min(1, max(0, 1 - fails + eased))
-        if model and isinstance(verb, effects.InflictHits) and (hit := _hit(verb, scope, model)):
+        if (
+            model
+            and isinstance(verb, battle_effects.InflictHits)
+            and (hit := _hit(verb, scope, model))
+        ):
             return expectations.chance_to_wound(Combatant.of(model), hit)
         return 0
 
@@ -114,8 +118,8 @@ def _signed(verb: Value) -> tuple[int, effects.Resources]:
 
 
 def _worth_to_a_warband(verb: Value, scope: _Scope) -> float:
-    if isinstance(verb, effects.Summon):
-        return _A_MODEL * scope.amount(verb.number) * (verb.side in ("", effects.OWN_SIDE))
+    if isinstance(verb, battle_effects.Summon):
+        return _A_MODEL * scope.amount(verb.number) * (verb.side in ("", battle_effects.OWN_SIDE))
     sign, amounts = _signed(verb)
     rates = ((_RESOURCES.get(name.partition(".")[0]), each) for name, each in amounts.items())
     resources = sum(rate * scope.amount(amount) for rate, amount in rates if rate)
@@ -124,7 +128,9 @@ def _worth_to_a_warband(verb: Value, scope: _Scope) -> float:
 
 def _worth_to_a_model(verb: Value, scope: _Scope, model: Model) -> float:
     if not model.present:
-        brings_on = effects.Deploy if model.presence is Presence.WAITING else effects.Revive
+        brings_on = (
+            battle_effects.Deploy if model.presence is Presence.WAITING else battle_effects.Revive
+        )
         is_gone = model.presence not in (Presence.WAITING, Presence.FALLEN)
         return _A_MODEL * (isinstance(verb, brings_on) and not is_gone)
     if isinstance(verb, effects.Give | effects.Take | effects.Boost):
@@ -132,7 +138,7 @@ def _worth_to_a_model(verb: Value, scope: _Scope, model: Model) -> float:
     return _health(verb, scope, model) or _deeds(verb, scope, model) or _footing(verb, scope, model)
 
 
-def _hit(verb: effects.InflictHits, scope: _Scope, model: Model) -> Hit | None:
+def _hit(verb: battle_effects.InflictHits, scope: _Scope, model: Model) -> Hit | None:
     real, count = _real(scope), min(scope.amount(verb.hit), _MOST_HITS)
     if count > 0 and verb.to_hit and (by := real.agent(model)):
         count = spells.hits_scored(scope.dice, verb.to_hit, by.effective, model.effective, count)
@@ -146,12 +152,12 @@ def _health(verb: Value, scope: _Scope, model: Model) -> float:
     who, state = him = Combatant.of(model)
     sign, amounts = _signed(verb)
     match verb:
-        case effects.InflictHits():
+        case battle_effects.InflictHits():
             return -expectations.hit(him, hit) if (hit := _hit(verb, scope, model)) else 0
         case effects.Injure():
             bonus = scope.amount(verb.modifier) if verb.modifier else 0
             return -expectations.injury(him, bonus, verb.at_worst)
-        case effects.Become():
+        case battle_effects.Become():
             stance = who.charts.stances[verb.become].id
             if who.charts.worse(state.stance, stance) == stance:
                 return -expectations.change(him, lay_low(who, state, stance))
@@ -172,21 +178,21 @@ def _deeds(verb: Value, scope: _Scope, model: Model) -> float:
     """Value an attack that he is made to make, or that is made on him."""
     him = Combatant.of(model)
     match verb:
-        case effects.StrikeBlows():
+        case battle_effects.StrikeBlows():
             by, on = scope.he, scope.other if model is scope.he else model
             if isinstance(by, Model) and isinstance(on, Model) and by.standing and on.present:
                 attacks = min(scope.amount(verb.strike), _MOST_HITS)
                 pair = Combatant.of(by), Combatant.of(on)
                 harm = expectations.free_blows(*pair, attacks, verb.automatic) if attacks > 0 else 0
                 return -harm if on.side == model.side else harm
-        case effects.Charge() if model.standing and (target := _first(scope, verb.charge)):
+        case battle_effects.Charge() if model.standing and (target := _first(scope, verb.charge)):
             net = expectations.charge(him, Combatant.of(target)).net
             if verb.flying:
                 return net - (0 if target.foes else _OUT_ON_A_LIMB)
             return net * (dist(model.at, target.at) <= 2 * model.characteristic("M"))
-        case effects.Engage() if model.standing and (target := _first(scope, verb.engage)):
+        case battle_effects.Engage() if model.standing and (target := _first(scope, verb.engage)):
             return expectations.charge(him, Combatant.of(target)).net
-        case effects.Shoot() if expectations.is_loaded(model):
+        case battle_effects.Shoot() if expectations.is_loaded(model):
             target = _first(scope, verb.shoot)
             return (
                 max(expectations.fire(him.fighter, Combatant.of(target).fighter)[0])
@@ -200,26 +206,26 @@ def _footing(verb: Value, scope: _Scope, model: Model) -> float:
     """Value a change to where he is, whom he serves, or what he may still do."""
     is_free = model.steady and not model.foes
     match verb:
-        case effects.SetTerm() if verb.mark not in model.state.marks:
+        case battle_effects.SetTerm() if verb.mark not in model.state.marks:
             return _MARKS.get(verb.mark, 0)
-        case effects.ClearTerm() if verb.unmark in model.state.marks:
+        case battle_effects.ClearTerm() if verb.unmark in model.state.marks:
             return -_MARKS.get(verb.unmark, 0)
-        case effects.Dispel():
+        case battle_effects.Dispel():
             ended, models = dispelled(_real(scope), verb, model), _real(scope).game.models
             casters = (models[each.source] for each in ended if each.source)
             return _A_SPELL_IN_PLAY * sum(-1 if c.side == model.side else 1 for c in casters)
-        case effects.MoveAgain() if is_free:
+        case battle_effects.MoveAgain() if is_free:
             return _A_MOVE * (1 + 2 * is_threatened(_real(scope).game, model))
-        case effects.ChangeSides() if other := _first(scope, verb.side_with):
+        case battle_effects.ChangeSides() if other := _first(scope, verb.side_with):
             side = model.warband if other is model else other.side
             return -expectations.worth(model.fighter) * (side != model.side)
     return {
-        effects.Flee: -_A_FRIGHT * model.steady,
-        effects.Push: -_A_SHOVE * (1 + model.at.z),
-        effects.LimitSight: -_A_MOVE,
-        effects.FallOff: -_A_SHOVE * model.at.z,
-        effects.MoveModel: _A_MOVE * (is_free and model is _real(scope).holder),
+        battle_effects.Flee: -_A_FRIGHT * model.steady,
+        battle_effects.Push: -_A_SHOVE * (1 + model.at.z),
+        battle_effects.LimitSight: -_A_MOVE,
+        battle_effects.FallOff: -_A_SHOVE * model.at.z,
+        battle_effects.MoveModel: _A_MOVE * (is_free and model is _real(scope).holder),
         effects.TakeCommand: _COMMAND,
-        effects.RemoveModel: -_A_MODEL,
+        battle_effects.RemoveModel: -_A_MODEL,
         effects.LeaveRoster: -2 * expectations.worth(model.fighter),
     }.get(type(verb), 0)

@@ -14,7 +14,7 @@ from wyrdhouse.combat.check_dice import dice_for
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.dice import Dice, Enumerator, Option, RollLabel
 from wyrdhouse.rules import Entry, Facts, Ruleset, Value
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import campaign_effects, control, effects
 from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.scope import Chain, Scope
 from wyrdhouse.rules.language.verb import Prospect, Verb
@@ -194,11 +194,11 @@ def _change(verb: Value, scope: _Scope) -> float:
         case effects.Boost():
             points = sum(map(scope.amount, verb.boost.values()))
             return _ADVANCE * points * _share_ahead(verb.until, scope)
-        case effects.RecruitWarriors():
+        case campaign_effects.RecruitWarriors():
             return PLAIN_WARRIOR * scope.amount(verb.number)
-        case effects.MissBattles():
+        case campaign_effects.MissBattles():
             return -_life(sheet) / BATTLES_AHEAD * scope.amount(verb.miss)
-        case effects.Forget():
+        case campaign_effects.Forget():
             return -_ADVANCE * scope.amount(verb.number)
         case effects.LeaveRoster():
             return -_life(sheet)
@@ -210,13 +210,15 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
     used = scope.entry(verb.use) if isinstance(verb, control.Use) else None
     if isinstance(verb, effects.Injure) or isinstance(used, InjuryChart):
         return -_AT_RISK * _life(_sheet(scope))
-    if used or isinstance(verb, effects.TakeAdvance | effects.Learn | effects.Promote):
+    if used or isinstance(
+        verb, campaign_effects.TakeAdvance | campaign_effects.Learn | campaign_effects.Promote
+    ):
         return _ADVANCE
-    if isinstance(verb, effects.Discard):
+    if isinstance(verb, campaign_effects.Discard):
         return 0 if verb.stash else -LASTING_BONUS
-    if isinstance(verb, effects.Plunder | effects.Steal):
+    if isinstance(verb, campaign_effects.Plunder | campaign_effects.Steal):
         return LASTING_BONUS
-    if isinstance(verb, effects.Explore):
+    if isinstance(verb, campaign_effects.Explore):
         return SHARD * len(verb.explore.totals()) / 6
     # Python that runs for a warband is mostly a windfall. For a warrior it may as well be a fate.
     return LASTING_BONUS * (isinstance(verb, effects.RunCode) and _sheet(scope) is None)
@@ -225,12 +227,17 @@ def _by_sort(verb: Value, scope: _Scope) -> float:
 def _second_chance(verb: Value, scope: _Scope) -> float:
     """Value a change to an injury roll by what it does to the result."""
     roll = scope.origin.matter if isinstance(scope.origin, CampaignScope) else None
-    changes = effects.RerollResult | effects.AdjustInjury | effects.ReplaceInjury | control.Cancel
+    changes = (
+        campaign_effects.RerollResult
+        | campaign_effects.AdjustInjury
+        | campaign_effects.ReplaceInjury
+        | control.Cancel
+    )
     if not isinstance(verb, changes):
         return 0
     if not isinstance(roll, InjuryRoll):
         # One advance is taken to be as good as another.
-        return 0 if isinstance(verb, effects.RerollResult) else LASTING_BONUS
+        return 0 if isinstance(verb, campaign_effects.RerollResult) else LASTING_BONUS
     table, modifier = roll.casualty.chart.table, roll.casualty.modifier
 
     def result(ref: str) -> float:
@@ -244,11 +251,11 @@ def _second_chance(verb: Value, scope: _Scope) -> float:
 
     now = result(roll.result.ref) if roll.result else afresh()
     match verb:
-        case effects.RerollResult():
+        case campaign_effects.RerollResult():
             return afresh() - now
-        case effects.AdjustInjury():
+        case campaign_effects.AdjustInjury():
             score, more = roll.numbers.get("score"), scope.amount(verb.adjust)
             return (afresh(more) if score is None else at(score + more)) - now
-        case effects.ReplaceInjury():
+        case campaign_effects.ReplaceInjury():
             return result(verb.instead) - now
     return -now

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel, Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.rules import Facts, Value
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control
 from wyrdhouse.rules.language.scope import Chain, Memory, Runnable, Scope
 from wyrdhouse.rules.language.verb import Prospect, Verb, perform
 from wyrdhouse.rules.targets import Target, Whom
@@ -101,7 +101,7 @@ class ForecastScope(Scope[S]):
                 passes = self.valuer.chance(verb, self)
                 self.gains.append(passes * self.expect(verb.passed))
                 self.gains.append((1 - passes) * self.expect(verb.failed))
-            case effects.InflictHits() if verb.wounded:
+            case battle_effects.InflictHits() if verb.wounded:
                 self.apply(verb)
                 self.gains.append(self.valuer.chance(verb, self) * self.expect(verb.wounded))
             case control.Cancel():

@@ -12,7 +12,7 @@ from wyrdhouse.campaign.spells import learn_random_spell, learn_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option, Roll
 from wyrdhouse.rules import Hook
-from wyrdhouse.rules.language.effects import Forget, Learn
+from wyrdhouse.rules.language.campaign_effects import Forget, Learn
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain, Lose
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic

@@ -22,7 +22,7 @@ from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import NO_FACTS, Chart, Facts, Flag, Hook, Kind, Value
-from wyrdhouse.rules.language.effects import Promote, TakeAdvance
+from wyrdhouse.rules.language.campaign_effects import Promote, TakeAdvance
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Advance
 from wyrdhouse.warband.lists import Rank

@@ -19,7 +19,7 @@ from wyrdhouse.campaign.participation import band_tally, house_rule_in, house_ru
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Flag, Kind, Ruleset, Stat, Tally, Term
-from wyrdhouse.rules.language.effects import Explore
+from wyrdhouse.rules.language.campaign_effects import Explore
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.warband.effects import Wyrdstone
 from wyrdhouse.warband.wording import plural

@@ -20,7 +20,8 @@ from wyrdhouse.combat.stats import NO_REROLL
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Chart, Facts, Hook, Kind, Stat, Term, id_of
-from wyrdhouse.rules.language.effects import AdjustInjury, Injure, ReplaceInjury
+from wyrdhouse.rules.language.campaign_effects import AdjustInjury, ReplaceInjury
+from wyrdhouse.rules.language.effects import Injure
 from wyrdhouse.rules.language.reactions import EventKind
 from wyrdhouse.warband.sheet import Sheet
 

@@ -22,7 +22,7 @@ from wyrdhouse.rules import (
     id_of,
 )
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import campaign_effects, effects
 from wyrdhouse.rules.language.control import Do, Routine, TakeTest
 from wyrdhouse.rules.language.fields import Duration, Ends, FormulaField
 from wyrdhouse.rules.language.verb import VERBS, Block, Verb
@@ -125,9 +125,9 @@ class Outcome(Value):
     def _for_him(self) -> Iterator[Verb]:
         yield from _gains({"experience": self.experience})
         if self.misses:
-            yield effects.MissBattles.model_construct(miss=_amount(self.misses))
+            yield campaign_effects.MissBattles.model_construct(miss=_amount(self.misses))
         if self.loses:
-            yield effects.Discard.model_construct(discard=self.loses)
+            yield campaign_effects.Discard.model_construct(discard=self.loses)
         yield from (effects.Take.model_construct(take=ref) for ref in self.recovers)
         yield from map(self._give, self.gains)
         yield from map(self._give, map(ITEM.ref, self.carries))
@@ -148,7 +148,9 @@ class Outcome(Value):
                 points=_amount(self.shared_experience), outcome=self
             )
         for kind, roll in self.recruits.items():
-            yield effects.RecruitWarriors.model_construct(recruit=kind, number=_amount(roll))
+            yield campaign_effects.RecruitWarriors.model_construct(
+                recruit=kind, number=_amount(roll)
+            )
         yield from self.do
         if self.run:
             yield effects.RunCode.model_construct(code=self.run)

@@ -5,7 +5,7 @@ from typing import Any, cast, get_args
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.rules import Ruleset, Stat
-from wyrdhouse.rules.language.effects import Mark
+from wyrdhouse.rules.language.battle_effects import Mark
 from wyrdhouse.warband.profile import CHARACTERISTICS
 
 STATS_OF_COMBAT = frozenset(

@@ -8,7 +8,7 @@ from wyrdhouse.combat.plan import AttackPlan, Hit, plan_attack
 from wyrdhouse.combat.state import STANDING, State
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term, Value
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects, effects
 from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.spell_effects import TargetFilter
 from wyrdhouse.warband.traits import Spell
@@ -38,9 +38,9 @@ def is_hostile(spell: Spell) -> bool:
 def harms(verb: Value) -> bool:
     """Tell whether a verb may wound a warrior or lay him low."""
     match verb:
-        case effects.InflictHits() | effects.Injure() | effects.Decrease(lose={"wounds": _}):
+        case battle_effects.InflictHits() | effects.Injure() | effects.Decrease(lose={"wounds": _}):
             return True
-    return isinstance(verb, effects.Become) and verb.become != STANDING
+    return isinstance(verb, battle_effects.Become) and verb.become != STANDING
 
 
 def plan_to_hit(skill: str, caster: EffectiveStats, subject: EffectiveStats) -> AttackPlan:
@@ -63,7 +63,7 @@ def _count_hit(dice: Dice, hits: int, attempt: tuple[NeededScore, RollLabel]) ->
 
 
 def hits_dealt(
-    verb: effects.InflictHits, strength: int, count: int, label: str, facts: frozenset[str]
+    verb: battle_effects.InflictHits, strength: int, count: int, label: str, facts: frozenset[str]
 ) -> Hit:
     """Return the harm that the verb does, once its amounts have been rolled."""
     facts |= {terms.FIRE.id} if verb.fire else set()

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules.amounts import Comparison, Formula
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.when import Predicate
@@ -104,7 +104,7 @@ def _unless_he_escapes(effect: SpellEffect) -> tuple[Verb, ...]:
 def _harm(effect: SpellEffect) -> Iterator[Verb]:
     if effect.hits:
         yield _verb(
-            effects.InflictHits,
+            battle_effects.InflictHits,
             id=SPELL_HITS,
             hit=_amount(effect.hits),
             strength=_amount(effect.strength) if effect.strength else None,
@@ -116,35 +116,37 @@ def _harm(effect: SpellEffect) -> Iterator[Verb]:
         modifier = _amount(injury.add) if injury.add else None
         yield _verb(effects.Injure, modifier=modifier, at_worst=injury.at_worst)
     if effect.lays_low:
-        yield _verb(effects.Become, become=effect.lays_low, if_worse=True)
+        yield _verb(battle_effects.Become, become=effect.lays_low, if_worse=True)
 
 
 def _the_rest(effect: SpellEffect) -> Iterator[Verb]:
     if effect.raises is not None:
-        yield _verb(effects.Revive, revive=_amount(effect.raises))
+        yield _verb(battle_effects.Revive, revive=_amount(effect.raises))
     if effect.heals:
         wounds = _amount("w" if effect.heals == "all" else effect.heals)
         yield _verb(effects.Increase, gain={"wounds": wounds})
     if effect.stands_up:
-        yield _verb(effects.Become, become="standing")
+        yield _verb(battle_effects.Become, become="standing")
     if called := effect.summons:
         sizes = {"number": _amount(called.number), "within": _amount(called.within)}
-        yield _verb(effects.Summon, summon=called.warrior, to=_CASTER, id="summoned", **sizes)
+        yield _verb(
+            battle_effects.Summon, summon=called.warrior, to=_CASTER, id="summoned", **sizes
+        )
     if given := effect.gives:
         terms = {"until": given.duration, "stacks": given.stacks, "worth": effect.worth}
         yield _verb(effects.Give, give=given.trait, when=_ON_THE_TABLE, **terms)
     if effect.notes:
         yield _verb(control.Say, say="It takes hold of {he}.", when=_ON_THE_TABLE)
-        yield _verb(effects.NoteFact, note=effect.notes, when=_ON_THE_TABLE)
+        yield _verb(battle_effects.NoteFact, note=effect.notes, when=_ON_THE_TABLE)
     if effect.pushed:
-        yield _verb(effects.Push, push=_amount(effect.pushed), id="pushed")
+        yield _verb(battle_effects.Push, push=_amount(effect.pushed), id="pushed")
     if effect.flees:
-        yield _verb(effects.Flee, away_from=_CASTER)
+        yield _verb(battle_effects.Flee, away_from=_CASTER)
     if effect.charges:
-        yield _verb(effects.Charge, charge=_TARGET, flying=True)
+        yield _verb(battle_effects.Charge, charge=_TARGET, flying=True)
     if effect.flies:
         at_nobody = _compare(Formula("count(target)", _TARGET), "=", _amount(0))
         when = Predicate.parse(["not down", at_nobody])
-        yield _verb(effects.MoveModel, move=_amount(effect.flies), when=when)
+        yield _verb(battle_effects.MoveModel, move=_amount(effect.flies), when=when)
     if effect.moves_again:
-        yield _verb(effects.MoveAgain)
+        yield _verb(battle_effects.MoveAgain)

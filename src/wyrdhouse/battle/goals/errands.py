@@ -17,8 +17,14 @@ from wyrdhouse.battle.table.geometry import RADIUS
 from wyrdhouse.battle.table.sites import floor_of
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.rules import Ruleset, Trait
+from wyrdhouse.rules.language.battle_effects import (
+    DestroyMarkers,
+    NoteFact,
+    PlaceMarkers,
+    WinBattle,
+)
 from wyrdhouse.rules.language.control import Routine, Use
-from wyrdhouse.rules.language.effects import DestroyMarkers, Give, NoteFact, PlaceMarkers, WinBattle
+from wyrdhouse.rules.language.effects import Give
 from wyrdhouse.rules.language.verb import Verb, walk
 from wyrdhouse.rules.regions import Feature, Landmark
 

@@ -29,7 +29,7 @@ from wyrdhouse.battle.scenarios.zones import ZONE
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.rules.language.effects import NoteFact
+from wyrdhouse.rules.language.battle_effects import NoteFact
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
 

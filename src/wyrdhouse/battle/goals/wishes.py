@@ -14,8 +14,8 @@ from wyrdhouse.battle.scenarios.zones import IN
 from wyrdhouse.rules import Ruleset, Term
 from wyrdhouse.rules.amounts import Arithmetic, Comparison, Expression
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.language.battle_effects import NoteFact
 from wyrdhouse.rules.language.control import If
-from wyrdhouse.rules.language.effects import NoteFact
 from wyrdhouse.rules.language.reactions import Reaction
 from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.rules.targets import Target, Whom

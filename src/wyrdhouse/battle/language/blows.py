@@ -8,7 +8,7 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat.checks import TEST, plain_test
 from wyrdhouse.combat.harm import roll_injury
 from wyrdhouse.combat.spells import hits_dealt, hits_scored
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 
 
 def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
@@ -25,7 +25,7 @@ def take_test(scope: GameScope, verb: control.TakeTest) -> bool:
     return passes(game, model, test.id, scope.harm_terms, value=value, other=opponent, bonus=bonus)
 
 
-def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> bool:
+def inflict_hits(scope: GameScope, verb: battle_effects.InflictHits, model: Model) -> bool:
     """Return whether they wound him."""
     count = scope.how_many(verb.hit, text="how many hits?")
     if count > 0 and verb.to_hit and (by := scope.agent(model)):
@@ -39,7 +39,7 @@ def inflict_hits(scope: GameScope, verb: effects.InflictHits, model: Model) -> b
     return bool(harm.hit(scope.game, model, hits, scope.culprit(model)).wounds)
 
 
-def strike_blows(scope: GameScope, verb: effects.StrikeBlows) -> None:
+def strike_blows(scope: GameScope, verb: battle_effects.StrikeBlows) -> None:
     by, on = scope.he, scope.other if scope.to is scope.he else scope.to
     if not (isinstance(by, Model) and isinstance(on, Model) and by.standing and on.present):
         return
@@ -54,7 +54,7 @@ def injure(scope: GameScope, verb: effects.Injure, model: Model) -> None:
     harm.become(scope.game, model, state, scope.culprit(model))
 
 
-def become(scope: GameScope, verb: effects.Become, model: Model) -> None:
+def become(scope: GameScope, verb: battle_effects.Become, model: Model) -> None:
     """Unlike an injury, it may make his state better."""
     charts, state = model.fighter.charts, model.state
     stance = charts.stances[verb.become].id

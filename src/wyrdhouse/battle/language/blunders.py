@@ -11,7 +11,7 @@ from wyrdhouse.battle.movement import relocate, so_many_inches, travel
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Leg, LegKind, Route, gap
 from wyrdhouse.dice import Option, Roll
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.language.verb import perform
 
 _COMPASS = (
@@ -35,7 +35,7 @@ _LOOKS_AHEAD = 12
 _NEARLY = 0.1
 
 
-def face(scope: GameScope, verb: effects.Face, model: Model) -> None:
+def face(scope: GameScope, verb: battle_effects.Face, model: Model) -> None:
     def turn(battle: Battle) -> None:
         if verb.face == "random":
             point = scope.dice.roll(Roll(1, len(_COMPASS)), scope.why("", "which way, from east?"))
@@ -71,7 +71,9 @@ def _headings(battle: Battle, model: Model, *, only_at_enemies: bool) -> list[Op
     return sorted(at_enemies if only_at_enemies else (*at_enemies, *points), key=risk)
 
 
-def _pass_through(scope: GameScope, verb: effects.Blunder, model: Model, inches: int) -> None:
+def _pass_through(
+    scope: GameScope, verb: battle_effects.Blunder, model: Model, inches: int
+) -> None:
     start = end = model.at
     is_blocked, space = False, scope.game.space
 
@@ -100,7 +102,7 @@ def _pass_through(scope: GameScope, verb: effects.Blunder, model: Model, inches:
         perform(verb.blocked, scope)
 
 
-def blunder(scope: GameScope, verb: effects.Blunder, model: Model) -> None:
+def blunder(scope: GameScope, verb: battle_effects.Blunder, model: Model) -> None:
     if refusal := forced_move_refusal(model):
         scope.tell(f"cannot be moved ({refusal.text})")
         return

@@ -20,17 +20,17 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import remove_routed, rout
 from wyrdhouse.battle.report import NEUTRAL, SPARED, Rout
 from wyrdhouse.rules import Value
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.warband.effects import Leave
 
 
-def _rout(scope: GameScope, verb: effects.RoutWarband) -> None:
+def _rout(scope: GameScope, verb: battle_effects.RoutWarband) -> None:
     for side in (s for s in scope.sides_of(scope.to) if not (s.rout or s.id == NEUTRAL)):
         rout(scope.game, side, Rout.FAILED)
     remove_routed(scope.game)
 
 
-def _win(scope: GameScope, verb: effects.WinBattle) -> None:
+def _win(scope: GameScope, verb: battle_effects.WinBattle) -> None:
     """If everyone wins, or the neutrals do, it is a draw."""
     sides = scope.sides_of(scope.to)
     winners = sides if len(sides) == 1 and sides[0].id != NEUTRAL else []
@@ -54,53 +54,53 @@ ON_A_SUBJECT: Mapping[type[Value], Callable[[GameScope, Any], bool | None]] = {
     effects.Give: traits.give,
     effects.Take: traits.take,
     effects.Boost: traits.boost,
-    effects.LimitSight: traits.limit_sight,
-    effects.SetTerm: traits.set_term,
-    effects.ClearTerm: traits.clear_term,
+    battle_effects.LimitSight: traits.limit_sight,
+    battle_effects.SetTerm: traits.set_term,
+    battle_effects.ClearTerm: traits.clear_term,
     effects.Increase: resources.gain,
     effects.Decrease: resources.lose,
     effects.Spend: resources.spend,
-    effects.StrikeBlows: blows.strike_blows,
-    effects.Summon: summoning.summon,
-    effects.PlaceMarkers: placing.place_markers,
-    effects.DriftMarkers: placing.drift,
-    effects.HandOver: loot.hand_over,
-    effects.DestroyMarkers: loot.destroy,
-    effects.NoteFact: notes.note,
-    effects.RoutWarband: _rout,
-    effects.WinBattle: _win,
+    battle_effects.StrikeBlows: blows.strike_blows,
+    battle_effects.Summon: summoning.summon,
+    battle_effects.PlaceMarkers: placing.place_markers,
+    battle_effects.DriftMarkers: placing.drift,
+    battle_effects.HandOver: loot.hand_over,
+    battle_effects.DestroyMarkers: loot.destroy,
+    battle_effects.NoteFact: notes.note,
+    battle_effects.RoutWarband: _rout,
+    battle_effects.WinBattle: _win,
 }
 """These act once, whether on a model, a warband or the battle."""
 ON_THE_TABLE: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None]] = {
-    effects.InflictHits: blows.inflict_hits,
+    battle_effects.InflictHits: blows.inflict_hits,
     effects.Injure: blows.injure,
-    effects.Become: blows.become,
-    effects.Dispel: traits.dispel,
-    effects.MoveModel: moves.move,
-    effects.Face: blunders.face,
-    effects.Blunder: blunders.blunder,
-    effects.Engage: moves.engage,
-    effects.Disengage: moves.disengage,
-    effects.Push: moves.push,
-    effects.FallOff: moves.fall,
-    effects.MoveAgain: moves.move_again,
-    effects.Flee: moves.flee,
-    effects.Rush: moves.rush,
-    effects.MakeFor: moves.make_for,
-    effects.Charge: moves.charge,
-    effects.Shoot: moves.shoot,
+    battle_effects.Become: blows.become,
+    battle_effects.Dispel: traits.dispel,
+    battle_effects.MoveModel: moves.move,
+    battle_effects.Face: blunders.face,
+    battle_effects.Blunder: blunders.blunder,
+    battle_effects.Engage: moves.engage,
+    battle_effects.Disengage: moves.disengage,
+    battle_effects.Push: moves.push,
+    battle_effects.FallOff: moves.fall,
+    battle_effects.MoveAgain: moves.move_again,
+    battle_effects.Flee: moves.flee,
+    battle_effects.Rush: moves.rush,
+    battle_effects.MakeFor: moves.make_for,
+    battle_effects.Charge: moves.charge,
+    battle_effects.Shoot: moves.shoot,
 }
 """These act on each model of the subject who is on the table."""
 ON_A_MODEL: Mapping[type[Value], Callable[[GameScope, Any, Model], bool | None]] = {
     **ON_THE_TABLE,
-    effects.RollProfile: traits.roll_profile,
-    effects.DropMarkers: loot.drop,
+    battle_effects.RollProfile: traits.roll_profile,
+    battle_effects.DropMarkers: loot.drop,
     effects.TakeCommand: traits.take_command,
-    effects.Revive: moves.revive,
-    effects.ChangeSides: moves.side_with,
-    effects.RemoveModel: moves.remove,
-    effects.Deploy: moves.deploy,
-    effects.Redeploy: moves.redeploy,
+    battle_effects.Revive: moves.revive,
+    battle_effects.ChangeSides: moves.side_with,
+    battle_effects.RemoveModel: moves.remove,
+    battle_effects.Deploy: moves.deploy,
+    battle_effects.Redeploy: moves.redeploy,
     effects.LeaveRoster: _leave_roster,
 }
 

@@ -8,7 +8,7 @@ from wyrdhouse.battle.loot.carrying import in_hand, kind_of, loose_markers, room
 from wyrdhouse.battle.markers import ALL_ARE_KNOWN, MARKER, MarkerKind
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 
 
 def may_carry(scope: GameScope, model: Model, kind: MarkerKind) -> bool:
@@ -17,21 +17,24 @@ def may_carry(scope: GameScope, model: Model, kind: MarkerKind) -> bool:
 
 
 def _carried(scope: GameScope, model: Model, word: str) -> list[Marker]:
-    return in_hand(scope.game, model, None if word == effects.ALL_MARKERS else word)
+    return in_hand(scope.game, model, None if word == battle_effects.ALL_MARKERS else word)
 
 
-def drop(scope: GameScope, verb: effects.DropMarkers, model: Model) -> None:
+def drop(scope: GameScope, verb: battle_effects.DropMarkers, model: Model) -> None:
     if markers := _carried(scope, model, verb.drop):
         most = max(0, scope.amount(verb.number, text="how many?")) if verb.number else None
         carrying.drop(scope.game, model, markers[:most])
 
 
-def hand_over(scope: GameScope, verb: effects.HandOver) -> None:
+def hand_over(scope: GameScope, verb: battle_effects.HandOver) -> None:
     game, giver = scope.game, scope.he
     taker = scope.other if scope.to is giver else scope.to
     if not (isinstance(giver, Model) and isinstance(taker, Model) and taker.present):
         return
-    is_all, markers = verb.hand_over == effects.ALL_MARKERS, _carried(scope, giver, verb.hand_over)
+    is_all, markers = (
+        verb.hand_over == battle_effects.ALL_MARKERS,
+        _carried(scope, giver, verb.hand_over),
+    )
     for marker in markers if is_all else markers[:1]:
         kind = kind_of(game, marker)
         if is_all and not (kind.carried and kind.carried.passed):
@@ -42,7 +45,7 @@ def hand_over(scope: GameScope, verb: effects.HandOver) -> None:
             scope.say(f"{taker.name} cannot take {kind.noun}.")
 
 
-def destroy(scope: GameScope, verb: effects.DestroyMarkers) -> None:
+def destroy(scope: GameScope, verb: battle_effects.DestroyMarkers) -> None:
     game = scope.game
     if verb.every:
         markers = game.markers(verb.destroy)

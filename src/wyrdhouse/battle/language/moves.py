@@ -28,7 +28,7 @@ from wyrdhouse.battle.zones.bearings import Bearings
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.rules import Flag
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.targets import Target, Whom
 
 NEVER_REVIVED = Flag("never-revived", "Once he is out of action, nothing revives him")
@@ -66,7 +66,7 @@ def _is_refused(scope: GameScope, deed: str, refusal: Refusal | None) -> bool:
     return bool(refusal)
 
 
-def move(scope: GameScope, verb: effects.MoveModel, model: Model) -> None:
+def move(scope: GameScope, verb: battle_effects.MoveModel, model: Model) -> None:
     space, target = scope.game.space, verb.toward or verb.away_from
     other = _nearest(scope, target, model)
     if (target and not other) or _is_refused(scope, "be moved", forced_move_refusal(model)):
@@ -80,19 +80,19 @@ def move(scope: GameScope, verb: effects.MoveModel, model: Model) -> None:
         straight(model, other, Move("moved", "moves", inches))
 
 
-def flee(scope: GameScope, verb: effects.Flee, model: Model) -> None:
+def flee(scope: GameScope, verb: battle_effects.Flee, model: Model) -> None:
     if model.standing and not _is_refused(scope, "flee", forced_move_refusal(model)):
         event = FlightEvent(scope.game, model, _nearest(scope, verb.away_from, model))
         scope.game.apply(forced.MADE_TO_FLEE, model, event, None)
 
 
-def rush(scope: GameScope, verb: effects.Rush, model: Model) -> None:
+def rush(scope: GameScope, verb: battle_effects.Rush, model: Model) -> None:
     if other := _forced_at(scope, model, verb.rush, Tag.MOVE):
         event = RushEvent(scope.game, model, other, hurry=not verb.walking)
         scope.game.apply(forced.MADE_TO_RUSH, model, event, None)
 
 
-def make_for(scope: GameScope, verb: effects.MakeFor, model: Model) -> None:
+def make_for(scope: GameScope, verb: battle_effects.MakeFor, model: Model) -> None:
     game = scope.game
     walk = usual_action(game.rules, Tag.MOVE)
     if _is_refused(scope, "move", action_refusal(model, walk, how=forcing(game, model))):
@@ -121,7 +121,7 @@ def make_for(scope: GameScope, verb: effects.MakeFor, model: Model) -> None:
     game.space.carry_out(model, f"{model.name} must {pace} until he is {text}.", go)
 
 
-def engage(scope: GameScope, verb: effects.Engage, model: Model) -> None:
+def engage(scope: GameScope, verb: battle_effects.Engage, model: Model) -> None:
     game = scope.game
     other = _nearest(scope, verb.engage, model) if model.standing else None
     if other and (other.id in model.foes or _steps_up(scope, verb, model, other)):
@@ -132,7 +132,7 @@ def engage(scope: GameScope, verb: effects.Engage, model: Model) -> None:
             game.models.engage(model, other)
 
 
-def _steps_up(scope: GameScope, verb: effects.Engage, model: Model, other: Model) -> bool:
+def _steps_up(scope: GameScope, verb: battle_effects.Engage, model: Model, other: Model) -> bool:
     """Move him into base contact, and return whether he gets there."""
 
     def walk(battle: Battle) -> bool:
@@ -155,12 +155,12 @@ def _steps_up(scope: GameScope, verb: effects.Engage, model: Model, other: Model
     return scope.game.space.judge(model, why, walk, usual=True)
 
 
-def disengage(scope: GameScope, verb: effects.Disengage, model: Model) -> None:
+def disengage(scope: GameScope, verb: battle_effects.Disengage, model: Model) -> None:
     meant = {each for subject in scope.find(verb.disengage) for each in scope.models_of(subject)}
     step_back(scope.game, model, [foe for foe in scope.game.models.foes(model) if foe in meant])
 
 
-def charge(scope: GameScope, verb: effects.Charge, model: Model) -> None:
+def charge(scope: GameScope, verb: battle_effects.Charge, model: Model) -> None:
     if not verb.flying:
         if other := _forced_at(scope, model, verb.charge, Tag.CHARGE):
             scope.game.apply(
@@ -199,19 +199,19 @@ def _swoop(game: Game, model: Model, target: Model) -> None:
         make_contact(game, model, target)
 
 
-def push(scope: GameScope, verb: effects.Push, model: Model) -> None:
+def push(scope: GameScope, verb: battle_effects.Push, model: Model) -> None:
     game, by = scope.game, scope.agent(model)
     if by and by is not model and (inches := scope.amount(verb.push, text="how many inches?")) > 0:
         strength = scope.amount(verb.strength, text="Strength") if verb.strength else 0
         game.apply(forced.THROWN_BACK, model, PushEvent(game, model, by, inches, strength), None)
 
 
-def fall(scope: GameScope, verb: effects.FallOff, model: Model) -> None:
+def fall(scope: GameScope, verb: battle_effects.FallOff, model: Model) -> None:
     how = forced.MADE_TO_FALL if isinstance(verb.fall, bool) else forced.FLOOR_GIVES_WAY
     scope.game.apply(how, model, Event(scope.game, model), None)
 
 
-def move_again(scope: GameScope, verb: effects.MoveAgain, model: Model) -> None:
+def move_again(scope: GameScope, verb: battle_effects.MoveAgain, model: Model) -> None:
     def give_him_orders(battle: Battle) -> None:
         scope.say(text)
         model.unmark(terms.MOVE_SPENT)
@@ -224,7 +224,7 @@ def move_again(scope: GameScope, verb: effects.MoveAgain, model: Model) -> None:
         scope.game.space.carry_out(model, text, give_him_orders)
 
 
-def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
+def revive(scope: GameScope, verb: battle_effects.Revive, model: Model) -> None:
     """With no friend to stand by, he rises where he fell."""
     if model.presence is not Presence.FALLEN:
         return
@@ -239,7 +239,7 @@ def revive(scope: GameScope, verb: effects.Revive, model: Model) -> None:
     game.space.place_near(model, near, inches, "appear", f"{model.name} rises again.")
 
 
-def side_with(scope: GameScope, verb: effects.ChangeSides, model: Model) -> None:
+def side_with(scope: GameScope, verb: battle_effects.ChangeSides, model: Model) -> None:
     is_to_nobody = verb.side_with == Target(Whom.NEUTRAL)
     for subject in (
         [scope.game.progress.neutrals] if is_to_nobody else scope.find(verb.side_with)[:1]
@@ -251,7 +251,7 @@ def side_with(scope: GameScope, verb: effects.ChangeSides, model: Model) -> None
             change_sides(scope.game, model, side)
 
 
-def shoot(scope: GameScope, verb: effects.Shoot, model: Model) -> None:
+def shoot(scope: GameScope, verb: battle_effects.Shoot, model: Model) -> None:
     if other := _forced_at(scope, model, verb.shoot, Tag.SHOOT):
         scope.game.apply(forced.MADE_TO_SHOOT, model, ForcedEvent(scope.game, model, other), None)
 
@@ -266,7 +266,7 @@ def _forced_at(scope: GameScope, model: Model, target: Target, tag: Tag) -> Mode
     return None if is_barred else other
 
 
-def remove(scope: GameScope, verb: effects.RemoveModel, model: Model) -> None:
+def remove(scope: GameScope, verb: battle_effects.RemoveModel, model: Model) -> None:
     if verb.in_reserve and (is_in_play(model) or has_escaped(scope.game, model)):
         scope.game.models.remove(model, Presence.WAITING)
         scope.tell("waits off the table")
@@ -279,11 +279,11 @@ def remove(scope: GameScope, verb: effects.RemoveModel, model: Model) -> None:
             scope.game.note("fled", model)
 
 
-def deploy(scope: GameScope, verb: effects.Deploy, model: Model) -> None:
+def deploy(scope: GameScope, verb: battle_effects.Deploy, model: Model) -> None:
     if model.presence is Presence.WAITING:
         scope.game.space.place_in(model.side, [model], scope.bearings.zone(verb.deploy))
 
 
-def redeploy(scope: GameScope, verb: effects.Redeploy, model: Model) -> None:
+def redeploy(scope: GameScope, verb: battle_effects.Redeploy, model: Model) -> None:
     if verb.redeploy and model.present and model.side != NEUTRAL:
         scope.game.apply(forced.MADE_TO_REDEPLOY, model, Event(scope.game, model), None)

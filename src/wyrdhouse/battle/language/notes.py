@@ -6,7 +6,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.scope import GameScope
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.report import Who
-from wyrdhouse.rules.language.effects import NoteFact
+from wyrdhouse.rules.language.battle_effects import NoteFact
 
 
 def note(scope: GameScope, verb: NoteFact) -> None:

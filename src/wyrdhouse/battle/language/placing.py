@@ -21,7 +21,7 @@ from wyrdhouse.battle.table.sites import floor_of, sites
 from wyrdhouse.battle.zones.bearings import Bearings
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.language.effects import DriftMarkers, PlaceMarkers
+from wyrdhouse.rules.language.battle_effects import DriftMarkers, PlaceMarkers
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.regions import ANYWHERE, Feature, Near, Region
 

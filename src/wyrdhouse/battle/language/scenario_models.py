@@ -7,7 +7,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.language.running import scope_of
 from wyrdhouse.battle.triggers import SIDE_DEPLOYED, SIDE_MUSTERS, SideEvent
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.rules.language.effects import NEUTRAL_SIDE, OWN_SIDE, Summon
+from wyrdhouse.rules.language.battle_effects import NEUTRAL_SIDE, OWN_SIDE, Summon
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.rules.regions import COMPASS, DIAGONALS, Feature, Landmark, Position
 from wyrdhouse.rules.targets import Target, Whom

@@ -8,7 +8,7 @@ from wyrdhouse.battle.markers import MARKER
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.scenarios.zones import with_named_zones
 from wyrdhouse.battle.variables import Variable
-from wyrdhouse.rules.language.effects import PlaceMarkers
+from wyrdhouse.rules.language.battle_effects import PlaceMarkers
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.rules.regions import QUARTER_TURNS, Feature, Landmark
 

@@ -11,7 +11,7 @@ from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import NEUTRAL
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.triggers import APPEARS
-from wyrdhouse.rules.language.effects import NEUTRAL_SIDE, OWN_SIDE, Summon
+from wyrdhouse.rules.language.battle_effects import NEUTRAL_SIDE, OWN_SIDE, Summon
 from wyrdhouse.rules.language.fields import ONE
 from wyrdhouse.rules.limits import MOST_SUMMONED
 from wyrdhouse.rules.regions import ANYWHERE, near

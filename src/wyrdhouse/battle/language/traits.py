@@ -12,7 +12,7 @@ from wyrdhouse.combat.hands import main_weapon
 from wyrdhouse.combat.terms import DROPPED_MAIN, PRAYER, ROUND_MARKS, SOBERED, STUPEFIED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Term
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects, effects
 from wyrdhouse.rules.language.fields import ONE, Duration, Ends
 from wyrdhouse.warband.dearest import dearest_item
 from wyrdhouse.warband.effects import Amend, Effect, Equip, Gain, Lose, Unequip
@@ -188,7 +188,7 @@ def boost(scope: GameScope, verb: effects.Boost) -> None:
         scope.game.give(model, held, scope.until(verb.until, model), boosts=amounts)
 
 
-def limit_sight(scope: GameScope, verb: effects.LimitSight) -> None:
+def limit_sight(scope: GameScope, verb: battle_effects.LimitSight) -> None:
     game, inches = scope.game, max(0, scope.amount(verb.sight, text="inches of sight"))
     if is_for_all := scope.to is game.progress:
         EVERYONES_SIGHT.set(game.progress, inches)
@@ -207,7 +207,7 @@ def _with_profile(scope: GameScope, side: str, warrior: Warrior, changes: list[i
     return Amend(warrior=warrior.id, field="profile", value=" ".join(map(str, values)))
 
 
-def roll_profile(scope: GameScope, verb: effects.RollProfile, model: Model) -> None:
+def roll_profile(scope: GameScope, verb: battle_effects.RollProfile, model: Model) -> None:
     sheet, ref = model.fighter.sheet, CONDITION.ref(verb.held_as)
     scores = {
         name: scope.dice.roll(roll, scope.why("", STATS[name].meaning))
@@ -221,7 +221,7 @@ def roll_profile(scope: GameScope, verb: effects.RollProfile, model: Model) -> N
         scope.game.say("rolled", f"{model.name} rolls {told}.", model)
 
 
-def dispelled(scope: GameScope, verb: effects.Dispel, model: Model) -> list[TimedTrait]:
+def dispelled(scope: GameScope, verb: battle_effects.Dispel, model: Model) -> list[TimedTrait]:
     """Return what he has from the spells that the verb would end."""
     spells = ((each, scope.entry(each.held.about)) for each in model.timed if each.held.about)
     return [
@@ -232,7 +232,7 @@ def dispelled(scope: GameScope, verb: effects.Dispel, model: Model) -> list[Time
     ]
 
 
-def dispel(scope: GameScope, verb: effects.Dispel, model: Model) -> None:
+def dispel(scope: GameScope, verb: battle_effects.Dispel, model: Model) -> None:
     for timed in dispelled(scope, verb, model):
         if timed in model.timed:
             spell = name_of(scope.game.rules, timed.held.about)
@@ -240,7 +240,7 @@ def dispel(scope: GameScope, verb: effects.Dispel, model: Model) -> None:
             scope.game.take(model, timed)
 
 
-def set_term(scope: GameScope, verb: effects.SetTerm) -> None:
+def set_term(scope: GameScope, verb: battle_effects.SetTerm) -> None:
     usual = None if verb.mark in _ENDED_BY_THE_GAME else THIS_TURN
     for model in scope.models_of(scope.to):
         model.mark(Term(verb.mark, ""), scope.until(verb.until, model) if verb.until else usual)
@@ -248,7 +248,7 @@ def set_term(scope: GameScope, verb: effects.SetTerm) -> None:
         scope.tell(f"{_AS_MARKED[verb.mark]}{_how_long(verb.until)}")
 
 
-def clear_term(scope: GameScope, verb: effects.ClearTerm) -> None:
+def clear_term(scope: GameScope, verb: battle_effects.ClearTerm) -> None:
     term = Term(verb.unmark, "")
     models = [model for model in scope.models_of(scope.to) if model.marked(term)]
     for model in models:
@@ -257,7 +257,7 @@ def clear_term(scope: GameScope, verb: effects.ClearTerm) -> None:
         scope.tell(f"no longer {_AS_MARKED[verb.unmark]}")
 
 
-_AS_MARKED: dict[effects.Mark, str] = {
+_AS_MARKED: dict[battle_effects.Mark, str] = {
     "move-spent": "counts as having had his move",
     "shot-spent": "counts as having had his shot",
     "moved": "counts as having moved",

@@ -14,7 +14,7 @@ from wyrdhouse.battle.scenarios.zones import IN, ZONE
 from wyrdhouse.battle.terms import ENTERING
 from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.checked import CheckedEntry
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.regions import Region
 from wyrdhouse.rules.review.parts import parts_of, words_in
@@ -71,9 +71,9 @@ def _brought_by(value: object) -> Iterator[str]:
     match value:
         case str():
             yield value if "." in value else f"outcome.{value}"
-        case effects.PlaceMarkers(place=kind):
+        case battle_effects.PlaceMarkers(place=kind):
             yield MARKER.ref(kind)
-        case effects.Summon(summon=kind):
+        case battle_effects.Summon(summon=kind):
             yield WARRIOR.ref(kind)
         case Award(loot=str(kind)):
             yield MARKER.ref(kind)

@@ -14,7 +14,7 @@ from wyrdhouse.battle.review.spans import AmountSpan, may_be_met, span_of
 from wyrdhouse.battle.scenarios.zones import IN
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.rules.amounts import Comparison, Formula
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.language.scope import OTHERS
 from wyrdhouse.rules.limits import LARGEST_NUMBER
 from wyrdhouse.rules.targets import Target, Whom
@@ -97,7 +97,7 @@ class ScenarioReader(NamedTuple):
             turns = home.scenario.turns
             return NumberCeiling(turns, f"it lasts {turns} turns. Lower this, or raise its 'turns'")
         if word == ESCAPED or (word, name) == (FACT.id, ESCAPED):
-            is_noted = name and any(v.note == name for v in home.verbs(effects.NoteFact))
+            is_noted = name and any(v.note == name for v in home.verbs(battle_effects.NoteFact))
             cause = "" if is_noted else self._why_no_exit(role)
             return NumberCeiling(0, cause) if cause else NumberCeiling()
         if word in tuple(MarkerCount):
@@ -134,7 +134,7 @@ class ScenarioReader(NamedTuple):
     def _why_nobody(self, target: Target) -> Iterator[str]:
         home = self.home
         yield places.why_no_zone(home, target.zone) if target.zone else ""
-        if target.whom is Whom.NEUTRAL and not home.verbs(effects.ChangeSides):
+        if target.whom is Whom.NEUTRAL and not home.verbs(battle_effects.ChangeSides):
             yield "" if home.most_summoned() else places.not_summoned("ID")
         if target.who and not ScenarioReader(home).may_hold(who := Predicate.parse(target.who)):
             causes = filter(None, map(ScenarioReader(home).why_never, who.terms()))

@@ -17,7 +17,7 @@ from wyrdhouse.battle.scenarios import AWARDS, Award, BattleSetting, Scenario
 from wyrdhouse.battle.scenarios.scenery import LANDSCAPE, Landscape, SceneryPiece
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.rules import Entry
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.limits import LARGEST_NUMBER, MOST_AT_ONCE
 from wyrdhouse.rules.review.findings import Spot
@@ -169,36 +169,38 @@ class Possibilities:
         is_by_hand = self.scenario.tabletop_only and any(a.loot == kind.id for a in self.awards)
         if is_by_hand or not self.index.is_only_data(kind):
             return LARGEST_NUMBER
-        verbs = [verb for verb in self.verbs(effects.PlaceMarkers) if verb.place == kind.id]
+        verbs = [verb for verb in self.verbs(battle_effects.PlaceMarkers) if verb.place == kind.id]
         return min(sum(map(self._most_placed, verbs)), 1 if kind.unique else LARGEST_NUMBER)
 
-    def _most_placed(self, verb: effects.PlaceMarkers) -> float:
+    def _most_placed(self, verb: battle_effects.PlaceMarkers) -> float:
         is_for_each = verb.carried_by or (verb.buildings and "number" not in verb.model_fields_set)
         if is_for_each or verb.to or not any(verb is each for each in self.scenario.markers):
             return LARGEST_NUMBER
         return max(0, min(span_of(verb.number.expression).most, MOST_AT_ONCE))
 
     def may_be_carried(self, kind: MarkerKind) -> bool:
-        places = self.verbs(effects.PlaceMarkers)
+        places = self.verbs(battle_effects.PlaceMarkers)
         is_handed_out = any(verb.place == kind.id and verb.carried_by for verb in places)
         return bool(kind.carried or is_handed_out) or not self.index.is_only_data(kind)
 
     def most_summoned(self, word: str = "") -> float:
         """Return how many neutral or lent models can fall: of any sort, or of that type or race."""
-        verbs = [v for v in self.verbs(effects.Summon) if not word or word in self._words_for(v)]
-        if verbs and effects.Revive in self._verbs:
+        verbs = [
+            v for v in self.verbs(battle_effects.Summon) if not word or word in self._words_for(v)
+        ]
+        if verbs and battle_effects.Revive in self._verbs:
             return LARGEST_NUMBER
         return sum(map(self._most_brought, verbs))
 
-    def _words_for(self, verb: effects.Summon) -> set[str]:
+    def _words_for(self, verb: battle_effects.Summon) -> set[str]:
         kind = self.index.entries.get(WARRIOR.ref(verb.summon))
         if not isinstance(kind, WarriorType):
             return {verb.summon}
         races = self.index.named("race", kind.race or "")
         return {word for each in (kind, *races) for word in (each.id, *each.tags)}
 
-    def _most_brought(self, verb: effects.Summon) -> float:
-        is_for_each = verb.to or verb.side not in ("", effects.NEUTRAL_SIDE)
+    def _most_brought(self, verb: battle_effects.Summon) -> float:
+        is_for_each = verb.to or verb.side not in ("", battle_effects.NEUTRAL_SIDE)
         if is_for_each or not any(verb is each for each in self.scenario.models):
             return LARGEST_NUMBER
         return max(0, span_of(verb.number.expression).most)
@@ -210,7 +212,7 @@ class Possibilities:
         if self._is_left_to_players and any(award.fact == fact.id for award in self.awards):
             return True
         reporting = (m for m in self.index.all(MarkerKind) if fact.id in m.reported_as.values())
-        is_noted = any(verb.note == fact.id for verb in self.verbs(effects.NoteFact))
+        is_noted = any(verb.note == fact.id for verb in self.verbs(battle_effects.NoteFact))
         return is_noted or any(map(self.most_markers, reporting))
 
     @property

@@ -13,7 +13,7 @@ from wyrdhouse.battle.scenarios.zones import NamedZone
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Entry
 from wyrdhouse.rules.amounts import Comparison, Formula
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.regions import Landmark, Region
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import Predicate
@@ -50,9 +50,13 @@ def _of_a_part(entry: Entry, value: object, role: str) -> Iterator[Requirement]:
                 complaint = f"{quoted(value.text)} lacks its {_name(landmark)}"
                 yield Requirement(complaint, partial(places.why_missing, landmark=landmark))
             yield Requirement(f"{quoted(value.text)} does not fit", partial(_unfit, entry, value))
-        case effects.Summon(side=side) if side not in ("", effects.NEUTRAL_SIDE, effects.OWN_SIDE):
+        case battle_effects.Summon(side=side) if side not in (
+            "",
+            battle_effects.NEUTRAL_SIDE,
+            battle_effects.OWN_SIDE,
+        ):
             yield _of_a_term(f"role.{side}", "")._replace(complaint=f"nobody is the {side}")
-        case effects.PlaceMarkers(buildings=True):
+        case battle_effects.PlaceMarkers(buildings=True):
             yield Requirement("'buildings' finds none", _why_no_building)
         case _:
             yield from requirements_of(value, role)

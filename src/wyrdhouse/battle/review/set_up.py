@@ -13,7 +13,7 @@ from wyrdhouse.battle.scenarios.requirements import MOST_WARBANDS
 from wyrdhouse.battle.scenarios.roles import BUILDING, Deployment
 from wyrdhouse.dice import D6
 from wyrdhouse.names import quoted
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.limits import MOST_AT_ONCE, MOST_SUMMONED
 from wyrdhouse.rules.regions import LANDMARKS, Feature, Landmark
 from wyrdhouse.rules.review.findings import Spot
@@ -63,7 +63,7 @@ def _of_places(home: Possibilities) -> Iterator[_Fault]:
 
 
 def _measured_from_nobody(scenario: Scenario) -> Iterator[_Fault]:
-    lines: list[tuple[str, int, effects.PlaceMarkers | effects.Summon]]
+    lines: list[tuple[str, int, battle_effects.PlaceMarkers | battle_effects.Summon]]
     lines = [("markers", number, each) for number, each in enumerate(scenario.markers)]
     lines += (("models", number, each) for number, each in enumerate(scenario.models))
     for key, number, verb in lines:
@@ -97,7 +97,7 @@ def _of_reserves(home: Possibilities) -> Iterator[_Fault]:
             advice = "Give that one a 'who' or a 'role', or put this one first"
             yield ("reserves", number), f"an earlier reserve takes all who fit this one. {advice}"
         need = ScenarioReader(home, own.role).span(own.arrives_on).least
-        if need > D6.sides and not home.verbs(effects.Deploy):
+        if need > D6.sides and not home.verbs(battle_effects.Deploy):
             cause = f"these reserves never arrive, as they need {need:g} or more on a D6"
             yield ("reserves", number, "arrives_on"), f"{cause}. Lower 'arrives_on'"
 

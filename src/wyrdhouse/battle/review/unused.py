@@ -12,7 +12,7 @@ from wyrdhouse.battle.scenarios import Award
 from wyrdhouse.battle.scenarios.zones import NamedZone
 from wyrdhouse.rules import Entry, Trait
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.lists import WarriorType
@@ -67,7 +67,9 @@ def _verbs(index: ScenarioIndex) -> Iterator[object]:
 
 def _passes_one(index: ScenarioIndex, fact: FactKind) -> bool:
     """Tell whether a rule adds several to a fact, ranks the warbands by it, or waits for two."""
-    notes = (v for v in _verbs(index) if isinstance(v, effects.NoteFact) and v.note == fact.id)
+    notes = (
+        v for v in _verbs(index) if isinstance(v, battle_effects.NoteFact) and v.note == fact.id
+    )
     if any(span_of(each.number.expression).most > 1 for each in notes):
         return True
     phrases = [part for ref in index.touched for part in index.outline(ref).phrases]
@@ -80,7 +82,9 @@ def _passes_one(index: ScenarioIndex, fact: FactKind) -> bool:
 
 
 def _is_placed(index: ScenarioIndex, kind: MarkerKind) -> bool:
-    if any(isinstance(v, effects.PlaceMarkers) and v.place == kind.id for v in _verbs(index)):
+    if any(
+        isinstance(v, battle_effects.PlaceMarkers) and v.place == kind.id for v in _verbs(index)
+    ):
         return True
     return any(home.most_markers(kind) for home in index.homes(kind.ref))
 
@@ -91,12 +95,14 @@ def _is_nobodys(index: ScenarioIndex, kind: MarkerKind) -> bool:
         part.path[0] == "markers" and not (verb.to or verb.carried_by)
         for ref in index.touched
         for part in index.outline(ref).verbs
-        if isinstance(verb := part.value, effects.PlaceMarkers) and verb.place == kind.id
+        if isinstance(verb := part.value, battle_effects.PlaceMarkers) and verb.place == kind.id
     )
 
 
 def _is_read(index: ScenarioIndex, kind: MarkerKind) -> bool:
-    if any(isinstance(v, effects.DestroyMarkers) and v.destroy == kind.id for v in _verbs(index)):
+    if any(
+        isinstance(v, battle_effects.DestroyMarkers) and v.destroy == kind.id for v in _verbs(index)
+    ):
         return True
     words = {kind.id, *kind.tags}
     is_paid_for = any(award.loot == kind.id for award in index.all(Award))
@@ -118,7 +124,7 @@ def _strays(index: ScenarioIndex, action: ActionKind) -> bool:
 
 def _unrolled(index: ScenarioIndex, entry: Entry) -> Iterator[tuple[tuple[str, ...], str]]:
     for part in index.outline(entry.ref).verbs:
-        if isinstance(verb := part.value, effects.RollProfile):
+        if isinstance(verb := part.value, battle_effects.RollProfile):
             kinds = _types_holding(index, entry)
             if not any(each in kind.rolled for kind in kinds for each in verb.roll_profile):
                 whose = kinds[0].ref if len(kinds) == 1 else "his type"

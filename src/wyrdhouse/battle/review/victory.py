@@ -11,7 +11,7 @@ from wyrdhouse.battle.scenarios.goals import Ending, Judged, LastOnField, Victor
 from wyrdhouse.battle.scenarios.requirements import FEWEST_WARBANDS
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules.amounts import RELATIONS, Comparison, Formula
-from wyrdhouse.rules.language import effects
+from wyrdhouse.rules.language import battle_effects
 from wyrdhouse.rules.review.findings import Spot
 from wyrdhouse.rules.when import Predicate
 
@@ -26,7 +26,7 @@ def review_victory(home: Possibilities, spot: Spot) -> None:
             spot.at("victory", number).warn(cause)
         elif _may_hold(home, line):
             live.append(line)
-    if not (scenario.hooks or scenario.tabletop_only or home.verbs(effects.WinBattle)):
+    if not (scenario.hooks or scenario.tabletop_only or home.verbs(battle_effects.WinBattle)):
         _review_whole(home, live, spot)
 
 
@@ -112,7 +112,7 @@ def _review_whole(home: Possibilities, live: list[Victory], spot: Spot) -> None:
     scenario = home.scenario
     if (live_results := {line.result for line in live}).intersection(_DECISIVE):
         return
-    is_routed_otherwise = live_results & {Ending.ROUT} or home.verbs(effects.RoutWarband)
+    is_routed_otherwise = live_results & {Ending.ROUT} or home.verbs(battle_effects.RoutWarband)
     advice = "Mend its 'victory'" if scenario.victory else f"Add a way, such as {_AN_EXAMPLE}"
     if scenario.last_on_field is LastOnField.PLAYS_ON or _is_one_team(scenario):
         key = "roles" if _is_one_team(scenario) else "last_on_field"

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from wyrdhouse.battle.markers import MARKER, MarkerKind
 from wyrdhouse.rules import STEP, Ruleset, Trait
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules.language.battle_effects import DestroyMarkers, PlaceMarkers, Summon
 from wyrdhouse.rules.language.control import Use
-from wyrdhouse.rules.language.effects import DestroyMarkers, Give, PlaceMarkers, Summon
+from wyrdhouse.rules.language.effects import Give
 from wyrdhouse.rules.language.fields import ONE
 from wyrdhouse.rules.review.parts import within
 from wyrdhouse.rules.ruleset import EVERYONE

@@ -9,7 +9,7 @@ from wyrdhouse.battle.markers import MarkerKind
 from wyrdhouse.battle.scenarios.goals import Exit, Victory
 from wyrdhouse.names import as_id
 from wyrdhouse.rules.amounts import RELATIONS
-from wyrdhouse.rules.language.effects import PlaceMarkers, Summon
+from wyrdhouse.rules.language.battle_effects import PlaceMarkers, Summon
 from wyrdhouse.rules.language.verb import Verb, as_list
 from wyrdhouse.rules.limits import MOST_SCENARIO_LINES
 from wyrdhouse.rules.schema import PartError

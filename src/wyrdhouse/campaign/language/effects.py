@@ -27,7 +27,7 @@ from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Term, Value
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import campaign_effects, control, effects
 from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.rules.targets import Whom
@@ -244,7 +244,7 @@ def _take(verb: effects.Take, scope: CampaignScope) -> None:
 
 
 @carry_out.register
-def _discard(verb: effects.Discard, scope: CampaignScope) -> None:
+def _discard(verb: campaign_effects.Discard, scope: CampaignScope) -> None:
     holder, band = _holder(scope), scope.context.other(scope.to.warband)
     if holder is None or band is None:
         return
@@ -273,7 +273,7 @@ def _discard(verb: effects.Discard, scope: CampaignScope) -> None:
 
 
 @carry_out.register
-def _plunder(verb: effects.Plunder, scope: CampaignScope) -> None:
+def _plunder(verb: campaign_effects.Plunder, scope: CampaignScope) -> None:
     body = scope.sheet_of(scope.to)
     if not (verb.plunder and body):
         return
@@ -395,8 +395,8 @@ def _lead(verb: effects.TakeCommand, scope: CampaignScope, sheet: Sheet) -> None
     scope.change(fx.Lead(warrior=sheet.warrior.id))
 
 
-@on_each_warrior(effects.MissBattles)
-def _miss(verb: effects.MissBattles, scope: CampaignScope, sheet: Sheet) -> None:
+@on_each_warrior(campaign_effects.MissBattles)
+def _miss(verb: campaign_effects.MissBattles, scope: CampaignScope, sheet: Sheet) -> None:
     games = scope.amount(verb.miss, "misses", "games missed")
     scope.change(fx.MissGames(warrior=sheet.warrior.id, games=games))
 
@@ -419,7 +419,7 @@ def _leave(verb: effects.LeaveRoster, scope: CampaignScope, sheet: Sheet) -> Non
 
 
 @carry_out.register
-def _recruit(verb: effects.RecruitWarriors, scope: CampaignScope) -> None:
+def _recruit(verb: campaign_effects.RecruitWarriors, scope: CampaignScope) -> None:
     context, kind = scope.context, scope.context.rules.get(WARRIOR, verb.recruit)
     number = scope.how_many(verb.number, kind.id, f"how many ({kind.name})?")
     if context.other(scope.to.warband):

@@ -8,7 +8,7 @@ from wyrdhouse.campaign.language import numbers
 from wyrdhouse.campaign.outcomes import ApplyOutcome
 from wyrdhouse.rules import Ruleset, Term
 from wyrdhouse.rules.amounts import Formula, Operand
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import campaign_effects, control, effects
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.rules.when import Predicate
@@ -27,10 +27,28 @@ _WARRIOR_NUMBERS = {
 }
 _TREASURY = frozenset({"gold", "wyrdstone"})
 _ON_A_WARRIOR = (
-    *(control.TakeTest, effects.Boost, effects.TakeCommand, effects.Injure, effects.MissBattles),
-    *(effects.LeaveRoster, effects.Learn, effects.TakeAdvance, effects.Take, effects.Discard),
-    *(effects.RunCode, effects.SearchFor, effects.Forget, effects.Plunder, effects.Promote),
-    effects.Steal,
+    *(
+        control.TakeTest,
+        effects.Boost,
+        effects.TakeCommand,
+        effects.Injure,
+        campaign_effects.MissBattles,
+    ),
+    *(
+        effects.LeaveRoster,
+        campaign_effects.Learn,
+        campaign_effects.TakeAdvance,
+        effects.Take,
+        campaign_effects.Discard,
+    ),
+    *(
+        effects.RunCode,
+        campaign_effects.SearchFor,
+        campaign_effects.Forget,
+        campaign_effects.Plunder,
+        campaign_effects.Promote,
+    ),
+    campaign_effects.Steal,
 )
 _HIMSELF = (Whom.SELF, Whom.FRIEND)
 
@@ -81,7 +99,9 @@ class _Reader:
         for _, value in verb:
             for each in value.values() if isinstance(value, dict) else [value]:
                 match each:
-                    case Predicate() if not isinstance(verb, effects.Discard) and self._asks(each):
+                    case Predicate() if not isinstance(
+                        verb, campaign_effects.Discard
+                    ) and self._asks(each):
                         return True
                     case Formula() if self._counts(each.operands()):
                         return True

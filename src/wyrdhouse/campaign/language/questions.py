@@ -7,7 +7,7 @@ from wyrdhouse.battle.report import Who
 from wyrdhouse.campaign.record import LeftQuestion
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import campaign_effects, control
 from wyrdhouse.rules.language.scope import Scope
 from wyrdhouse.rules.review.parts import within
 
@@ -21,9 +21,9 @@ _DEEPEST = 3
 
 _OF_THE_MOMENT = (
     control.Cancel,
-    effects.RerollResult,
-    effects.AdjustInjury,
-    effects.ReplaceInjury,
+    campaign_effects.RerollResult,
+    campaign_effects.AdjustInjury,
+    campaign_effects.ReplaceInjury,
 )
 """These verbs change what is happening just now, so their question cannot wait."""
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from wyrdhouse.campaign.language.scope import CampaignScope, carry_out, is_possible
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules.language.effects import RerollResult
+from wyrdhouse.rules.language.campaign_effects import RerollResult
 
 _PLACES = ("first", "second", "third", "fourth")
 

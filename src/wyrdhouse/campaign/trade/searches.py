@@ -46,7 +46,7 @@ from wyrdhouse.rules import (
     Term,
     When,
 )
-from wyrdhouse.rules.language.effects import Buy, SearchFor, Steal
+from wyrdhouse.rules.language.campaign_effects import Buy, SearchFor, Steal
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.allowed import is_offered

@@ -11,7 +11,7 @@ from wyrdhouse.combat.turn import TURN
 from wyrdhouse.odds.language import events
 from wyrdhouse.rules import Facts, Ruleset, Step, Trait
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.rules.language.reactions import Program, Reaction
 from wyrdhouse.rules.language.scope import OTHERS
 from wyrdhouse.rules.language.verb import Verb, walk
@@ -20,12 +20,24 @@ from wyrdhouse.warband import terms
 OPENING = "opening"
 WOUNDS = "wounds"
 
-_CHANGE_TRAITS = (effects.Give, effects.Take, effects.Boost, effects.SetTerm, effects.ClearTerm)
+_CHANGE_TRAITS = (
+    effects.Give,
+    effects.Take,
+    effects.Boost,
+    battle_effects.SetTerm,
+    battle_effects.ClearTerm,
+)
 _CHANGE_A_FIGHT = (
     *_CHANGE_TRAITS,
-    *(effects.InflictHits, effects.StrikeBlows, effects.Injure, effects.Become, control.Cancel),
+    *(
+        battle_effects.InflictHits,
+        battle_effects.StrikeBlows,
+        effects.Injure,
+        battle_effects.Become,
+        control.Cancel,
+    ),
 )
-_ONLY_TELL = (control.Say, effects.NoteFact)
+_ONLY_TELL = (control.Say, battle_effects.NoteFact)
 _LASTING_TERMS = frozenset(
     term.id for term in (terms.IS, terms.HAS, terms.WARBAND, terms.HERO, terms.HENCHMAN)
 )

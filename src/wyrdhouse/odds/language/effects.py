@@ -27,7 +27,7 @@ from wyrdhouse.odds.language.position import Expiry, Gift, Sort
 from wyrdhouse.odds.language.scope import BeyondTheFightError, PositionScope
 from wyrdhouse.rules import Value
 from wyrdhouse.rules.amounts import Formula
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.rules.language.scope import Runnable
 from wyrdhouse.rules.language.verb import Verb
 
@@ -99,7 +99,7 @@ def _boost(scope: PositionScope, verb: effects.Boost) -> None:
             scope.arena.give(place, Gift(Sort.BOOST, stat, until, amount))
 
 
-def _set_term(scope: PositionScope, verb: effects.SetTerm, place: int) -> None:
+def _set_term(scope: PositionScope, verb: battle_effects.SetTerm, place: int) -> None:
     """A term that no blow reads, such as `move-spent`, is about what the odds do not follow."""
     arena = scope.arena
     if verb.mark != DAZED.id and verb.mark not in arena.bout.rules.derived(marks_that_matter):
@@ -111,7 +111,7 @@ def _set_term(scope: PositionScope, verb: effects.SetTerm, place: int) -> None:
         arena.give(place, Gift(Sort.MARK, verb.mark, until))
 
 
-def _clear_term(scope: PositionScope, verb: effects.ClearTerm, place: int) -> None:
+def _clear_term(scope: PositionScope, verb: battle_effects.ClearTerm, place: int) -> None:
     scope.arena.take(place, _gifts(scope, place, Sort.MARK, verb.unmark))
     scope.arena.set_state(place, scope.arena.state(place).unmarked(verb.unmark))
 
@@ -140,11 +140,13 @@ def _wound(scope: PositionScope, place: int, wounds: int) -> None:
     arena.hurt(place, Harm(state, wounds), scope.culprit(place))
 
 
-def hit_of(scope: PositionScope, verb: effects.InflictHits, strength: int, count: int) -> Hit:
+def hit_of(
+    scope: PositionScope, verb: battle_effects.InflictHits, strength: int, count: int
+) -> Hit:
     return hits_dealt(verb, strength, count, scope.label.text, scope.harm_terms)
 
 
-def _inflict_hits(scope: PositionScope, verb: effects.InflictHits, place: int) -> bool:
+def _inflict_hits(scope: PositionScope, verb: battle_effects.InflictHits, place: int) -> bool:
     """Return whether they wound him."""
     arena, count, by = scope.arena, _count(scope, verb.hit), scope.agent(place)
     if count > 0 and verb.to_hit and by is not None:
@@ -159,7 +161,7 @@ def _inflict_hits(scope: PositionScope, verb: effects.InflictHits, place: int) -
     return bool(harm.wounds)
 
 
-def _strike_blows(scope: PositionScope, verb: effects.StrikeBlows) -> None:
+def _strike_blows(scope: PositionScope, verb: battle_effects.StrikeBlows) -> None:
     arena, by, on = scope.arena, scope.he, scope.other if scope.to == scope.he else scope.to
     if not (isinstance(by, int) and isinstance(on, int) and arena.state(by).standing):
         return
@@ -177,7 +179,7 @@ def _injure(scope: PositionScope, verb: effects.Injure, place: int) -> None:
     arena.become(place, state, scope.culprit(place))
 
 
-def _become(scope: PositionScope, verb: effects.Become, place: int) -> None:
+def _become(scope: PositionScope, verb: battle_effects.Become, place: int) -> None:
     who, state = scope.arena.fighter(place), scope.arena.state(place)
     stance = who.charts.stances[verb.become].id
     if stance == state.stance:
@@ -209,17 +211,17 @@ _ON_A_SUBJECT: Mapping[type[Value], Callable[[PositionScope, Any], bool | None]]
     effects.Increase: _change_resources,
     effects.Decrease: _change_resources,
     effects.Spend: _change_resources,
-    effects.StrikeBlows: _strike_blows,
-    effects.NoteFact: lambda scope, verb: None,
+    battle_effects.StrikeBlows: _strike_blows,
+    battle_effects.NoteFact: lambda scope, verb: None,
 }
 _ON_A_WARRIOR: Mapping[type[Value], Callable[[PositionScope, Any, int], bool | None]] = {
     effects.Give: _give,
     effects.Take: _take,
-    effects.SetTerm: _set_term,
-    effects.ClearTerm: _clear_term,
-    effects.InflictHits: _inflict_hits,
+    battle_effects.SetTerm: _set_term,
+    battle_effects.ClearTerm: _clear_term,
+    battle_effects.InflictHits: _inflict_hits,
     effects.Injure: _injure,
-    effects.Become: _become,
+    battle_effects.Become: _become,
 }
 
 

@@ -15,7 +15,7 @@ from wyrdhouse.odds.language.effects import FightScope, hit_of, named_test
 from wyrdhouse.odds.language.reacting import RuleArena
 from wyrdhouse.odds.language.scope import BeyondTheFightError, Subject
 from wyrdhouse.rules import Value
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, control, effects
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.rules.targets import Target, Whom
 from wyrdhouse.warband.terms import TRAIT
@@ -65,16 +65,16 @@ class SpellOddsScope(FightScope):
         match verb:
             case control.TakeTest():
                 self.account.add(f"He escapes on a {named_test(self, verb)} test")
-            case effects.InflictHits():
+            case battle_effects.InflictHits():
                 self._account_for_hits(verb)
             case effects.Injure():
                 self.account.add("He rolls for injury")
-            case effects.Become():
+            case battle_effects.Become():
                 self.account.add(f"He is {verb.become.replace('-', ' ')}")
             case effects.Decrease() if WOUNDS in verb.lose:
                 self.account.add(f"Wounds lost, with no save: {verb.lose[WOUNDS]}")
 
-    def _account_for_hits(self, verb: effects.InflictHits) -> None:
+    def _account_for_hits(self, verb: battle_effects.InflictHits) -> None:
         """A Strength that is rolled is explained at its lowest."""
         who = self.arena.fighter(TARGET)
         each_is = f"S{verb.strength}" if verb.strength else "a wound"

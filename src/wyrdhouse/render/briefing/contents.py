@@ -8,8 +8,8 @@ from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.report import SCENARIO
 from wyrdhouse.battle.scenarios import AWARDS, SCENARIOS, SETTINGS, Award, Scenario
 from wyrdhouse.rules import Entry, Ruleset, Value
+from wyrdhouse.rules.language.battle_effects import NoteFact
 from wyrdhouse.rules.language.control import Do, For, If
-from wyrdhouse.rules.language.effects import NoteFact
 from wyrdhouse.rules.language.verb import Verb, walk
 
 T = TypeVar("T")

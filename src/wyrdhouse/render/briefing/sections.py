@@ -27,7 +27,7 @@ from wyrdhouse.render.words.set_ups import set_up_topics
 from wyrdhouse.render.words.verbs import block
 from wyrdhouse.render.words.voice import Voice, sentence, series
 from wyrdhouse.rules import Entry, Ruleset, Trait
-from wyrdhouse.rules.language.effects import NEUTRAL_SIDE, OWN_SIDE, PlaceMarkers, Summon
+from wyrdhouse.rules.language.battle_effects import NEUTRAL_SIDE, OWN_SIDE, PlaceMarkers, Summon
 from wyrdhouse.rules.language.reactions import Reaction
 from wyrdhouse.rules.language.verb import Verb
 from wyrdhouse.rules.regions import LANDMARKS, Near

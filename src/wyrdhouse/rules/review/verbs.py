@@ -7,7 +7,7 @@ from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.amounts import Formula
 from wyrdhouse.rules.content import Entry, Trait
 from wyrdhouse.rules.contexts import ScopeKind
-from wyrdhouse.rules.language import control, effects
+from wyrdhouse.rules.language import battle_effects, campaign_effects, control, effects
 from wyrdhouse.rules.language.fields import Ends
 from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
 from wyrdhouse.rules.language.verb import Verb, walk
@@ -20,9 +20,9 @@ OF_GEAR = ("discard", "loses")
 """The condition under either of these keys is about each piece of gear."""
 _OF_AN_INJURY = ("injury-roll", "injury-result", "enemy-injury-roll", "enemy-injury-result")
 _OF_A_ROLL: dict[type[Verb], tuple[str, ...]] = {
-    effects.RerollResult: ("injury-result", "advance-result", "enemy-injury-result"),
-    effects.AdjustInjury: _OF_AN_INJURY,
-    effects.ReplaceInjury: _OF_AN_INJURY,
+    campaign_effects.RerollResult: ("injury-result", "advance-result", "enemy-injury-result"),
+    campaign_effects.AdjustInjury: _OF_AN_INJURY,
+    campaign_effects.ReplaceInjury: _OF_AN_INJURY,
 }
 _TOO_LATE = "battle-ends"
 _AFTER_A_TEST = ("passed-test", "failed-test")
@@ -71,7 +71,7 @@ def check_names(index: ContextIndex, verb: Verb, spot: Spot) -> None:
             if not (isinstance(entry, control.Routine) or entry.kind_id in charts):
                 kinds = ", ".join(["outcome", *charts])
                 spot.refuse(f"{ref} cannot be used: 'use' takes one of these kinds: {kinds}")
-        case effects.Summon(with_=refs):
+        case battle_effects.Summon(with_=refs):
             for ref in (each for each in refs if each in index.entries):
                 if not ref.startswith(_SUMMONED_WITH):
                     advice = "name an item, a skill, a spell, an ability or a condition"
@@ -104,7 +104,11 @@ def faults_of(
         return
     if _is_hollow(verb):
         yield f"this '{verb.word}' does nothing: give it some verbs to run"
-    if isinstance(verb, effects.Summon) and verb.counted and verb.side == effects.NEUTRAL_SIDE:
+    if (
+        isinstance(verb, battle_effects.Summon)
+        and verb.counted
+        and verb.side == battle_effects.NEUTRAL_SIDE
+    ):
         yield "the neutrals take no Rout tests, so they cannot be 'counted': leave it out"
     if site.scope is None:
         return
@@ -132,7 +136,7 @@ def _is_a_warriors_track(index: ContextIndex, name: str) -> bool:
 
 
 def _is_hollow(verb: Verb) -> bool:
-    if isinstance(verb, effects.SearchFor):
+    if isinstance(verb, campaign_effects.SearchFor):
         return not verb.found
     is_a_frame = not verb.acts and not isinstance(verb, control.Use | control.May | control.Choose)
     return is_a_frame and not any(verb.blocks())
@@ -151,11 +155,13 @@ def _faults_of_the_event(index: ContextIndex, verb: Verb, site: Site) -> Iterato
         if event and event.id in _AFTER_A_TEST:
             able += f". To change what a test brings, take it in the game's place: {_OWN_TEST}"
         yield f"there is nothing to cancel {site.where}. These events can be cancelled: {able}"
-    is_rolled = isinstance(verb, effects.TakeAdvance) and verb.advance is True and not verb.to
+    is_rolled = (
+        isinstance(verb, campaign_effects.TakeAdvance) and verb.advance is True and not verb.to
+    )
     if is_rolled and event and event.id in _OF_AN_ADVANCE:
         advice = "To roll again, react to advance-result with 'reroll'"
         yield f"'advance' {site.where} is a further advance, and may set this off again. {advice}"
-    is_a_result = isinstance(verb, effects.WinBattle | effects.RoutWarband)
+    is_a_result = isinstance(verb, battle_effects.WinBattle | battle_effects.RoutWarband)
     if is_a_result and event and event.id == _TOO_LATE:
         yield f"the battle is decided by {_TOO_LATE}: react to last-turn-ends"
     if (needed := _OF_A_ROLL.get(type(verb))) and not (event and event.id in needed):
@@ -166,11 +172,11 @@ def _faults_of_its_own(
     index: ContextIndex, verb: Verb, site: Site, scope: ScopeKind, rolled: Collection[str]
 ) -> Iterator[str]:
     match verb:
-        case effects.StrikeBlows() if site.is_warband:
+        case battle_effects.StrikeBlows() if site.is_warband:
             yield f"a warband cannot strike {site.where}: write 'for: each warrior'"
-        case effects.StrikeBlows(to=None) if not site.has_other:
+        case battle_effects.StrikeBlows(to=None) if not site.has_other:
             yield f"he has nobody to strike {site.where}: write 'to: random foe'"
-        case effects.MoveModel(toward=Target(), away_from=Target()):
+        case battle_effects.MoveModel(toward=Target(), away_from=Target()):
             yield "he cannot move both toward and away: give each its own 'move'"
         case effects.Give(pick=Formula(), boost=boosts) if not boosts:
             yield "'pick' has nothing to pick from: add 'boost'"
@@ -180,7 +186,7 @@ def _faults_of_its_own(
             control.Say(say=text)
             | control.May(may=text)
             | control.Do(tell=text)
-            | effects.RecruitWarriors(called=text)
+            | campaign_effects.RecruitWarriors(called=text)
         ):
             known = {"he", *rolled, *(site.event.numbers if site.event else ())}
             known.update(["other"] if site.has_other else [])

@@ -13,7 +13,7 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.combat.check_dice import casting_dice
 from wyrdhouse.rules import Stat
-from wyrdhouse.rules.language.effects import Summon
+from wyrdhouse.rules.language.battle_effects import Summon
 
 
 def game(score, **options):

@@ -12,7 +12,7 @@ from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.heights import FALL_DAMAGE
 from wyrdhouse.packs.core.magic.scope import SpellScope
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
-from wyrdhouse.rules.language.effects import InflictHits
+from wyrdhouse.rules.language.battle_effects import InflictHits
 
 SHUDDER_RANGE = 4
 _RUBBLE = InflictHits.model_validate({"hit": 1, "strength": 3})

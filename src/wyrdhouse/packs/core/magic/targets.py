@@ -15,7 +15,7 @@ from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Flag, Stat, Term
-from wyrdhouse.rules.language.effects import Charge
+from wyrdhouse.rules.language.battle_effects import Charge
 from wyrdhouse.rules.language.verb import walk
 from wyrdhouse.warband.spell_effects import SpellTarget
 from wyrdhouse.warband.traits import Spell
