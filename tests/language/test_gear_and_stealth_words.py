@@ -28,6 +28,7 @@ add:
       - {event: turn-begins, do: {gain: {gold: held.item.pistol}}}
       - {event: dies, do: plunder}
   skill.timid: {lists: [combat], reacts: [{event: declares-shot, when: other.hero, do: cancel}]}
+  skill.braced: {lists: [combat], reacts: [{event: about-to-be-shot, do: {boost: {T: 1}}}]}
   skill.early: {lists: [combat], sets: {roll-off-reroll: 1}}
   item.gun-blade: {like: item.sling, sets: {fights-in-melee: 1}}
 """
@@ -98,3 +99,11 @@ def test_a_lost_roll_off_is_thrown_again_once(rules):
     with Scripted(first_turn=[1, 4, 5]) as dice:
         battle = staged(captain(rules, "skill.early"), captain(rules, ""), dice=dice)
         assert roll_off(battle, "first-turn", "", may_reroll=True) == list(battle.sides)
+
+
+@pytest.mark.parametrize(("has", "injury"), [("skill.braced", []), ("", [1])])
+def test_a_shot_meets_its_target_as_his_reaction_leaves_him(rules, has, injury):
+    dice = Scripted(to_hit=[6], to_wound=[4], injury=injury)
+    battle = staged(captain(rules, "bow"), captain(rules, has), dice=dice, a1=(10, 10), b1=(10, 16))
+    order(battle, "a1", f"shoot:{battle.models['a1'].fighter.missiles[0].index}@b1")
+    assert battle.models["b1"].standing is not bool(injury)

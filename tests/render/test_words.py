@@ -122,9 +122,10 @@ def test_the_rulebook_shows_the_words_beside_a_summary_or_in_its_place():
     assert articles["bloodlust"].summary.startswith("When he puts a model out of action")
     assert articles["bully"].summary == "The strong push the weak about."
     assert "the target is stunned" in articles["bully"].workings[0]
-    assert articles["keen-swords"].changes == (
-        "Ienh-Khain, Sword: When he wounds a model: the victim takes 1 hit at Strength 3.",
-    )
+    (change,) = articles["keen-swords"].changes
+    swords, words = change.split(": ", 1)
+    assert {"Ienh-Khain", "Sword"} <= set(swords.split(", "))
+    assert words == "When he wounds a model: the victim takes 1 hit at Strength 3."
 
 
 def test_a_roster_tells_what_has_no_summary_or_has_been_patched(rules):

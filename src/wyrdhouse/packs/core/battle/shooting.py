@@ -18,6 +18,7 @@ from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import (
     Aim,
+    EffectiveStats,
     Harm,
     Shot,
     State,
@@ -140,15 +141,19 @@ def goes_ahead(shot: triggers.FiringEvent) -> bool:
     return not coming or game.allows(triggers.ABOUT_TO_BE_SHOT, coming)
 
 
+def _in_action(*models: Model) -> tuple[EffectiveStats, ...]:
+    return tuple(each.fighter.in_action(each.state) for each in models)
+
+
 def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
     declared = triggers.FiringEvent(battle, model, target, aimed.guns[0].ref)
-    shooter = model.fighter
+    before = _in_action(model, target)
     if not (goes_ahead(declared) and model.standing and target.present):
         return Shot(model.state, Harm(target.state, 0))
-    if model.fighter is not shooter:  # A reaction has just changed him.
-        own = model.fighter.in_action(model.state)
-        aimed = replace(aimed, plan=plan_attack(own, aimed.guns[0], aimed.target, aimed.facts))
+    own, enemy = _in_action(model, target)
+    if (own, enemy) != before:  # A reaction has just changed one of them.
+        aimed = replace(aimed, plan=plan_attack(own, aimed.guns[0], enemy, aimed.facts))
     weapon, aimed = aimed.guns[0], asking_about_misfires(battle, model, aimed)
     others = caught_by(battle, model, target, weapon)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
