@@ -48,14 +48,14 @@ NAMESAKES = {
     "combat": "cast parry shot strength to-hit to-wound",
     "dice": "fixed",
     "formats": "club large mordheim mount objective",
-    "odds": "attacks charges shoots wounded",
+    "odds": "attacks charges ignored shoots wounded",
     "render": """attacks carried characteristic charge controlled darkness dodge edge escaped hide
-        light loose mount out-of-action parry planks pool regeneration riding secured shooting shot
-        standing stunned to-hit to-wound underdog""",
+        ladder light loose mount out-of-action parry planks pool regeneration riding secured
+        shooting shot standing stunned to-hit to-wound underdog""",
     "rules": "dead edge follows hand-over run",
     "warband": "characteristic summoned",
-    "web": """arms begin board carried charge club dead fixed groups muster priority rare-items
-        shield shot""",
+    "web": """arms begin board captives carried charge club dead fixed groups muster priority
+        rare-items shield shot""",
 }
 
 # A rule's id begins with its pack's. An underscore parts words here, so that names are caught too.
