@@ -189,16 +189,19 @@ def edge(changed: Combatant, before: Fighter, enemy: Fighter) -> float:
 
 
 def edge_in_duels(changed: Fighter, before: Fighter, enemy: Fighter) -> float:
-    """Return what a change adds to his chance of winning, if a whole fight is quick to solve."""
-    was, now = _wins(before, enemy), _wins(changed, enemy)
-    return 0 if was is None or now is None else round(now - was, 9)
+    """Return what a change adds to his chance of winning, if a whole fight is quick to solve.
+
+    A fight that is too big uses up the whole budget, so none is tried after the first of those.
+    """
+    if (was := _wins(before, enemy)) is None or (now := _wins(changed, enemy)) is None:
+        return 0
+    return round(now - was, 9)
 
 
 @per_ruleset(1024, clearable_cache)
 def _wins(who: Fighter, enemy: Fighter) -> float | None:
-    charging, charged = (
-        quick_duel(first, second, _QUICK) for first, second in ((who, enemy), (enemy, who))
-    )
+    charging = quick_duel(who, enemy, _QUICK)
+    charged = charging and quick_duel(enemy, who, _QUICK)
     return (charging.first + charged.second) / 2 if charging and charged else None
 
 
