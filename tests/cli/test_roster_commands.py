@@ -48,7 +48,7 @@ def test_an_illegal_roster_is_explained_and_its_text_stays_text(run):
 
 
 def test_a_custom_entry_is_one_warning_and_no_problem(run):
-    status, found = run("roster check band.yaml --json", band=BAND.replace("sword", "trident"))
+    status, found = run("roster check band.yaml --json", band=BAND.replace("sword", "moon-rake"))
     assert (status, len(found["warnings"])) == (0, 1)
 
 
