@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from tests.support.campaigns import enter
 from tests.support.web import tap
 from wyrdhouse.app.battles import pairings, tracking
+from wyrdhouse.app.house_rules.allowing import with_every_grade
 from wyrdhouse.battle.tracker import taps
+from wyrdhouse.rules import Selection
 
 TRACK = "/c/trial/tonight/1/track/"
 PROMISED = 2000
@@ -136,3 +138,16 @@ def test_the_phase_says_what_is_left_to_the_players(shared, campaign, phone_of):
         tap(phone, phone.get_by_role("button", name="Next phase"))
     expect(reminders).to_contain_text("Measure each move")
     expect(reminders).not_to_contain_text("Measure each charge")
+
+
+def test_one_question_about_many_beasts_is_put_once_and_names_no_other_list(campaign, visitor):
+    new = "/c/trial/w/new/"
+    campaign.change_rules(with_every_grade(Selection()))
+    visitor.send(new, "found", list="night-goblins", name="Gits", how="sample")
+    pairings.arrange(enter(campaign, "Blades"), ("gits", "blades"))
+    pairings.set_scene(campaign, 1, "street", "skirmish")
+    tracking.begin(campaign, 1, {})
+    end_turn(campaign)
+    prompts = text_of(visitor.read(TRACK), 'div class="due"')
+    assert prompts.count('Is a keeper, Gritz, within 6"?') == 1
+    assert "Orc Mob" not in prompts

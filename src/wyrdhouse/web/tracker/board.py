@@ -264,6 +264,8 @@ def _common_topic(table: PromptingTable, cards: Sequence[PromptCard]) -> str:
     """The score that each needs, which follows a comma, may differ."""
     topics = dict.fromkeys(topic_of(table, each.opened) for each in cards)
     if len(topics) > 1:
+        topics = dict.fromkeys(topic_of(table, x.opened).replace(x.subject, "each") for x in cards)
+    if len(topics) > 1:
         topics = dict.fromkeys(each.partition(", ")[0] for each in topics)
     return " or ".join(list(topics)[:2])
 

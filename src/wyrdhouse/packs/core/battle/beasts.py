@@ -32,8 +32,15 @@ _WILD = "condition.wild"
 def keepers(game: Game, beast: Model) -> Iterator[Model]:
     for friend in game.models.friends(beast):
         inches = beast.value(KEPT_BY, against(beast.effective, friend.effective))
-        if inches and game.space.within(beast, inches, [friend], friend.name):
+        if inches and _is_near(game, beast, friend, inches):
             yield friend
+
+
+def _is_near(game: Game, beast: Model, keeper: Model, inches: float) -> bool:
+    why = beast.why("within", f'is a keeper, {keeper.name}, within {inches:g}"?')
+    return game.space.judge(
+        beast, why, lambda battle: bool(battle.space.within(beast, inches, [keeper])), usual=True
+    )
 
 
 @IS_MINDED.handler
