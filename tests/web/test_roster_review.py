@@ -82,3 +82,11 @@ def test_on_a_phone_a_pasted_roster_is_settled_and_saved(campaign, phone):
         ["sword", "helmet", "lucky-charm", "dagger"],
         ["axe", "dagger"],
     ]
+
+
+def test_what_a_house_rule_still_asks_is_told_with_no_id(start, visitor):
+    start("buckner")
+    visitor.send(NEW, "read_text", text="Reikland\nMercenary Captain - sword")
+    page = visitor.read(REVIEW)
+    assert "free skill still to choose" in page
+    assert "[buckner." not in page

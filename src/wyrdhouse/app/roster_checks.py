@@ -1,6 +1,6 @@
 """Pricing, rating and judging a roster, and finding the limits that a change makes it break."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.errors import InputError
@@ -32,7 +32,12 @@ class RosterCheck:
 
 
 def check_warband(
-    band: Band, remarks: Sequence[str], *, new: bool, budget: int | None
+    band: Band,
+    remarks: Sequence[str],
+    *,
+    new: bool,
+    budget: int | None,
+    worded: Callable[[legality.Problem], str] = str,
 ) -> RosterCheck:
     """Judge a warband. `remarks` come from reading its file, and name its unknown entries."""
     if new and budget is not None:
@@ -49,8 +54,8 @@ def check_warband(
         budget=None if budget is None else one_off.budget(band, budget).value,
         gold=band.roster.gold,
         wyrdstone=band.roster.wyrdstone,
-        problems=tuple(str(each) for each in found if not each.is_warning),
-        warnings=(*remarks, *(str(each) for each in found if each.is_warning)),
+        problems=tuple(worded(each) for each in found if not each.is_warning),
+        warnings=(*remarks, *(worded(each) for each in found if each.is_warning)),
     )
 
 

@@ -95,7 +95,8 @@ def review_upload(
     read, lines = review_roster(text, file_name, rules, answers)
     upload = _upload(selection, rules, file_name, read)
     band, further = Band(rules, upload.roster), upload.notes[len(read.warnings) :]
-    check = check_warband(band, further, new=not upload.roster.battles, budget=None)
+    is_new = not upload.roster.battles
+    check = check_warband(band, further, new=is_new, budget=None, worded=lambda each: each.text)
     return UploadReview(upload, lines, check, band.list is None or is_offered(rules, band.list))
 
 
