@@ -114,3 +114,14 @@ def test_a_common_item_that_counts_as_a_listed_one_is_offered_only_if_allowed():
 def test_a_slip_is_refused_at_its_line(written, cause):
     with pytest.raises(InputError, match=f"club.yaml:4: .*{cause}"):
         house_rule(f"patch: {{allowed.published: {{{written}}}}}")
+
+
+def test_the_originals_may_stay_beside_a_grade():
+    rules = house_rule("patch: {allowed.published: {grades: [2a], originals: true}}")
+    assert offered(rules) == FIRST_RELEASE | {e.ref for e in published(rules) if e.grade == "2a"}
+
+
+def test_an_item_that_a_club_prices_by_name_is_on_offer_and_none_that_it_prices_by_tag():
+    named = house_rule("patch: {item.spider-spittle: {cost: 10}}")
+    assert offered(named) == FIRST_RELEASE | {"item.spider-spittle"}
+    assert offered(house_rule("multiply: {every item: {cost: 2}}")) == FIRST_RELEASE

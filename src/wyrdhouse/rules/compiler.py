@@ -146,6 +146,10 @@ class _Compiler:
             entries={ref: each.plain for ref, each in checked.items()},
             aliases=aliases,
             incidental=[ref for ref in incidental if ref in entries],
+            named_by_clubs={
+                rule: [each.target for each in self._all_changes if each.rule == rule]
+                for rule in sorted(on.intersection(self._club_rules))
+            },
             banned={c.target: c.rule for c in changes if c.type is ChangeType.BAN},
             sources={path: by for each in checked.values() for path, by in each.sources.items()},
             schemas={

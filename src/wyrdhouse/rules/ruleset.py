@@ -58,6 +58,8 @@ class CompiledRules(CarriedFacts):
     aliases: dict[str, str]
     incidental: list[str]
     """Each of these entries comes with a supplement, or a scenario that has a rule to itself."""
+    named_by_clubs: dict[str, list[str]]
+    """It maps each of a club's own rules to the targets of its changes, as they are written."""
     banned: dict[str, str]
     sources: dict[str, str]
     schemas: dict[str, str]
@@ -143,6 +145,11 @@ class Ruleset:
 
     def is_supplement(self, rule_id: str) -> bool:
         return bool(self.compiled["rules"].get(rule_id, {}).get("supplement"))
+
+    def is_set_by_name(self, ref: str, field: str) -> bool:
+        """Tell whether a club's own rule set that field, naming the entry and not just its tag."""
+        named = self.compiled["named_by_clubs"]
+        return bool(named) and ref in named.get(self.source(f"{ref}.{field}"), ())
 
     def setting(self, rule_id: str, name: str) -> str | Sequence[str]:
         return self.compiled["settings"][rule_id][name]

@@ -25,6 +25,8 @@ class AllowedContent(Entry):
         tuple[Grade, ...], BeforeValidator(_spelt_out, json_schema_input_type=list[str])
     ] = ()
     """`all` stands for every grade. With none, all is on offer that is from no supplement."""
+    originals: bool = False
+    """All that is from no supplement stays on offer beside those grades."""
     lists: tuple[Annotated[str, id_of("list")], ...] = ()
     """These are on offer whatever their grade, and so are `hirelings` and `items`."""
     hirelings: tuple[WarriorTypeId, ...] = ()
@@ -47,6 +49,11 @@ def allowed_grades(rules: Ruleset) -> frozenset[Grade]:
 
 
 @per_ruleset(1)
+def allows_originals(rules: Ruleset) -> bool:
+    return not allowed_grades(rules) or any(each.originals for each in rules.all(ALLOWED))
+
+
+@per_ruleset(1)
 def allowed_singly(rules: Ruleset) -> frozenset[str]:
     return frozenset(ref for each in rules.all(ALLOWED) for ref in each.singles)
 
@@ -58,8 +65,11 @@ def is_offered(rules: Ruleset, entry: Entry, to: WarbandList | None = None) -> b
     """
     rule, grades = rules.source(entry.ref), allowed_grades(rules)
     grade = entry.grade if isinstance(entry, Published) else None
-    is_allowed = grade in grades if grade and grades else not rules.is_supplement(rule)
-    if is_allowed or rules.house_rule(rule) or entry.ref in allowed_singly(rules):
+    if grade in grades or rules.house_rule(rule) or entry.ref in allowed_singly(rules):
+        return True
+    if not rules.is_supplement(rule) and (grade is None or allows_originals(rules)):
+        return True
+    if rules.is_set_by_name(entry.ref, "cost"):
         return True
     return to is not None and (rule == rules.source(to.ref) or entry.ref in listed_refs(rules, to))
 

@@ -46,15 +46,23 @@ def has_chosen(rules: Ruleset) -> bool:
     return bool(allowed_grades(rules) or choice(rules).singles)
 
 
-def allow(selection: Selection, grades: Collection[Grade], refs: Collection[str]) -> Selection:
+def allow(
+    selection: Selection,
+    grades: Collection[Grade],
+    refs: Collection[str],
+    *,
+    originals: bool = False,
+) -> Selection:
     """Allow just those grades, and those single entries. The result compiles, and is not saved.
 
+    With `originals`, what a campaign offers before any choice is made stays on offer.
     Raises `InputError` if a house rule would overrule the choice.
     """
     chosen = [grade for grade in Grade if grade in grades]
     named = [ref.partition(".") for ref in sorted(set(refs))]
     words = {
         _GRADES: [EVERY_GRADE] if len(chosen) == len(Grade) else [each.value for each in chosen],
+        "originals": ["true"] if originals and 0 < len(chosen) < len(Grade) else [],
         **{f: [i for kind, _, i in named if kind == wanted] for f, wanted in SINGLES.items()},
     }
     new = _with_settings(selection, {field: ", ".join(ids) for field, ids in words.items() if ids})

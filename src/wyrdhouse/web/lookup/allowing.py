@@ -38,6 +38,7 @@ class AllowingPage(RulesChangePage):
                 for g in Grade
             ],
             "has_every_grade": len(grades) == len(Grade),
+            "originals": made.originals or not grades,
             "singles": [
                 (
                     subject,
@@ -54,7 +55,9 @@ class AllowingPage(RulesChangePage):
     def save(self, form: Posted) -> Save:
         self.check_unchanged(form)
         grades = [each for each in Grade if each in form.several("grade")]
-        return self._saving(allowing.allow(self.picker.selection, grades, form.several("single")))
+        singles, originals = form.several("single"), bool(form.several("originals"))
+        chosen = allowing.allow(self.picker.selection, grades, singles, originals=originals)
+        return self._saving(chosen)
 
     @slow_action(Role.ORGANISER)
     def allow_all(self, form: Posted) -> Save:
