@@ -98,6 +98,7 @@ rules:
 
       warrior.elf-ranger:
         name: Elf Ranger
+        summary: His upkeep is 40 gc in a warband that has a Dwarf.
         grade: core
         publication: Mordheim Rulebook
         aka: [Elven Ranger]
@@ -117,6 +118,7 @@ rules:
 
       warrior.dwarf-troll-slayer:
         name: Dwarf Troll Slayer
+        summary: His upkeep is 20 gc in a warband that has an Elf.
         grade: core
         publication: Mordheim Rulebook
         aka: [Troll Slayer, Dwarf Slayer, Slayer]

@@ -97,6 +97,7 @@ rules:
 
       warrior.ostland-ogre:
         name: Ogre
+        summary: As a Hero he picks from Combat and Strength skills alone.
         rank: henchman
         max: 1
         cost: 160

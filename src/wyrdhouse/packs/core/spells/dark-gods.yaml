@@ -14,6 +14,7 @@ rules:
     add:
       lore.tchar:
         name: Rituals of Tchar
+        aka: [Tchar Rituals]
         grade: 1c
         publication: Border Town Burning
         tags: [chaos]
@@ -118,6 +119,7 @@ rules:
 
       lore.onogal:
         name: Rituals of Onogal
+        aka: [Onogal Rituals]
         grade: 1c
         publication: Border Town Burning
         tags: [chaos]
@@ -142,6 +144,7 @@ rules:
 
       lore.shornaal:
         name: Rituals of Shornaal
+        aka: [Shornaal Rituals]
         grade: 1c
         publication: Border Town Burning
         tags: [chaos]

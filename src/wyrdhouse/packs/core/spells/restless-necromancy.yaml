@@ -6,6 +6,7 @@ rules:
     add:
       lore.restless-necromancy:
         name: Necromancy of the Restless Dead
+        aka: [Necromancy (The Restless Dead)]
         grade: 1c
         publication: Border Town Burning
         tags: [necromantic]

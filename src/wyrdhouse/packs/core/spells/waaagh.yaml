@@ -8,6 +8,7 @@ rules:
     add:
       lore.waaagh-magic:
         name: Waaagh! Magic
+        aka: [Waaaagh! Magic]
         grade: 1a
         publication: Mordheim Annual 2002
         spells: [ledz-go, oi-gerroff, zzap, fooled-ya, clubba, fire-of-gork]

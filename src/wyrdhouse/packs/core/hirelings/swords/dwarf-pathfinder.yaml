@@ -7,6 +7,7 @@ rules:
     add:
       warrior.dwarf-pathfinder:
         name: Dwarf Pathfinder
+        summary: His upkeep is 20 gc in a warband that has an Elf.
         grade: 1b
         publication: The Nemesis Crown
         rank: hired-sword

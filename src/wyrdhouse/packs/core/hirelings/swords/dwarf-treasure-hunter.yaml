@@ -12,6 +12,7 @@ rules:
     add:
       warrior.dwarf-treasure-hunter:
         name: Dwarf Treasure Hunter
+        summary: His upkeep is 60 gc in a warband that has an Elf.
         grade: 1b
         publication: Fanatic Magazine 8
         rank: hired-sword

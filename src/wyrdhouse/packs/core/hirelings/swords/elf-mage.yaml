@@ -7,6 +7,7 @@ rules:
     add:
       warrior.elf-mage:
         name: Elf Mage
+        summary: He comes with three spells.
         aka: [High Elf Mage]
         tags: [high-elf]
         grade: 1b

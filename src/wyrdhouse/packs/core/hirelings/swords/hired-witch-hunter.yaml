@@ -11,6 +11,7 @@ rules:
     add:
       warrior.hired-witch-hunter:
         name: Witch Hunter
+        summary: He serves a warband of Sigmarites, other than the Sisters, for one battle only.
         aka: [Hired Witch Hunter]
         tags: [good]
         grade: 1b

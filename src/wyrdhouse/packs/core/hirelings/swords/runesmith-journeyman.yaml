@@ -12,6 +12,7 @@ rules:
     add:
       warrior.runesmith-journeyman:
         name: Runesmith Journeyman
+        summary: His upkeep is 30 gc in a warband that has an Elf.
         aka: [Journeyman Runesmith]
         grade: 1b
         publication: The Nemesis Crown

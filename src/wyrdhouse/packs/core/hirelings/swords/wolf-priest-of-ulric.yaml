@@ -62,6 +62,7 @@ rules:
 
       warrior.wolf-companion:
         name: Wolf Companion
+        summary: It joins only a warband that has a Wolf Priest of Ulric.
         rank: henchman
         max: 1
         cost: 25

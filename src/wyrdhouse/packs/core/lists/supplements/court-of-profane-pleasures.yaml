@@ -124,6 +124,7 @@ rules:
 
       warrior.slaaneshi-wretch:
         name: Slaaneshi Wretch
+        summary: He comes with no free dagger.
         aka: [Wretches]
         rank: henchman
         cost: 10

@@ -45,6 +45,7 @@ rules:
 
       warrior.cavalcade-aristocrat:
         name: Aristocrat
+        summary: He may buy a Nightmare, and use a lance from its back.
         tags: [cultist, nightmare-rider]
         rank: hero
         leader: true

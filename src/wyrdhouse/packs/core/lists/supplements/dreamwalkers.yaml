@@ -62,6 +62,7 @@ rules:
 
       warrior.dreamwalker-priest:
         name: Priest of Morr
+        summary: He comes with a scythe, and uses no other weapon but a dagger.
         tags: [priest-of-morr]
         rank: hero
         leader: true

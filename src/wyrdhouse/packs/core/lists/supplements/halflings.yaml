@@ -60,6 +60,7 @@ rules:
 
       warrior.halflings-thief:
         name: Halfling Thief
+        summary: His second pistol costs 10 gc less, if he buys the two together.
         rank: hero
         max: 1
         cost: 30
@@ -83,6 +84,7 @@ rules:
 
       warrior.halflings-scout:
         name: Halfling Scout
+        summary: He may carry hunting arrows.
         rank: henchman
         max: 7
         cost: 20
@@ -111,6 +113,7 @@ rules:
 
       warrior.village-ogre:
         name: Village Ogre
+        summary: As a Hero he picks from Combat and Strength skills alone.
         rank: henchman
         max: 1
         cost: 140

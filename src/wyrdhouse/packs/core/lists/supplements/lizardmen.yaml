@@ -100,6 +100,7 @@ rules:
 
       warrior.kroxigor:
         name: Kroxigor
+        summary: He comes with a halberd.
         tags: [lizardman]
         rank: henchman
         max: 1

@@ -92,6 +92,7 @@ rules:
 
       warrior.horror-zombie:
         name: Zombie
+        summary: Gains experience while the warband has an Apt Revitalist.
         tags: [zombie]
         rank: henchman
         cost: 20

@@ -105,6 +105,7 @@ rules:
 
       warrior.mare-redeemed-knight:
         name: Redeemed Knight
+        summary: He may have a warhorse and barding.
         rank: henchman
         max: 5
         cost: 35

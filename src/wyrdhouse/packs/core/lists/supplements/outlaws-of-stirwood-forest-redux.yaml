@@ -49,6 +49,7 @@ rules:
       warrior.stirwood-redux-marksman:
         like: warrior.stirwood-marksman
         name: Marksman
+        summary: ""
         equipment: [stirwood-redux]
         modifiers-: [arrows]
 

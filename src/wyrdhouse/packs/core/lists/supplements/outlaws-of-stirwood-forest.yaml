@@ -82,6 +82,7 @@ rules:
 
       warrior.stirwood-marksman:
         name: Marksman
+        summary: He may carry hunting arrows.
         rank: henchman
         max: 7
         cost: 25

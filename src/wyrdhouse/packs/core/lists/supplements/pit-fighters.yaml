@@ -56,6 +56,7 @@ rules:
 
       warrior.pit-troll-slayer:
         name: Dwarf Troll Slayer
+        summary: He gains nothing from Berserker in a Ferocious Charge.
         aka: [Pit Fighter Troll Slayer]
         rank: hero
         max: 1
@@ -99,6 +100,7 @@ rules:
 
       warrior.pit-pursuer:
         name: Pursuer
+        summary: He may carry a net.
         rank: henchman
         max: 7
         cost: 25
@@ -110,6 +112,7 @@ rules:
 
       warrior.pit-ogre:
         name: Ogre Pit Fighter
+        summary: As a Hero he picks from Combat and Strength skills alone.
         rank: henchman
         max: 1
         cost: 165

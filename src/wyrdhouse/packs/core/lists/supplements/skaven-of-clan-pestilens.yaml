@@ -101,6 +101,7 @@ rules:
 
       warrior.rat-familiar:
         name: Rat Familiar
+        summary: Only the Scroll of the Rat Familiar makes one. It does not climb.
         tags: [giant-rat, animal]
         rank: henchman
         max: 1

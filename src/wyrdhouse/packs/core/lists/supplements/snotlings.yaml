@@ -131,6 +131,7 @@ rules:
 
       warrior.snotling-wheelo:
         name: Snotling Wheelo
+        summary: It stands on a 40 mm base.
         aka: [Wheelo]
         tags: [snotling, cart]
         rank: henchman

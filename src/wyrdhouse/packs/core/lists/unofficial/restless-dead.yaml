@@ -17,6 +17,7 @@ rules:
     add:
       list.restless-dead:
         name: The Restless Dead
+        aka: ["Restless Dead, The"]
         grade: 1c
         publication: Border Town Burning
         summary: Unofficial. A Liche and the bones that he has raised.
