@@ -20,9 +20,11 @@ from wyrdhouse.app.house_rules.allowing import with_every_grade
 from wyrdhouse.dice import Throw
 from wyrdhouse.render.lookup.articles import article
 from wyrdhouse.render.lookup.index import IndexSubject, index
+from wyrdhouse.render.words.house_rules import card_text
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.allowed import allowed_grades
 from wyrdhouse.warband.grades import Grade
+from wyrdhouse.warband.lists import LIST, WARRIOR, hireling_types
 
 STORED = Path(__file__).parents[1] / "promises/stored/1/campaign.json"
 ALLOWED, NEW, BUILD = (f"/c/trial/{p}/" for p in ("allowed", "w/new", "w/blades/build"))
@@ -139,8 +141,8 @@ def test_searches_work_without_scripts(generous, visitor):
     assert values(visitor.read(f"{NEW}?q=sigmarite+MATRIARCH&grade=core"), "list") == {
         "sisters-of-sigmar"
     }
-    hirelings = values(visitor.read(f"{BUILD}?grade=core&sort=Ogre"), "type")
-    assert {each for each in hirelings if "reikland" not in each} == {"ogre-bodyguard"}
+    hirelings = visitor.read(f"{BUILD}?grade=core&sort=Ogre").partition('id="found"')[2]
+    assert values(hirelings, "type") == {"ogre-bodyguard"}
     found = words(visitor.read("/look-up/?in=items&grade=core&sort=Armour&order=price"))
     assert found.index("Shield 5 gc") < found.index("Heavy armour 50 gc")
     assert "Sword" not in found
@@ -216,3 +218,62 @@ def test_back_from_an_article_finds_the_search_as_it_was(repository, phone):
     expect(phone.get_by_role("heading", name="Necromancy")).to_be_visible()
     phone.go_back()
     expect(phone.get_by_role("searchbox")).to_have_value("dreg")
+
+
+def ticked(html):
+    boxes = (box for box in re.findall("<input[^>]*>", html) if " checked" in box)
+    return dict(re.search(r'name="([^"]+)".*?value="([^"]+)"', box, re.S).groups() for box in boxes)
+
+
+def test_a_first_grade_adds_to_what_a_campaign_had_and_can_be_taken_away(campaign, visitor):
+    def lists():
+        return values(visitor.read(NEW), "list")
+
+    before = lists()
+    visitor.send(ALLOWED, "save", **ticked(visitor.read(ALLOWED)), grade="1b")
+    assert lists() > before | {"tomb-guardians"}
+    assert "began with, and those of grade 1b" in visitor.read("/c/trial/rules/")
+    assert ticked(visitor.read(ALLOWED)) == {"originals": "on", "grade": "1b"}
+    visitor.send(ALLOWED, "save", originals="on")
+    assert lists() == before
+
+
+def test_a_search_puts_names_first_and_knows_races_broadly(visitor):
+    found = words(visitor.read("/look-up/?q=goblin"))
+    assert found.index("Night Goblins") < found.index("Orc Mob")
+    assert "list.druchii" in visitor.read("/look-up/?sort=Elf")
+
+
+def test_the_builders_search_accounts_for_every_hireling_that_matches(campaign, visitor):
+    campaign.change_rules(with_every_grade(Selection()))
+    build = visitor.send(NEW, "found", list="reikland", name="Guard", how="build").url
+    assert "Heroes for hire Priest of Morr" in words(visitor.read(f"{build}?q=priest+of+morr"))
+    found = words(visitor.read(f"{build}?q=ulli"))
+    assert re.search("Not for hire here .*Ulli & Marquand .*sought after a battle", found)
+
+
+def test_a_choice_that_is_no_mutation_goes_by_its_own_heading_and_before_spells(campaign, visitor):
+    campaign.change_rules(with_every_grade(Selection()))
+    build = visitor.send(NEW, "found", list="sorcerous-society", name="Guild", how="build").url
+    page = words(visitor.read(f"{build}w1/"))
+    assert page.index("Choose: Elemental Lore") < page.index("Roll for a starting spell")
+
+
+def test_an_allowance_is_told_apart_from_a_lists_prices(start, visitor):
+    start("buckner")
+    page = words(visitor.read("/c/trial/look-up/list.reikland/"))
+    assert page.count("the first free") == page.count("Dagger the first free")
+    assert "A recruit brings up to 15 gc of weapons and armour" in page
+
+
+def test_each_of_a_pair_leads_to_the_other(visitor):
+    assert "warrior.marquand-volker" in visitor.read("/look-up/warrior.ulli-and-marquand/")
+    assert "warrior.ulli-and-marquand" in visitor.read("/look-up/warrior.marquand-volker/")
+
+
+def test_no_warrior_is_described_in_the_words_of_the_engine():
+    rules = ruleset()
+    listed = (rules.get(WARRIOR, each) for listing in rules.all(LIST) for each in listing.warriors)
+    told = {kind.id: card_text(rules, kind) for kind in (*listed, *hireling_types(rules))}
+    clumsy = re.compile(r"it is not so that|the item|: [+−\d]")
+    assert {kind: text for kind, text in told.items() if clumsy.search(text)} == {}

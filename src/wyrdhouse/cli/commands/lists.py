@@ -21,7 +21,14 @@ from wyrdhouse.cli.output import print_json
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, quoted, unknown
 from wyrdhouse.render.lookup.equipment import usual_price, usual_rarity
-from wyrdhouse.render.lookup.warriors import empty_band, hire_terms, most_models, unarmed
+from wyrdhouse.render.lookup.warriors import (
+    allowance,
+    empty_band,
+    hire_terms,
+    most_models,
+    starting_prices,
+    unarmed,
+)
 from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.allowed import is_offered
@@ -193,6 +200,7 @@ def _published_as_json(
     return {
         "id": entry.id,
         "name": entry.name,
+        "aka": entry.aka,
         "summary": entry.summary,
         "grade": entry.grade,
         "publication": entry.publication,
@@ -293,7 +301,12 @@ def _equipment(entries: Sequence[_Entry]) -> Iterator[tuple[str, str]]:
     """List the prices, on one line for all the warriors who may buy the same things."""
     users: dict[str, list[str]] = {}
     for kind, sheet in entries:
-        priced = ", ".join(f"{name} {price}" for name, price in _prices(sheet).items())
+        priced = ", ".join(
+            f"{gear_name(sheet.rules, gear)} {0 if is_first_free else gold}"
+            for gear, gold, is_first_free in starting_prices(sheet)
+        )
+        if priced and (brought := allowance(sheet)):
+            priced += f". {brought}"
         users.setdefault(priced, []).append(kind.name)
     return (("\n".join(names), priced) for priced, names in users.items())
 

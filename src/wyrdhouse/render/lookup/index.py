@@ -12,7 +12,7 @@ from wyrdhouse.render.cards import SECTIONS
 from wyrdhouse.render.words.voice import series
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.allowed import allowed_grades, allowed_singly, is_offered
+from wyrdhouse.warband.allowed import allowed_grades, allowed_singly, allows_originals, is_offered
 from wyrdhouse.warband.grades import Grade
 from wyrdhouse.warband.items import ITEM, UPGRADE, Item, Upgrade
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, WarbandList, WarriorType, hireling_types
@@ -95,7 +95,13 @@ class IndexFilter:
 
     def apply(self, lines: Iterable[IndexLine]) -> list[IndexLine]:
         found = list(filter(self.admits, lines))
-        return sorted(found, key=self._place) if self.order else found
+        if self.order:
+            return sorted(found, key=self._place)
+        return sorted(found, key=self._misses_its_name) if self.words else found
+
+    def _misses_its_name(self, line: IndexLine) -> bool:
+        name = name_key(line.entry.name)
+        return not all(name_key(word) in name for word in self.words.split())
 
     def _place(self, line: IndexLine) -> tuple[float, str]:
         price = inf if line.price is None else line.price
@@ -104,7 +110,11 @@ class IndexFilter:
 
 
 def _races(rules: Ruleset, kinds: Iterable[WarriorType]) -> Iterator[str]:
-    return (rules.get(RACE, each.race).name for each in kinds if each.race)
+    """Name their races broadly: one that is tagged with another, as Druchii with Elf, is that."""
+    for race in (rules.get(RACE, each.race) for each in kinds if each.race):
+        kin = [race, *filter(None, (rules.find(RACE, tag) for tag in sorted(race.tags)))]
+        broadest = (a for a in kin if not any(b.id in a.tags for b in kin if b is not a))
+        yield next(broadest, race).name
 
 
 def _item_sort(item: Item | Upgrade) -> str:
@@ -167,7 +177,9 @@ def allowed_in_words(rules: Ruleset) -> str:
     grades = [each.value for each in Grade if each in allowed_grades(rules)]
     if len(grades) == len(Grade):
         return "Every grade of list, hireling and item is allowed."
-    which = f"of grade {series(grades)}" if grades else "that Wyrdhouse began with"
+    originals = "that Wyrdhouse began with" if allows_originals(rules) else ""
+    graded = f"of grade {series(grades)}" if grades else ""
+    which = ", and those ".join(filter(None, (originals, graded)))
     names = sorted(each.name for each in map(rules.entry, allowed_singly(rules)) if each)
     more = f", and also {series(names)}" if names else ""
     return f"We allow the lists, hirelings and items {which}{more}."

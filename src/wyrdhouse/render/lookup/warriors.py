@@ -19,7 +19,7 @@ from wyrdhouse.warband.lists import LIST, WARRIOR, Race, WarbandList, WarriorTyp
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.recruiting import bare_recruit, joining, kit_name
-from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.roster import Gear, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL
 from wyrdhouse.warband.wording import gear_name
@@ -113,22 +113,35 @@ def _member_point(sheet: Sheet, kind: WarriorType) -> ArticlePoint:
     return _warrior_point(sheet, kind, *facts)
 
 
+def starting_prices(sheet: Sheet) -> Iterator[tuple[Gear, int, bool]]:
+    """Yield each piece on his lists, its price before allowances, and whether his first is free."""
+    free = prices.free_items(sheet)
+    for gear, _, _ in offers.listed_gear(sheet, new=True):
+        gold = prices.price(sheet, gear, starting=True).value
+        yield gear, gold, bool(gold and free[gear.item] and not gear.upgrades)
+
+
+def allowance(sheet: Sheet) -> str:
+    gold = sheet.tally(prices.GEAR_ALLOWANCE).value
+    return f"A recruit brings up to {gold} gc of weapons and armour with him." if gold else ""
+
+
 def _equipment(sheets: Sequence[Sheet]) -> Iterator[ArticlePoint]:
     """Give the starting prices, once for all the warriors who may buy the same things."""
-    users: dict[tuple[CrossReference, ...], list[str]] = {}
+    users: dict[tuple[str, tuple[CrossReference, ...]], list[str]] = {}
     for sheet in sheets:
         rules, wares = sheet.rules, dict[str, CrossReference]()
-        for gear, price, _ in offers.listed_gear(sheet, new=True):
+        for gear, gold, is_first_free in starting_prices(sheet):
             if gear.upgrades:
                 upgrade = rules.get(UPGRADE, gear.upgrades[0])
                 wares[upgrade.ref] = CrossReference(upgrade.ref, f"{upgrade.name} weapons")
             else:
-                full = prices.price(sheet, gear, starting=True).value
-                aside = crowns(full) if price or not full else f"the first free, then {full} gc"
+                aside = f"the first free, then {gold} gc" if is_first_free else crowns(gold)
                 wares[gear.key] = CrossReference(ITEM.ref(gear.item), gear_name(rules, gear), aside)
         if wares and sheet.type:
-            users.setdefault(tuple(wares.values()), []).append(sheet.type.name)
-    return (ArticlePoint(Note(", ".join(n)), references=wares) for wares, n in users.items())
+            users.setdefault((allowance(sheet), (*wares.values(),)), []).append(sheet.type.name)
+    for (text, listed), names in users.items():
+        yield ArticlePoint(Note(", ".join(names), text), references=listed)
 
 
 def _mutations(sheets: Sequence[Sheet]) -> Iterator[ArticleSection]:
@@ -222,6 +235,10 @@ def hireling_sections(rules: Ruleset, kind: WarriorType) -> Iterator[ArticleSect
     kits = tuple(("Or" if n else label, kit_name(band, kit)) for n, kit in enumerate(kind.kits))
     items = (rules.get(ITEM, each) for kit in kind.kits for each in kit)
     gear = (ArticlePoint(facts=kits), *points_on(rules, items)) if any(kind.kits) else ()
+    partners = (
+        x for x in hireling_types(rules) if x.id in kind.comes_with or kind.id in x.comes_with
+    )
+    yield ArticleSection("Hired together with", references_to(partners))
     yield ArticleSection("Special rules", points_on(rules, _special_rules(sheet)))
     yield ArticleSection("Equipment", gear)
     yield from _learning(rules, [sheet])

@@ -1,6 +1,7 @@
 """Starting a warband, and the builder's overview: who is in it, who could be, and its stores."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
 
 from django.utils.html import format_html
@@ -19,7 +20,8 @@ from wyrdhouse.render.lookup.index import (
 )
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.allowed import is_offered
-from wyrdhouse.warband.lists import WarriorType
+from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.offers import PricedOffer
 from wyrdhouse.warband.tracks import track_name
 from wyrdhouse.web.lookup.search import MANY, IndexSearch, asked_filter
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
@@ -90,7 +92,7 @@ class BuilderPage(EditingPage):
         band, rules = self.editor.band, self.editor.band.rules
         found, on_offer = self.problems(), building.recruits(self.editor)
         return {
-            **self._hirelings(),
+            **self._hirelings(on_offer),
             "problems": found,
             "troubled": {each.warrior for each in found if not each.is_warning},
             "unfinished": {each.warrior for each in found if each.is_warning},
@@ -116,10 +118,11 @@ class BuilderPage(EditingPage):
             "is_retired": band.roster.id in self.campaign.store.status().retired,
         }
 
-    def _hirelings(self) -> Context:
+    def _hirelings(self, recruits: Sequence[PricedOffer[WarriorType]]) -> Context:
         band, asked = self.editor.band, self.request.GET
         ranks = {cards.SECTIONS[rank]: rank for rank in building.hireling_ranks(self.editor)}
-        known = [x for x in index(band.rules, IndexSubject.HIRELINGS) if x.sorts[0] in ranks]
+        every = index(band.rules, IndexSubject.HIRELINGS)
+        known = [line for line in every if line.sorts[0] in ranks]
         lines = [line for line in known if is_offered(band.rules, line.entry, band.list)]
         search = IndexSearch(lines, asked_filter(asked), "Search the hirelings")
         is_whole = "every" in asked or bool(search.wanted) or not search.is_needed
@@ -132,13 +135,20 @@ class BuilderPage(EditingPage):
             groups.append(
                 (title, shown, bool(shown and not is_whole and shown[-1].thing != kinds[-1]))
             )
-        others = [line for line in known if line not in lines] if search.wanted else []
+        matches = search.wanted.apply(every) if search.wanted else []
+        wanted = {line.entry.ref for line in matches}
+        groups.append(("Heroes for hire", [x for x in recruits if x.thing.ref in wanted], False))
+        listed = {offer.thing.ref for _, offered, _ in groups for offer in offered}
+        others = [line.entry for line in matches if line.entry.ref not in listed]
+        barred = [each for each in others if not is_offered(band.rules, each, band.list)]
         return {
             "search": search,
             "look_up": self.url("lookup:index"),
             "hirelings": [group for group in groups if group[1]],
             "is_asked": "every" in asked or bool(search.wanted),
-            "not_allowed": [line.entry for line in search.wanted.apply(others)],
+            "not_allowed": barred,
+            "not_for_hire": [each for each in others if each not in barred],
+            "seeks_personae_later": Rank.DRAMATIS_PERSONA not in ranks.values(),
         }
 
     @action(Role.PLAYER)

@@ -91,7 +91,10 @@ class WarriorPage(EditingPage):
                 )
                 for kit in (kits if len(kits) > 1 else ())
             ],
-            "mutations": (mutations := offers.mutations(sheet)),
+            "mutations": sorted(
+                mutations := offers.mutations(sheet), key=lambda x: bool(x.refusal)
+            ),
+            "mutation_headings": list(dict.fromkeys(offer.thing.heading for offer in mutations)),
             "has_gifts": any(not offer.thing.bodily for offer in mutations),
             "profile": dict(zip(CHARACTERISTICS, sheet.profile, strict=True)),
             "questions": self._questions(),
