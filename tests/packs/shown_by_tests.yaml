@@ -611,7 +611,7 @@ core:
   ability.pursuers-evasion: packs.core.supplements.test_pit_fighters:a_pursuer_evades_a_charge
   ability.spider-poison: packs.core.supplements.test_forest_goblins:a_group_pays_for_each_poisoned_weapon
   ability.strange-allure: packs.core.supplements.test_court_of_profane_pleasures:the_danseuse_allures_whoever_fights_her
-  ability.way-of-the-dragon: packs.core.supplements.test_arabian_elemental_magic:the_burning_hand_kindles_on_a_four
+  ability.way-of-the-dragon: packs.core.supplements.test_personae_in_battle:the_dragons_breath_sets_men_alight
   condition.backleys-brew: packs.core.supplements.test_masters_of_horror:backleys_brew_wears_off_on_a_toughness_test
   condition.brewing-vigortia: packs.core.supplements.test_masters_of_horror:an_addict_brews_until_he_rolls_a_six
   condition.burning-hand: packs.core.supplements.test_arabian_elemental_magic:the_burning_hand_kindles_on_a_four
@@ -622,7 +622,7 @@ core:
   condition.vouched-for: packs.core.supplements.test_hochland_bandits:a_huckster_talks_a_charger_out_of_it
   condition.whipmasters-ecstasy: packs.core.supplements.test_court_of_profane_pleasures:the_whipmaster_scourges_a_friend_until_he_fails_a_test
   item.censer: packs.core.supplements.test_skaven_of_clan_pestilens:a_censers_hit_brings_a_toughness_test
-  item.disease-dagger: packs.core.supplements.test_skaven_of_clan_pestilens:a_censers_hit_brings_a_toughness_test
+  item.disease-dagger: packs.core.supplements.test_skaven_of_clan_pestilens:a_disease_dagger_infects_on_a_six
   item.electric-trident: packs.core.supplements.test_masters_of_horror:the_trident_shocks_its_wielder_or_all_the_others
   item.evil-jester-mask: packs.core.supplements.test_cursed_cavalcade:the_jesters_mood_is_rolled
   item.eye-pendant: packs.core.supplements.test_personae_in_battle:the_undead_test_to_attack_abdul
@@ -638,11 +638,14 @@ core:
   skill.moulder-black-hunger: packs.core.supplements.test_rules_that_lists_share:the_black_hunger_lasts_a_turn_and_then_hits_him_up_to_three_times
   skill.pestilens-black-hunger: packs.core.supplements.test_rules_that_lists_share:the_black_hunger_lasts_a_turn_and_then_hits_him_up_to_three_times
   ability.protective-ogre: packs.core.supplements.test_halflings:a_new_village_ogre_scares_off_the_bodyguard
+  ability.may-mutate: warband.test_recruiting:only_mutants_and_the_possessed_may_buy_mutations
+  ability.must-mutate: warband.test_recruiting:only_mutants_and_the_possessed_may_buy_mutations
+  list.kislevites: packs.test_later_lists:kislevites_never_ally_with_their_ancient_enemies
   condition.cellar-barrel: packs.core.supplements.test_hired_swords_fine_print:a_treasure_hunter_drinks_first_from_his_barrel
   list.sorcerous-society: packs.test_hiring:whom_a_list_hires
   spell.do-you-know-who-i-am: packs.core.supplements.test_rules_that_lists_share:among_the_living_a_priest_of_morr_chooses_whom_to_stare_down
   spell.sylvania-do-you-know: packs.core.supplements.test_rules_that_lists_share:among_the_living_a_priest_of_morr_chooses_whom_to_stare_down
-  item.warpfire-thrower: packs.core.supplements.test_gear_in_battle:a_brazier_sets_its_victim_alight
+  item.warpfire-thrower: packs.core.supplements.test_hired_swords_in_battle:warpfire_hits_on_four_and_burns
   list.hochland-bandits: packs.core.supplements.test_hochland_bandits:a_looter_strips_a_dead_enemy
   list.night-goblins: packs.core.supplements.test_night_goblins:one_roll_sets_all_the_goblins_squabbling
   skill.crude-belch: packs.core.supplements.test_ogres:a_crude_belch
@@ -1277,6 +1280,7 @@ core:
   item.tilean-hunting-hawk: packs.core.supplements.test_lustrian_reavers:the_hawk_strikes_once_a_turn
 
 optional-chapters:
+  ability.horse-handling: packs.core.supplements.test_imperial_outriders:a_groom_calms_his_own_horse
   condition.dog-food: packs.core.optional.test_random_happenings:dogs_eat_one_who_is_left
   condition.lightnings-prey: packs.core.optional.test_random_happenings:a_lightning_mass_freezes_a_wizard
   everyone.core.chaos-on-the-streets: packs.core.battle.test_crowds:a_warrior_may_shoot_into_a_fight_of_others

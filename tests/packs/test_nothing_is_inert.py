@@ -1,8 +1,8 @@
 """Take any trait's effects away, and a player could see the difference.
 
-For most traits, `Search` stages a scene that shows it. One that belongs to a scenario or to an
-optional chapter is first rehearsed, which costs far less. A trait that acts only on a rare throw is
-shown by one of its scripted tests instead: name that test in `shown_by_tests.yaml`.
+For most traits, `Search` stages a scene that shows it. One that belongs to a scenario, an
+optional chapter or a supplement is first rehearsed, which costs far less. A trait that acts only on
+a rare throw is shown by one of its scripted tests instead: name that test in `shown_by_tests.yaml`.
 """
 
 import ast
@@ -50,6 +50,7 @@ FEW_SEEDS = 2
 
 _A_NAME = "It is only the name on a change that is rolled or chosen in play."
 _RELEASED = "It is empty, and is kept because a club's pack may patch it."
+_LEFT_IDLE = "The pack leaves it nothing to do, as its summary says."
 EXCEPTIONS = {
     "core": {
         "ability.fixed": _A_NAME,
@@ -70,7 +71,7 @@ EXCEPTIONS = {
         "item.lesser-artefact": "Its modifier serves a club's copy of it that is a weapon.",
     },
     "buckner": {"ability.masters-will": "What the pack leaves of it, it gives to every warband."},
-    "streamlined": {"skill.strongman": "The pack leaves it nothing to do, as its summary says."},
+    "streamlined": {"ability.used-to-armour": _LEFT_IDLE, "skill.strongman": _LEFT_IDLE},
 }
 """Traits that nothing shows at work, each with the reason."""
 
@@ -206,6 +207,7 @@ def test_a_trait_that_does_nothing_is_found(ref, effects):
         ("condition.watchtower-try", "reacts: [{event: is-hit, when: WS > 20, do: {say: Lit}}]"),
         ("condition.watchtower-try", "reacts: []"),
         ("warrior.rock-keeper", "grants: [ability.fixed]"),
+        ("spell.singing-wind", "effects: [], do: {take: skill.dodge}"),
     ],
 )
 def test_a_trait_that_does_nothing_fails_its_rehearsal(ref, effects):

@@ -43,6 +43,8 @@ def _passes(test, number, load):
             test(**_cases(test)[number])
         except (*FAILURES, InputError):  # No id has gone, so an error is a refusal to a player.
             return False
+        except StopIteration:  # The test looked for a model or an action that is not there.
+            return False
     return True
 
 

@@ -111,3 +111,12 @@ def test_a_group_that_is_too_big_may_shrink_or_take_gear_but_not_grow():
     assert offers.refusal(band, [one_leaves], group.warrior.id) is None
     assert offers.may_carry(group, gear("sword"))
     assert offers.reinforce_refusal(group).reason == "5 models at most may share one entry."
+
+
+@pytest.mark.parametrize(
+    ("kind", "may"), [("the-possessed", True), ("mutant", True), ("magister", False)]
+)
+def test_only_mutants_and_the_possessed_may_buy_mutations(kind, may):
+    (sheet,) = warband("cult-of-the-possessed", kind).sheets
+    offered = [each.thing.id for each in offers.mutations(sheet) if not each.refusal]
+    assert ("cloven-hoofs" in offered) == may
