@@ -12,7 +12,7 @@ from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_m
 from wyrdhouse.campaign.recording import answer_line
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade import searches  # noqa: F401 - It carries out verbs too.
+from wyrdhouse.campaign.trade import searches, wares  # noqa: F401 - They carry out verbs too.
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
 from wyrdhouse.dice.asked import Logged
 from wyrdhouse.errors import InputError

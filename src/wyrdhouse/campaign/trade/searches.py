@@ -11,7 +11,7 @@ from wyrdhouse.campaign.consequences import Occasion, apply_consequences, apply_
 from wyrdhouse.campaign.language import events
 from wyrdhouse.campaign.language.effects import on_each_warrior
 from wyrdhouse.campaign.language.results import resolve
-from wyrdhouse.campaign.language.scope import CampaignScope, carry_out
+from wyrdhouse.campaign.language.scope import CampaignScope
 from wyrdhouse.campaign.outcomes import HasOutcome, Outcome
 from wyrdhouse.campaign.participation import house_rule_in, house_rule_on, participation
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
@@ -29,7 +29,7 @@ from wyrdhouse.campaign.trade.market import (
 )
 from wyrdhouse.campaign.trade.menus import Menu, MenuOption, cached, crowns, run_menu
 from wyrdhouse.campaign.trade.selling import left_behind, sell_menu
-from wyrdhouse.dice import Dice, Enumerator, Option, Pick, Roll, RollLabel
+from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import (
     Chart,
@@ -46,14 +46,13 @@ from wyrdhouse.rules import (
     Term,
     When,
 )
-from wyrdhouse.rules.language.campaign_effects import Buy, SearchFor, Steal
+from wyrdhouse.rules.language.campaign_effects import SearchFor
 from wyrdhouse.rules.language.scope import Memory
 from wyrdhouse.rules.language.verb import perform
 from wyrdhouse.warband.allowed import is_offered
-from wyrdhouse.warband.bans import ban_on
-from wyrdhouse.warband.effects import Equip, Gold, Lose
+from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.gear import as_seeker, gear_facts, seekers_tally, seekers_traits
-from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.items import UPGRADE
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -212,49 +211,6 @@ def _search(verb: SearchFor, scope: CampaignScope, seeker: Sheet) -> None:
     if verb.modifier:
         parts.append(TallyPart(str(verb.modifier), "add", scope.amount(verb.modifier, "modifier")))
     _look_for(context, seeker, gear, Tally.total(parts, 0), partial(perform, verb.found, scope))
-
-
-@carry_out.register
-def _buy(verb: Buy, scope: CampaignScope) -> None:
-    context, wares = scope.context, list[Option[tuple[Gear, Price]]]()
-    if (band := context.other(scope.to.warband)) is None:
-        return
-    buyer = scope.sheet_of(scope.to) or band
-    for item in (context.rules.get(ITEM, each) for each in dict.fromkeys(verb.buy)):
-        gear, ban = Gear(item=item.id), ban_on(context.rules, item.ref)
-        if ban or (base := chart_price(buyer, gear)) is None:
-            scope.say(f"{scope.why('').text}, but {ban or f'{item.name} has no price'}")
-        else:
-            price = Price(base.value, price_dice(buyer, gear), verb.discount)
-            wares.append(Option(item.id, item.name, (gear, price), str(price)))
-    which = Pick(scope.why("wares", "what do you want to see?"), wares, 0, len(wares))
-    for gear, price in context.player.ask(which) if wares[1:] else [each.value for each in wares]:
-        name = gear_name(context.rules, gear)
-        if (stock := scope.how_many(verb.number, gear.item, f"how many ({name})?")) > 0:
-            with context.on_behalf_of(scope.to.warband):
-                offer_purchase(context, gear, price, range(1, stock + 1))
-
-
-@on_each_warrior(Steal)
-def _steal(verb: Steal, scope: CampaignScope, thief: Sheet) -> None:
-    context, rules = scope.context, thief.rules
-    common, dice = scope.amount(verb.steal, "needs"), market(rules).rare_roll
-
-    def detail(gear: Gear) -> str:
-        score = rarity(thief, gear)
-        return f"{score + 1}+ on {dice}" if score else f"{common}+ on a D6"
-
-    wares = [gear_option(rules, gear, gear, detail(gear)) for gear in items_on_sale(thief)]
-    options: list[Option[Gear | None]] = [Option("nothing", "Nothing", None), *wares]
-    if (gear := scope.choose(scope.why("ware", "what does he try to steal?"), options)) is None:
-        return
-    score = rarity(thief, gear)
-    why = scope.why("theft", f"{gear_name(rules, gear)}, {detail(gear)}")
-    if context.dice.roll(dice, why) > score if score else context.dice.d6(why) >= common:
-        scope.change(Equip(warrior=None, gear=gear))
-    else:
-        scope.say(f"{thief.warrior.name} fails to steal: {gear_name(rules, gear)}")
-        perform(verb.failed, scope)
 
 
 def _searches(
