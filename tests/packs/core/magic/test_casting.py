@@ -160,11 +160,11 @@ def test_the_sensible_bot_spares_its_friends_and_wastes_no_spell():
         assert sensible_order(battle) == "cast:wings-of-darkness@b1"
 
 
-def test_only_the_awakening_has_no_effect_in_battle():
-    spells = ruleset("buckner,border-town").all(SPELL)
-    assert [spell.id for spell in spells if not (spell.effects or spell.do)] == [
-        "spell-of-awakening"
-    ]
+def test_only_the_awakening_has_no_verbs_to_run():
+    """A rune is inscribed before a battle, by an outcome that has its id."""
+    rules = ruleset("buckner,border-town")
+    idle = [each.id for each in rules.all(SPELL) if not (each.effects or each.do or each.reacts)]
+    assert [each for each in idle if not rules.entry(f"outcome.{each}")] == ["spell-of-awakening"]
 
 
 @pytest.mark.slow
