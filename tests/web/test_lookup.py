@@ -277,3 +277,14 @@ def test_no_warrior_is_described_in_the_words_of_the_engine():
     told = {kind.id: card_text(rules, kind) for kind in (*listed, *hireling_types(rules))}
     clumsy = re.compile(r"it is not so that|the item|: [+−\d]")
     assert {kind: text for kind, text in told.items() if clumsy.search(text)} == {}
+
+
+def test_a_weapon_that_inherits_a_shipped_change_points_to_that_rule():
+    rules = ruleset("buckner")
+    told = card_text(rules, rules.entry("item.great-axe"))
+    assert told.endswith("Chosen of Chaos. See also “A double-handed charge”, in the house rules.")
+
+
+def test_an_item_for_some_warriors_of_some_lists_names_those_lists(visitor):
+    page = visitor.read("/look-up/item.wolfcloak/").partition("Who may buy")[2]
+    assert "list.middenheim" in page.partition("</section>")[0]

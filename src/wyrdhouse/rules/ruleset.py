@@ -146,6 +146,9 @@ class Ruleset:
     def is_supplement(self, rule_id: str) -> bool:
         return bool(self.compiled["rules"].get(rule_id, {}).get("supplement"))
 
+    def is_clubs(self, rule_id: str) -> bool:
+        return rule_id in self.compiled["named_by_clubs"]
+
     def is_set_by_name(self, ref: str, field: str) -> bool:
         """Tell whether a club's own rule set that field, naming the entry and not just its tag."""
         named = self.compiled["named_by_clubs"]

@@ -60,16 +60,18 @@ def item_opening(rules: Ruleset, item: Item | Upgrade) -> ArticlePoint:
 
 
 def _open_to(rules: Ruleset, condition: Predicate) -> tuple[ArticlePoint, ...]:
-    """Name the lists that meet a condition. If it asks more of a warrior, put it into words."""
+    """Name the lists that meet a condition. If it asks more of a warrior, word it as well."""
     verdicts = {
         each: condition.verdict(
             terms.WARBAND.about(each), lambda term: not term.startswith(terms.WARBAND.of(""))
         )
         for each in rules.all(LIST)
     }
-    if None in verdicts.values():
-        return (ArticlePoint(Note("", sentence(someone(condition, Voice(rules))))),)
-    return among_the_lists(rules, [each for each, holds in verdicts.items() if holds])
+    lists = [each for each, holds in verdicts.items() if holds is not False]
+    if None not in verdicts.values():
+        return among_the_lists(rules, lists)
+    told = ArticlePoint(Note("", sentence(someone(condition, Voice(rules)))))
+    return (told, *among_the_lists(rules, lists)) if len(lists) < len(verdicts) else (told,)
 
 
 def item_sections(rules: Ruleset, item: Item | Upgrade) -> Iterator[ArticleSection]:

@@ -55,8 +55,11 @@ def card_text(rules: Ruleset, entry: Entry) -> str:
     if not entry.summary:
         return " ".join(describe(rules, entry))
     author = rules.source(f"{entry.ref}.summary")
-    if not rules.derived(_patched_by).get(entry.ref, set()) - {author}:
+    if not (patching := sorted(rules.derived(_patched_by).get(entry.ref, set()) - {author})):
         return entry.summary
+    if not any(map(rules.is_clubs, patching)):  # A shipped rule has been worded for players.
+        titles = series(f"“{rules.rules[each].title}”" for each in patching)
+        return f"{entry.summary} See also {titles}, in the house rules."
     words = " ".join(describe(rules, entry))
     return f"{entry.summary} As played: {words}" if words else entry.summary
 
