@@ -19,6 +19,11 @@ def test_hirelings_have_their_terms_and_their_own_profile():
     assert len(found) == 11
 
 
+def test_a_hero_for_hire_stands_among_the_hired_swords():
+    priest = by_name("lists hirelings --grade 1b")["Priest of Morr"]
+    assert (priest["kind"], priest["rank"]) == ("hired-sword", "hero")
+
+
 def test_lists_are_filtered_by_grade_and_say_where_they_are_from():
     found = by_name("lists list --grade 1A,1b")
     assert "Reikland" not in found

@@ -99,6 +99,11 @@ class WarriorType(Trait, Published):
         is_hired_hero = self.rank is Rank.HERO and self.joins is not None
         return not self.unlisted and (is_hired_hero or not self.rank.is_member)
 
+    @property
+    def published_as(self) -> Rank:
+        """Return his rank, but a Hero who is for hire is published among the Hired Swords."""
+        return Rank.HIRED_SWORD if self.is_hireling and self.rank.is_member else self.rank
+
 
 class WarbandList(Trait, Published):
     """Every member holds the list as a trait; the warband as a whole holds it once."""

@@ -212,7 +212,8 @@ def _hireling_as_json(rules: Ruleset, kind: WarriorType) -> dict[str, object]:
     sheet = unarmed(empty_band(rules), kind)
     return {
         **_published_as_json(rules, kind),
-        "kind": kind.rank.value,
+        "kind": kind.published_as.value,
+        "rank": kind.rank.value,
         **hire_terms(sheet)._asdict(),
         "profile": sheet.profile._asdict(),
         "rolled": {name: str(roll) for name, roll in kind.rolled.items()},

@@ -55,7 +55,7 @@ def _published(rules: Ruleset) -> dict[str, Sequence[WarbandList | WarriorType |
     hirelings = [each for each in entries if isinstance(each, WarriorType)]
     return {
         "Lists": [each for each in entries if isinstance(each, WarbandList)],
-        "Hired Swords": [each for each in hirelings if each.rank is not Rank.DRAMATIS_PERSONA],
+        "Hired Swords": [each for each in hirelings if each.published_as is Rank.HIRED_SWORD],
         "Dramatis Personae": [each for each in hirelings if each.rank is Rank.DRAMATIS_PERSONA],
         "Spell lists": sorted(rules.all(LORE), key=lambda each: each.name),
     }
