@@ -165,7 +165,8 @@ def review_of(rule_ids, selection):
     with mock.patch.object(compiler, "mentions", wraps=compiler.mentions) as reading:
         compiler.compile_rules(known_packs(selection), selection, vocabulary())
     checked = reading.call_args.args[0]
-    return review(checked, vocabulary(), rule_ids, (), FaultList())
+    with mock.patch("wyrdhouse.rules.review.check_size"):  # Core is larger than a club may write.
+        return review(checked, vocabulary(), rule_ids, (), FaultList())
 
 
 @pytest.mark.slow
