@@ -149,6 +149,7 @@ def test_the_shipped_packs_would_raise_none_if_a_club_had_written_them(packs, mo
         return mentions(entries, *others)
 
     monkeypatch.setattr(compiler, "mentions", reviewing)
+    monkeypatch.setattr("wyrdhouse.rules.review.check_size", lambda *_: None)  # Core is larger.
     compiler.compile_rules(installed_packs(), select(packs), vocabulary())
     assert found == [[]]
 

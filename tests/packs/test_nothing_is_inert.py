@@ -45,6 +45,8 @@ LARGE_KINDS = ("ability", "condition", "everyone", "item", "scenario", "skill", 
 SHARES = [*(("core", kind) for kind in LARGE_KINDS), *((pack, "rest") for pack in PACKS)]
 CHOSEN_KINDS = ("warrior", "list", "scenario", "setting")
 """Players choose these for what they are, so they need no effects."""
+SUPPLANTED = ["ability.hussar-riding"]
+"""Nobody holds these while every optional chapter is on, since one of those has its own."""
 FEW_SEEDS = 2
 """For a search that is expected to find nothing."""
 
@@ -172,7 +174,8 @@ def review_of(rule_ids, selection):
 @pytest.mark.slow
 def test_what_is_rehearsed_could_come_about_in_play():
     """A rehearsal grants a trait and its conditions, so the review must find both possible."""
-    assert review_of(rehearsed_rules(), select(rules_under("optional"))) == []
+    warnings = review_of(rehearsed_rules(), select(rules_under("optional")))
+    assert [each.split(": ")[1] for each in warnings] == SUPPLANTED
 
 
 @pytest.mark.parametrize("pack", PACKS)

@@ -18,10 +18,13 @@ _ADVICE = "Give it 'until: 2 battles', or ask about it in a battle's event, such
 def warn_of_fleeting(index: ContextIndex, touched: Mapping[str, Spot], added: list[Spot]) -> None:
     """Only a club's own entries can give a condition that the club has added."""
     entries = [index.entries[ref] for ref in touched]
+    asked = {each.ref: _asked_afterwards(index, each) for each in entries}
+    texts = {e.ref: {part for part in within(e) if isinstance(part, str)} for e in entries}
     for ref in (spot.ref for spot in added if spot.ref.startswith("condition.")):
         term = f"has.{index.entries[ref].id}"
-        askers = [each for each in entries if term in _asked_afterwards(index, each)]
-        if askers and all(_gives_only_for_now(index, each, ref) for each in entries):
+        askers = [each for each in entries if term in asked[each.ref]]
+        naming = (each for each in entries if ref in texts[each.ref])
+        if askers and all(_gives_only_for_now(index, each, ref) for each in naming):
             for entry in askers:
                 touched[entry.ref].warn(f"{term} has ended by the time that it is asked. {_ADVICE}")
 

@@ -122,6 +122,7 @@ class EntryReviewer:
             if only and key not in only:
                 continue
             own = self._gear(key) if key in verbs.OF_GEAR else site
+            own = replace(own, is_picked=True) if key == "target" else own
             self._value(value, inner if key == "do" else own, spot.at(key))
             question = getattr(model, "ask", "")
             is_asked = isinstance(model, control.If | BattleClause) and question

@@ -35,6 +35,8 @@ class Site:
     """A `for` may be written there, to make each of a target "he"."""
     may_cancel: bool = False
     """A `cancel` is heeded there, though there is no event."""
+    is_picked: bool = False
+    """Players pick a target there, so at a real table they see for themselves who is barred."""
 
     def is_too_early_for(self, word: str) -> bool:
         """Tell whether a term or a number speaks of a battle that has yet to be fought."""

@@ -218,7 +218,7 @@ def _faults_between_battles(verb: Verb) -> Iterator[str]:
 def unseen(condition: Predicate, site: Site) -> Iterator[str]:
     """Yield a warning for each word of a condition that the tracker cannot know."""
     numbers = (each for each in condition.operands() if isinstance(each, str))
-    for word in (*condition.terms(), *numbers):
+    for word in (*(condition.wanted_terms() if site.is_picked else condition.terms()), *numbers):
         if site.scope and word.rpartition(".")[2] in site.scope.unseen.split():
             advice = "{if: ..., ask: a question for the players, then: ...}"
             yield f"at a real table, {quoted(word)} is not known. Write {advice}"
