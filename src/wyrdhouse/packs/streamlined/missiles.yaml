@@ -107,6 +107,9 @@ rules:
         summary: 6", S4, +1 BS, Armour Piercing 1.
         sets=: {range: 6, hit-strength: 4}
         adds=: {armour-piercing: 1, BS: 1}
+      item.double-barrelled-duelling-pistol:
+        summary: 6", S4, +1 BS, Armour Piercing 1. One roll to hit makes two hits. Each barrel takes a turn to load.
+        sets: {range: 6}
       item.warplock-pistol:
         summary: 6", S4, Armour Piercing 2.
         sets=: {range: 6, hit-strength: 4}

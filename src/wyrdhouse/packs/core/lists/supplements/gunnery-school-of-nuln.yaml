@@ -214,9 +214,8 @@ rules:
         cost: 45
         cost_dice: 2D6
         rarity: 11
-        sets: {barrels: 2, reload-turns: 2}
+        sets: {range: 9, barrels: 2, reload-turns: 2}
         modifiers+:
-          - {stat: range, at_most: 9}
           - {stat: hits-each, set: 2, when: not part-loaded}
 
       item.double-barrelled-handgun:
