@@ -16,6 +16,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+MANY_TESTS = 300
+
 collect_ignore = ["src/wyrdhouse/web"]  # It holds no examples, and its models need Django started.
 
 
@@ -24,7 +26,12 @@ def pytest_configure(config):
     os.environ.setdefault("WYRDHOUSE_CACHE", str(config.rootpath / ".pytest_cache" / "rulesets"))
 
 
-def pytest_collection_finish():
+def pytest_collection_finish(session):
+    if len(session.items) > MANY_TESTS:
+        from tests.support.rules import house_rule
+
+        house_rule("title: First")  # What the first compile keeps for all others is frozen too.
+    gc.collect()
     gc.freeze()  # All that the tests import stays to the end, so no collection need walk it.
 
 

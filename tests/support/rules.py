@@ -1,11 +1,13 @@
 """Rulesets for tests, and the checks that every shipped house rule must have."""
 
 from collections import defaultdict
+from functools import lru_cache
 from textwrap import dedent, indent
 
 import pytest
 
 from tests.support.stripping import with_empty_entries
+from wyrdhouse.app import rulesets
 from wyrdhouse.app.rulesets import load_ruleset, select
 
 CHECKS = defaultdict(list)
@@ -15,7 +17,15 @@ FAILURES = (AssertionError, pytest.fail.Exception)
 def ruleset(rules="", *, prefer=(), settings=(), pack=None):
     """`pack` is the text of a club's pack."""
     selection = select(rules, prefer, settings)
-    return load_ruleset(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
+    if pack:
+        return _unstored(selection.but(club_packs={"club.yaml": pack}))
+    return load_ruleset(selection)
+
+
+@lru_cache(rulesets.RULESETS_KEPT)
+def _unstored(selection):
+    """Tests write more packs than the disk's cache keeps, so to store them would only cost time."""
+    return rulesets._ruleset(selection, rulesets._compile)
 
 
 def list_ids(*, supplements=True):

@@ -23,6 +23,7 @@ from wyrdhouse.rules.language.verb import BattleClause, Verb
 from wyrdhouse.rules.review.parts import parts_of
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.rules.targets import Target
+from wyrdhouse.rules.tree import Plain
 from wyrdhouse.rules.when import Predicate
 
 NamedPlace: TypeAlias = NamedZone | Terrain
@@ -32,6 +33,9 @@ IS_ON_TILES = Variable("on-tiles/{}", 0, "Players have begun to mark who is in a
 
 _A_PLACE = re.compile(rf"(?<![\w-])({IN.id}|{ON.id}|{ENTERING.id})\.([\w-]+)")
 _OF_A_SCENE = (SCENARIO.of(""), SETTING.of(""))
+_SCENES = (SCENARIOS.ref(""), SETTINGS.ref(""))
+_searched: dict[str, tuple[Plain, bool]] = {}
+"""The latest form of each of the game's own entries is searched once, for all the rulesets."""
 
 
 def marks_of(place: NamedPlace) -> set[str]:
@@ -73,7 +77,7 @@ def _of_a_scene(
         always += (*(rules.get(ZONE, each) for each in scenario.zones), *(t for t in laid if t.do))
     facts = circumstances(rules, scenario_id, setting_id)
     own = SCENARIOS.ref(scenario_id), SETTINGS.ref(setting_id)
-    scenario_rules = {rules.source(r) for r in rules.compiled["entries"] if _is_a_scene(r)}
+    scenario_rules = set(map(rules.source, filter(_is_a_scene, rules.compiled["entries"])))
     others_rules = scenario_rules.difference(map(rules.source, own))
     for entry, mentions in rules.derived(_mentions).items():
         places = [each.place for each in mentions if each.scene <= facts]
@@ -87,7 +91,7 @@ def _of_a_scene(
 
 
 def _is_a_scene(ref: str) -> bool:
-    return ref.partition(".")[0] in (SCENARIOS.id, SETTINGS.id)
+    return ref.startswith(_SCENES)
 
 
 @per_ruleset(512)
@@ -99,12 +103,21 @@ def _naming_traits(who: Fighter) -> list[str]:
 
 def _mentions(rules: Ruleset) -> dict[Entry, list[_PlaceMention]]:
     """An entry is typed only if its text may name a place, since to type them all is slow."""
-    likely = (r for r, plain in rules.compiled["entries"].items() if _A_PLACE.search(str(plain)))
+    likely = (ref for ref in rules.compiled["entries"] if _may_name_a_place(rules, ref))
     found = {
         entry: list(_mentions_in(rules, entry, frozenset(), can_ask=False))
         for entry in filter(None, map(rules.entry, likely))
     }
     return {entry: mentions for entry, mentions in found.items() if mentions}
+
+
+def _may_name_a_place(rules: Ruleset, ref: str) -> bool:
+    plain, known = rules.compiled["entries"][ref], _searched.get(ref)
+    if known is None or (known[0] is not plain and known[0] != plain):
+        known = plain, bool(_A_PLACE.search(str(plain)))
+        if not rules.house_rule(rules.source(ref)):
+            _searched[ref] = known
+    return known[1]
 
 
 def _mentions_in(

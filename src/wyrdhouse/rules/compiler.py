@@ -10,6 +10,7 @@ from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.checked import CheckedEntries, CheckedEntry, written_by
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
+from wyrdhouse.rules.content import SEQUENCE, STEP
 from wyrdhouse.rules.error_lines import reported_at_club_line
 from wyrdhouse.rules.faults import FaultList, faults_in, gathering
 from wyrdhouse.rules.giving_way import incidental_entries, leftovers
@@ -77,8 +78,7 @@ class _Compiler:
                 body = change.body
                 if values := self._settings.get(change.rule):
                     body = _with_settings(body, values, size)
-                kind = self._vocabulary.kinds.get(kind_of(change))
-                if pack.package is None and kind:
+                if pack.package is None and (kind := self._vocabulary.kinds.get(kind_of(change))):
                     schema = Ref if change.type is ChangeType.ALIAS else kind.schema
                     with self._faults.noting():
                         body = normaliser.normalise(body, schema)
@@ -91,7 +91,7 @@ class _Compiler:
     def _type_meant(self, change: Change) -> ChangeType:
         """To remove what a roster may hold is to ban it, so that such a roster stays whole."""
         kinds = self._vocabulary.kinds
-        if (kind := kinds.get(kind_of(change))) is None:
+        if change.type is ChangeType.ADD or (kind := kinds.get(kind_of(change))) is None:
             return change.type
         if change.type is ChangeType.BAN and not kind.may_be_banned:
             known = ", ".join(sorted(each.id for each in kinds.values() if each.may_be_banned))
@@ -261,7 +261,8 @@ class _Compiler:
         self, checked: Mapping[str, CheckedEntry], changes: Sequence[Change]
     ) -> None:
         """Raise `InputError` for rules that could not be played, or even reviewed."""
-        read = {ref: each.entry for ref, each in checked.items()}
+        of_steps = (STEP.ref(""), SEQUENCE.ref(""))
+        read = {ref: each.entry for ref, each in checked.items() if ref.startswith(of_steps)}
         written = {ref: each.node for ref, each in checked.items()}
         added = {change.target: change.body for change in changes if change.type is ChangeType.ADD}
         with reported_at_club_line(written, changes, self._club_rules):

@@ -76,7 +76,7 @@ class Entry(Value):
         vars(copy)["name_precedence"] = self.name_precedence
         return copy
 
-    @property
+    @cached_property
     def kind_id(self) -> str:
         return self.ref.partition(".")[0]
 

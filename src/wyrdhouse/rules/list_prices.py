@@ -82,7 +82,8 @@ def _is_price(cost: Node) -> bool:
 def _costs(changes: Sequence[Change], of_type: ChangeType) -> dict[str, list[Node]]:
     found: dict[str, list[Node]] = {}
     for change in changes:
-        if change.type is of_type and (cost := dict(change.body.children()).get("cost")):
+        fields = change.body.value
+        if change.type is of_type and isinstance(fields, dict) and (cost := fields.get("cost")):
             found.setdefault(change.target, []).append(cost)
     return found
 

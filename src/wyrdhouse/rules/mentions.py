@@ -10,6 +10,7 @@ from wyrdhouse.dice import Roll
 from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.amounts import Operand
 from wyrdhouse.rules.checked import CheckedEntry
+from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.faults import FaultList
 from wyrdhouse.rules.language.reactions import Program
 from wyrdhouse.rules.language.verb import BattleClause, Verb
@@ -62,6 +63,10 @@ def mentions(
     scoped = _Reader(vocabulary, refs, has_a_scope=True)
     scenes = tuple(kind.ref("") for kind in vocabulary.kinds.values() if kind.is_a_scene)
     lent = {ref for each in entries.values() for ref in each.entry.lends}
+    named_by = defaultdict[str, list[Entry]](list)
+    for checked in entries.values():
+        for ref in checked.named_in_full:
+            named_by[ref].append(checked.entry)
     for ref, checked in entries.items():
         is_shipped, has_a_scope = (
             club_rules.isdisjoint(checked.rules),
@@ -81,7 +86,7 @@ def mentions(
             elif not (has_a_scope or is_looked_up):
                 places = sorted(t for t in (ref, *given) if t.startswith(scenes))[:1]
                 if not places and _is_of_its_holder(phrase, path):
-                    places = _holders(ref, entries)
+                    places = _holders(ref, named_by)
                 for place in (*places, *[LENDING] * (not lent.isdisjoint(places))) or [EVERYWHERE]:
                     found[place].update(each for each in named if each.is_number)
     return found
@@ -94,16 +99,16 @@ def _is_of_its_holder(phrase: Predicate | Varying, path: _Path) -> bool:
     return not any(name.removeprefix("warband.").startswith(_OF_OTHERS) for name in names)
 
 
-def _holders(ref: str, entries: Mapping[str, CheckedEntry]) -> list[str]:
+def _holders(ref: str, named_by: Mapping[str, list[Entry]]) -> list[str]:
     """Return a trait and all that grant it, or nothing if anybody could gain it in another way."""
     found = [ref]
     for held in found:  # The list grows as it is read.
         if not held.startswith(_PERSONAL):
             return []
-        for other in [other for other, each in entries.items() if held in each.named_in_full]:
-            if held not in getattr(entries[other].entry, "grants", ()):
+        for other in named_by.get(held, ()):
+            if held not in getattr(other, "grants", ()):
                 return []
-            found += [] if other in found else [other]
+            found += [] if other.ref in found else [other.ref]
     return found
 
 
