@@ -65,8 +65,10 @@ class PhraseReviewer:
         self, contexts: Iterable[str], events: Iterable[str], site: Site, number: str = ""
     ) -> str:
         homes, bringing = self._index.whereabouts(contexts), list(events)[:_SHOWN_EVENTS]
+        instead = self._index.instead_of(number)
         if site.has_verbs and bringing:
-            return f"it comes with such events as {', '.join(bringing)}. React to one of those"
+            advice = instead or "React to one of those"
+            return f"it comes with such events as {', '.join(bringing)}. {advice}"
         advice = "Take it out, or move the rule to a stat or an event that has it"
         if site.is_warband and not set(contexts).isdisjoint(about(site).contexts or ()):
             advice = "Here he is a whole warband: write 'for: each warrior', or ask with friend."
@@ -74,7 +76,7 @@ class PhraseReviewer:
                 return "here he is a whole warband. Count his warriors: count(warriors who ...) > 0"
         elif not site.has_verbs and "warrior" in contexts:
             advice = "Ask whether any member has it, with friend. or count(warrior who ...)"
-        return f"it exists only {', or '.join(homes)}. {self._index.instead_of(number) or advice}"
+        return f"it exists only {', or '.join(homes)}. {instead or advice}"
 
     def _nobody_else(self, site: Site) -> str:
         instead = "'each foe' or 'nearest enemy'" if site.scope and site.scope.in_battle else ""
