@@ -54,6 +54,7 @@ def types(roster):
         ("sorceress", "dark-elf-sorceress"),
         ("fearsome, slayer", "troll-slayer"),
         ("cold one", "cold-one-beasthound"),
+        ("sword, cold one", ""),
         ("witch hunter", "witch-hunter"),
         ("druchii/noble", "druchii-noble"),
         ("hired swords/witch hunter", "hired-witch-hunter"),

@@ -151,11 +151,15 @@ class _Description:
         """Decide a word that names both a type and a thing, as Hunter does.
 
         If one of the two gives way, it means the other. Otherwise it means the type only if it
-        comes first, and is a hireling's or not the thing's own name.
+        comes first, and is a hireling's or not the thing's own name. After a weapon or armour, it
+        never means a beast that could not use it.
         """
         things, kind = self._things(name), types[0].type
         if not things:
             return True
+        is_armed = any(self.rules.get(ITEM, gear.item).slot.is_arms for gear in self.gear)
+        if is_armed and not (kind.equipment or kind.kits):
+            return False
         if not (self.type or kind.unlisted) and kind.gives_way != things[0].gives_way:
             return things[0].gives_way
         if self.type or self.gear or self.traits:
