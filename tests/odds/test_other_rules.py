@@ -19,7 +19,7 @@ from wyrdhouse.warband.sheet import Band
 def test_the_odds_name_a_missing_weapon_and_skill():
     hans = odds.from_roster(BLADES, "Hans", ruleset())
     (caution,) = odds.duel(hans, odds.warrior("", ruleset())).cautions
-    assert caution == "Hans fights without what these rules lack: Cleaver, Thick hide."
+    assert caution == "Hans fights without what these rules lack: Meat axe, Thick hide."
 
 
 def test_a_warrior_with_no_profile_is_refused():

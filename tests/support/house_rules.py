@@ -11,7 +11,7 @@ rules:
   things:
     title: Our things
     add:
-      item.cleaver: {like: item.axe, name: Marta's Cleaver}
+      item.meat-axe: {like: item.axe, name: Marta's Cleaver}
       skill.thick-hide: {like: skill.resilient, name: Grit}
       warrior.golem: {like: warrior.pit-fighter, name: Clay Golem, profile: 4 2 0 6 6 3 1 2 5}
     modifiers: [{stat: may-use, set: 1}]
@@ -29,7 +29,7 @@ BLADES = Roster(
             type="reikland-captain",
             rank="hero",
             experience=22,
-            equipment=(Gear(item="cleaver"),),
+            equipment=(Gear(item="meat-axe"),),
             traits=(HeldTrait(ref="skill.thick-hide"),),
         ),
         Warrior(id="w2", name="Lads", type="reikland-warrior", rank="henchman", count=2),
