@@ -52,7 +52,6 @@ FEW_SEEDS = 2
 
 _A_NAME = "It is only the name on a change that is rolled or chosen in play."
 _RELEASED = "It is empty, and is kept because a club's pack may patch it."
-_LEFT_IDLE = "The pack leaves it nothing to do, as its summary says."
 EXCEPTIONS = {
     "core": {
         "ability.fixed": _A_NAME,
@@ -73,7 +72,7 @@ EXCEPTIONS = {
         "item.lesser-artefact": "Its modifier serves a club's copy of it that is a weapon.",
     },
     "buckner": {"ability.masters-will": "What the pack leaves of it, it gives to every warband."},
-    "streamlined": {"ability.used-to-armour": _LEFT_IDLE, "skill.strongman": _LEFT_IDLE},
+    "streamlined": {"ability.used-to-armour": "The pack leaves it idle, as its summary says."},
 }
 """Traits that nothing shows at work, each with the reason."""
 
