@@ -2,6 +2,7 @@
 
 import gc
 import os
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,7 +17,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-MANY_TESTS = 300
+MANY_TESTS = 500
+_finished = count(1)
 
 collect_ignore = ["src/wyrdhouse/web"]  # It holds no examples, and its models need Django started.
 
@@ -31,8 +33,19 @@ def pytest_collection_finish(session):
         from tests.support.rules import house_rule
 
         house_rule("title: First")  # What the first compile keeps for all others is frozen too.
+    _freeze_survivors()
+
+
+def pytest_runtest_logfinish():
+    if next(_finished) % MANY_TESTS == 0:
+        _freeze_survivors()
+
+
+def _freeze_survivors():
+    """Every tenth ruleset brings a collection, which need not walk what earlier tests keep."""
+    gc.unfreeze()
     gc.collect()
-    gc.freeze()  # All that the tests import stays to the end, so no collection need walk it.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
