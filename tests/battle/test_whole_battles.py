@@ -43,6 +43,7 @@ def settings_of(rules, scenario):
     return scenario.settings or [setting.id for setting in rules.all(SETTINGS)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(len(LISTS)), ids=LISTS)
 def test_every_list(number):
     rules = ruleset("core.escaping")
@@ -50,6 +51,7 @@ def test_every_list(number):
     check_report(report, [Band(rules, side.roster) for side in battle.sides.values()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["", *PACKS])
 def test_every_pack(pack):
     rules = ruleset(pack)

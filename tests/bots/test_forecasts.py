@@ -52,6 +52,7 @@ def said(verb):
     return [each.text for each in battle.log.entries if each.text in ("good", "bad")]
 
 
+@pytest.mark.slow
 @EITHER_ORDER
 @pytest.mark.parametrize(
     ("good", "bad"),
@@ -188,6 +189,7 @@ def test_he_buys_an_advance_only_at_a_fair_price(price, left, order):
     assert roster.warriors[0].experience == left
 
 
+@pytest.mark.slow
 @EITHER_ORDER
 @pytest.mark.parametrize(
     ("good", "bad"),

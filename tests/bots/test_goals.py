@@ -71,6 +71,7 @@ def left_to_the_bot(game):
     return game.winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lines",
     [

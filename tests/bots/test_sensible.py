@@ -225,6 +225,7 @@ def test_it_can_take_over_at_any_point():
     assert fought(SensibleBot(), SensibleBot()) == fought(Forgetful(), Forgetful())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opponent", BOTS)
 def test_it_fights_each_bot_to_a_result(opponent):
     report, _ = fought(SensibleBot(), BOTS[opponent](1))

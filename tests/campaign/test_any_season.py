@@ -65,6 +65,7 @@ def play(rules, list_id, seed, battles):
     assert fought == season.inputs.rosters["a"].battles > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("list_id", "rules"),
     [

@@ -57,6 +57,7 @@ def test_a_fallen_carrier_brings_nothing_home():
     assert purse(game.a) == (0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("award", "gold"),
     [

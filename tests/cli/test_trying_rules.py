@@ -21,6 +21,7 @@ def tried(rule):
     return trial
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "change"),
     [
@@ -72,6 +73,7 @@ def test_a_trial_shows_what_a_rule_changes(rule, change):
     assert change in "\n".join(trial.changes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rule",
     [

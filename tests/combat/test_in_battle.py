@@ -149,6 +149,7 @@ WOUND = {"to_hit": [4], "to_wound": [4]}
 STRONG = "mace, skill.mighty-blow"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "first", "second", "script", "times"),
     [

@@ -83,6 +83,7 @@ def marked(block):
     return pytest.param(block, id=str(block), marks=[pytest.mark.slow] if is_slow else [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", [marked(b) for b in examples("sh", "console") if commands(b)])
 def test_the_commands_work(block):
     for words, shown in commands(block):
@@ -96,6 +97,7 @@ def test_the_commands_work(block):
                 assert printed == shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", examples("yaml"), ids=str)
 def test_the_yaml_is_a_pack_a_roster_or_a_board(block):
     keys = yaml.safe_load(block.text).keys()

@@ -60,6 +60,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_an_untidy_file_reads_as_the_clean_one(kind, form):

@@ -105,6 +105,7 @@ def fought(rules, scenario, players):
     return battle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_loads_is_fought_on_the_simulated_table(seed):
     rules, ids = loaded(seed)
@@ -114,6 +115,7 @@ def test_whatever_loads_is_fought_on_the_simulated_table(seed):
         assert not battle.over or write_report(battle).scenario == scenario
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_loads_is_tracked(seed):
     (rules, ids), random = loaded(seed), Random(seed)

@@ -300,6 +300,7 @@ def test_capitals_inch_marks_and_lone_values_are_read_as_they_are_meant():
     assert rules.get(SCENARIO_CHART, "ours").chart.rows == {"1-6": ("the-hill",)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", ["", "buckner,border-town,sewers,madness"])
 def test_no_shipped_scenario_would_be_warned_of_if_a_club_had_written_it(packs, monkeypatch):
     found, mentions = [], compiler.mentions

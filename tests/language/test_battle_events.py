@@ -38,6 +38,7 @@ def labels(game, model):
     return [button.label for button in open_buttons(game.table, game.table.models[model])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", [(), ("streamlined",)])
 @pytest.mark.parametrize(
     ("whom", "times"),

@@ -38,6 +38,7 @@ WEAK_SLINGS = "patch: {item.sling: {sets: {hit-strength: 2}}}"
 SLOW_CROSSBOWS = modifier("stat: shots, at_most: 1, when: item.crossbow")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "measure", "by_the_book", "by_the_club"),
     [

@@ -53,6 +53,7 @@ def assert_agree(exact, rolled):
         assert rolled.chances[outcome] == pytest.approx(chance, abs=slack)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("pack", PACKS)
 def test_rolled_agrees_with_exact(pack, seed):

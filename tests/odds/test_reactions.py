@@ -43,6 +43,7 @@ def test_with_no_reaction_a_blow_is_plain():
     assert (hurt(found), found.out_of_action) == (WOUNDS, pytest.approx(FELLS))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reaction", "chance"),
     [
@@ -163,6 +164,7 @@ def test_a_choice_is_the_suggested_one_and_the_answer_says_so():
     assert hurt(attack("sword, knack", "", club(rage % "no"))) == WOUNDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reaction", "is_named"),
     [
@@ -183,6 +185,7 @@ def test_what_a_fight_cannot_follow_is_named(reaction, is_named):
     assert duel("sword, knack", "sword", club(reaction)).left_out == ("club.ours",) * is_named
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "packs"),
     [

@@ -23,6 +23,7 @@ CLASHES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pair", CLASHES, ids=" and ".join)
 def test_a_clash_is_refused_until_either_side_is_preferred(pair):
     with pytest.raises(ClashError, match=" and ".join(pair)):

@@ -187,6 +187,7 @@ def test_the_printout_has_the_map_the_profiles_and_the_rules():
     assert all(each in text for each in ("The hoard", "North", "Defender", "WS", "How to win"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", [each.id for each in ruleset("sewers").all(SCENARIOS)])
 def test_no_briefing_shows_an_id_and_each_has_a_map(scenario):
     rules = ruleset("sewers")

@@ -31,6 +31,7 @@ def test_a_further_ruleset_validates_only_what_its_rules_touch(monkeypatch):
     assert validated == ["skill.dodge"]
 
 
+@pytest.mark.slow
 def test_the_rulesets_before_it_leave_no_trace_in_a_ruleset(monkeypatch):
     club = "{multiply: {every item: {cost: 2}}, add: {ability.unused: {}}}"
     monkeypatch.setattr(compiler, "_shipped", checked.CheckedEntries())

@@ -40,6 +40,7 @@ def upload(text, encoding="utf-8"):
     return file
 
 
+@pytest.mark.slow
 def test_a_campaign_imports_unchanged_and_plays_on(season, repository, visitor):
     text = visitor.read(f"/c/{season.id}/export/")
     assert visitor.send("/", "upload", file=upload(text)).url == f"/c/{season.id}-2/"
@@ -109,6 +110,7 @@ def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, reposito
     assert adds_up(other)
 
 
+@pytest.mark.slow
 def test_the_demo_is_added_once_and_kept_apart(campaign, repository, visitor):
     said = []
     for _ in range(2):

@@ -241,6 +241,7 @@ def test_lasting_injuries_lost_gear_and_missed_games_are_taken_back(campaign):
         assert (now.traits, set(now.equipment), now.misses) == ((), set(warrior.equipment), 0)
 
 
+@pytest.mark.slow
 def test_a_pit_fight_is_not_fought_again_for_another_correction(campaign):
     blades, court = fight(campaign, LUTZ)
     answer(blades, PITS, "roll")

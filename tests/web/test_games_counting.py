@@ -61,6 +61,7 @@ def test_the_lobby_says_beforehand_why_a_game_cannot_count(campaign, visitor):
     assert "This game can count" in visitor.read(LOBBY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -210,6 +210,7 @@ def test_a_player_searches_the_shop_reads_of_an_item_and_buys_it(generous, phone
     expect(phone.get_by_role("searchbox")).to_have_value("")
 
 
+@pytest.mark.slow
 def test_back_from_an_article_finds_the_search_as_it_was(repository, phone):
     phone.goto("/look-up/")
     phone.get_by_role("searchbox").fill("dreg")

@@ -237,6 +237,7 @@ def test_a_clubs_pack_keeps_its_id_when_a_release_ships_one_with_it(campaign, vi
     assert not any(rule.startswith("streamlined.") for rule in house_rules(campaign))
 
 
+@pytest.mark.slow
 def test_the_organiser_is_shown_what_a_new_pack_would_never_do(campaign, visitor):
     idle = f"{OURS}  big: {{modifiers: [{{stat: max-size, add: 1, when: shooting}}]}}\n"
     onward = visitor.send(CHANGE, "add_pack", file=pack_file(idle))

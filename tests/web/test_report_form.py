@@ -83,6 +83,7 @@ def test_an_untouched_form_reads_as_the_report_that_filled_it(bands):
     assert read_back(REPORT, bands) == REPORT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["madness", "buckner"])
 def test_so_does_that_of_a_game_of_random_taps(start, pack):
     campaign, random = enter(start(pack), "Blades", "Court"), Random(3)

@@ -116,6 +116,7 @@ def test_an_amount_with_nothing_to_change_is_not_dropped(campaign, visitor):
     assert len(campaign.store.editions()) == 1
 
 
+@pytest.mark.slow
 def test_enter_in_a_copys_name_leaves_the_original_alone(campaign, phone):
     phone.goto(f"{OWN}entry/warrior.pit-fighter/")
     name = phone.locator("input[name=name]")

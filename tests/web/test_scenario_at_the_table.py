@@ -109,6 +109,7 @@ def test_the_idol_is_carried_past_its_warden_and_paid_for(club, phone):
     expect(phone.locator("main")).to_contain_text("135 gc", **SOON)
 
 
+@pytest.mark.slow
 def test_a_report_adds_up_a_tally_and_blames_nobody_for_it(club):
     from wyrdhouse.web.reports.headlines import Headline
 

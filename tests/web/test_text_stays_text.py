@@ -93,6 +93,7 @@ def test_no_folder_is_named_after_a_device_of_windows(name, repository):
     assert begin(repository, name).id == f"{name.lower()}-2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*PRINTABLE[:3], "صلاح الدين", UNPRINTABLE])
 @pytest.mark.parametrize("named", ["name", "rule"])
 def test_a_script_reaches_the_page_and_a_printout_warns_of_what_it_lacks(

@@ -155,6 +155,7 @@ def test_withdrawal_is_not_offered_where_a_later_battle_is_in_the_way(campaign, 
     assert campaign.store.status().due == ()
 
 
+@pytest.mark.slow
 def test_a_withdrawal_keeps_the_correction_of_an_earlier_battle(campaign):
     for _ in range(2):
         for runner in fight(campaign):

@@ -183,6 +183,7 @@ def test_a_file_that_cannot_be_read_gets_its_line(campaign, visitor):
     assert campaign.bands() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("list_id", ["carnival-of-chaos", "dwarf-treasure-hunters", "orc-mob"])
 def test_every_page_of_a_sample_opens(start, visitor, list_id):
     roster = founding.from_sample(start("buckner,sewers,madness"), list_id, "Sample")
@@ -248,6 +249,7 @@ def test_a_worker_process_reads_an_upload_and_prints_it(campaign, visitor):
         assert "blades.yaml:" in visitor.send("/c/trial/w/new/", "upload", file=upload("[")).text
 
 
+@pytest.mark.slow
 def test_enter_in_battles_fought_founds_a_warband_that_has_fought_them(campaign, phone):
     phone.goto("/c/trial/w/new/")
     phone.get_by_label("Reikland").check()

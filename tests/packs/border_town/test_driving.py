@@ -312,6 +312,7 @@ class Reckless(Player):
         return self._random.answer(question)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "scenario", "bot"),
     [
