@@ -18,11 +18,15 @@ _KINDS_BY_KEY = {"summon": "warrior", "place": "marker", "outcome": "outcome"}
 
 @per_ruleset(32)
 def extras_of(rules: Ruleset, scenario_id: str) -> tuple[WarriorType, ...]:
-    """Return those that its rules or everyone's may summon, and those that its awards name."""
+    """Return those that its rules or everyone's may summon, and those that its awards name.
+
+    What a supplement's action sets down is left out, or every club's reports would ask about it.
+    """
     entries = cast(dict[str, Any], rules.compiled["entries"])
     own, summoned = SCENARIOS.ref(scenario_id), list[str]()
     reached = [own] if own in entries else []
-    for ref in (each for each in entries if each.partition(".")[0] in _ALWAYS_IN_PLAY):
+    in_play = (each for each in entries if each.partition(".")[0] in _ALWAYS_IN_PLAY)
+    for ref in (each for each in in_play if not rules.is_supplement(rules.source(each))):
         words = {word for _, text in _texts(entries[ref]) for word in text.split()}
         named = {word for word in words if word.startswith(SCENARIOS.ref(""))} & entries.keys()
         reached += [ref] if own in named or not named else []
