@@ -51,7 +51,7 @@ NAMESAKES = {
     "odds": "attacks charges ignored shoots wounded",
     "render": """attacks carried characteristic charge controlled darkness dodge edge escaped hide
         ladder light loose mount out-of-action parry planks pool regeneration riding secured
-        shooting shot standing stunned to-hit to-wound underdog""",
+        shooting shot standing stunned to-hit to-wound underdog upkeep""",
     "rules": "dead edge follows hand-over run",
     "warband": "characteristic summoned",
     "web": """arms begin board captives carried charge club dead fixed groups muster priority

@@ -19,7 +19,7 @@ HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [*HOUSE_PACKS, *OPTIONAL])
 def test_it_has_a_chapter_for_each_pack_and_optional_rule(rules):
-    assert rulebook(select(rules), "")
+    assert rulebook(select(rules))
 
 
 def test_an_entry_of_any_kind_is_hashed_by_its_id():

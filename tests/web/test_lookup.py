@@ -167,12 +167,12 @@ def test_an_article_gives_the_clubs_figures_and_says_what_changed(start, visitor
     for part in ("Cost 110 gc Number 1 Experience 20", "Necromancy", "Racial maximums", "Warlock"):
         assert part in undead
     assert "Halfling Scout" not in undead
-    for ref in ("warrior.zombie", "skill.dodge", "nothing"):
+    for ref in ("warrior.zombie", "step.trading", "rule.core.fear", "nothing"):
         assert visitor.client.get(f"/look-up/{ref}/").status_code == 404
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("subject", IndexSubject)
+@pytest.mark.parametrize("subject", [each for each in IndexSubject if each != "rules"])
 def test_every_article_is_written_with_no_id(subject):
     rules, shown = ruleset(), {}
     for line in index(rules, subject):
@@ -240,9 +240,9 @@ def test_a_first_grade_adds_to_what_a_campaign_had_and_can_be_taken_away(campaig
 
 
 def test_a_search_puts_names_first_and_knows_races_broadly(visitor):
-    found = words(visitor.read("/look-up/?q=goblin"))
+    found = words(visitor.read("/look-up/?in=lists&q=goblin"))
     assert found.index("Night Goblins") < found.index("Orc Mob")
-    assert "list.druchii" in visitor.read("/look-up/?sort=Elf")
+    assert "list.druchii" in visitor.read("/look-up/?in=lists&sort=Elf")
 
 
 def test_the_builders_search_accounts_for_every_hireling_that_matches(campaign, visitor):

@@ -202,6 +202,8 @@ def test_rules_for_a_later_day_are_read_and_printed_as_such(start, visitor):
     assert f"This holds from {named}." in page
     assert ("Lanterns" in page, "Spears" in page) == (True, False)
     assert 'href="/c/trial/rulebook.pdf?coming"' in page
+    searched = visitor.read("/c/trial/rules/?coming=&q=sword")
+    assert ('name="coming"' in searched, "look-up/item.sword" in searched) == (True, False)
     now, later = printed("/c/trial/rulebook.pdf"), printed("/c/trial/rulebook.pdf?coming")
     assert ("Spears" in now, "Lanterns" in now, f"replace these on {named}" in now) == (1, 0, 1)
     assert ("Spears" in later, "Lanterns" in later, f"force on {named}" in later) == (0, 1, 1)
@@ -242,5 +244,5 @@ def test_the_organiser_is_shown_what_a_new_pack_would_never_do(campaign, visitor
     idle = f"{OURS}  big: {{modifiers: [{{stat: max-size, add: 1, when: shooting}}]}}\n"
     onward = visitor.send(CHANGE, "add_pack", file=pack_file(idle))
     page = visitor.read(onward["Location"])
-    assert "ours.yaml:8: ours.big: " in page
+    assert "ours.yaml:8: “Big”: " in page
     assert "is never true where max-size is read" in page

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.scenarios.placements import parts_reached
 from wyrdhouse.campaign.outcomes import NamedOutcome
-from wyrdhouse.names import name_key
+from wyrdhouse.names import in_words
 from wyrdhouse.render.words.entries import describe
-from wyrdhouse.render.words.house_rules import revisions, rule_sentences
+from wyrdhouse.render.words.figures import figures_in_words, speaks_for_itself
+from wyrdhouse.render.words.house_rules import ban_sentences, revisions, rule_sentences
 from wyrdhouse.render.words.voice import series
 from wyrdhouse.rules import Entry, Pack, Rule, Ruleset, Trait
 from wyrdhouse.rules.differences import Difference, differences
@@ -18,6 +19,8 @@ from wyrdhouse.rules.pack import PackHeader
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import WarriorType
 from wyrdhouse.warband.traits import CONDITION
+
+OPTIONAL_RULES = "Optional rules"
 
 
 class EntryWords(NamedTuple):
@@ -38,47 +41,63 @@ class RulebookArticle:
     changes: tuple[str, ...]
     additions: tuple[EntryWords, ...]
 
-    def mentions(self, words: str) -> bool:
-        parts = (self.rule.id, self.rule.title, self.summary, *self.rule.rulings, *self.settings)
-        text = name_key(
-            " ".join((*parts, *self.workings, *self.changes, *map(" ".join, self.additions)))
-        )
-        return all(name_key(word) in text for word in words.split())
-
 
 @dataclass(frozen=True)
 class RulebookChapter:
     header: PackHeader
     articles: tuple[RulebookArticle, ...]
 
+    @property
+    def title(self) -> str:
+        return chapter_title(self.header)
 
-def chapters(
-    rules: Ruleset, base: Ruleset, packs: Sequence[Pack], words: str = ""
-) -> list[RulebookChapter]:
-    """Make a chapter for each pack with an active house rule that mentions all the `words`."""
+
+def chapter_title(header: PackHeader) -> str:
+    return OPTIONAL_RULES if header.base else header.name or in_words(header.id)
+
+
+def chapters(rules: Ruleset, base: Ruleset, packs: Sequence[Pack]) -> list[RulebookChapter]:
+    """Make a chapter for each pack with an active house rule."""
     changed = differences(rules, base)
     found = []
     for pack in packs:
-        articles = (
-            _article(rules, base, r, changed[i]) for i, r in pack.rules.items() if i in changed
-        )
-        if matching := tuple(article for article in articles if article.mentions(words)):
-            found.append(RulebookChapter(pack.header, matching))
+        played = (rule for rule in pack.rules.values() if rule.id in changed)
+        if articles := tuple(_article(rules, base, rule, changed[rule.id]) for rule in played):
+            found.append(RulebookChapter(pack.header, articles))
     return found
 
 
 def _article(rules: Ruleset, base: Ruleset, rule: Rule, difference: Difference) -> RulebookArticle:
-    own = rule_sentences(rules, rule.id)
     helpers = _told_by_announcements(rules, difference.added)
-    added = (_addition(rules, entry) for entry in difference.added if entry not in helpers)
+    added = [_addition(rules, entry) for entry in difference.added if entry not in helpers]
+    changes = [*figures_in_words(rules, base, rule, difference.revised)]
+    if speaks_for_itself(rules, rule):
+        own: tuple[str, ...] = ()
+        worded = {entry.name for entry in difference.added if entry.summary or _facts(rules, entry)}
+        added = [each._replace(workings="") for each in added if each.name in worded]
+        changes += _reworded(rules, base, rule)
+    else:
+        own = rule_sentences(rules, rule.id)
+        changes += revisions(rules, base, rule.id)
     return RulebookArticle(
         rule,
         rule.summary or " ".join(own),
         own if rule.summary else (),
         tuple(_settings(rules, rule)),
-        (*map(str, difference.revised), *revisions(rules, base, rule.id)),
+        tuple(changes),
         tuple(each for each in added if each.about),
     )
+
+
+def _reworded(rules: Ruleset, base: Ruleset, rule: Rule) -> Iterator[str]:
+    """Yield the summaries that a rule gives to entries of the game, and the bans that it makes."""
+    names: dict[str, list[str]] = {}
+    for ref in sorted(rules.touched.get(rule.id, ())):
+        new, old = rules.entry(ref), base.entry(ref)
+        if new and old and new.summary and rules.source(f"{ref}.summary") == rule.id:
+            names.setdefault(new.summary, []).append(new.name)
+    yield from (f"{', '.join(dict.fromkeys(its))}: {text}" for text, its in names.items())
+    yield from ban_sentences(rules, rule.id)
 
 
 def _told_by_announcements(rules: Ruleset, added: Sequence[Entry]) -> set[Entry]:
@@ -97,21 +116,21 @@ def _settings(rules: Ruleset, rule: Rule) -> Iterator[str]:
         yield f"{setting.label}: {shown}"
 
 
-def _addition(rules: Ruleset, entry: Entry) -> EntryWords:
-    facts = []
+def _facts(rules: Ruleset, entry: Entry) -> str:
     if isinstance(entry, Item) and entry.cost is not None:
         dice = f"+{entry.cost_dice}" if entry.cost_dice else ""
-        facts.append(
-            f"{entry.cost}{dice} gc, {f'Rare {entry.rarity}' if entry.rarity else 'common'}."
-        )
-    elif isinstance(entry, WarriorType) and entry.unlisted:
+        return f"{entry.cost}{dice} gc, {f'Rare {entry.rarity}' if entry.rarity else 'common'}."
+    if isinstance(entry, WarriorType) and entry.unlisted:
         kit = [rules.get(ITEM, each).name for each in next(iter(entry.kits), ())]
-        facts.append(f"{entry.profile}; {series(kit)}." if kit else f"{entry.profile}.")
-    elif isinstance(entry, WarriorType):
-        facts.append(f"{entry.cost} gc; {entry.profile}.")
-    elif is_announced(entry) and entry.summary:
+        return f"{entry.profile}; {series(kit)}." if kit else f"{entry.profile}."
+    return f"{entry.cost} gc; {entry.profile}." if isinstance(entry, WarriorType) else ""
+
+
+def _addition(rules: Ruleset, entry: Entry) -> EntryWords:
+    facts = _facts(rules, entry)
+    if not facts and is_announced(entry) and entry.summary:
         return EntryWords(entry.name, entry.summary)
     workings = " ".join(describe(rules, entry))
     summary = entry.summary if workings or isinstance(entry, Trait) else ""
-    about = " ".join((*facts, summary or workings)).strip()
+    about = f"{facts} {summary or workings}".strip()
     return EntryWords(entry.name, about, workings if summary else "")

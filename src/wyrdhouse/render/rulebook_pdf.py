@@ -37,7 +37,7 @@ def rulebook_pdf(campaign: str, book: Sequence[RulebookChapter], edition: str) -
         columns.write([[TextRun("This campaign plays by the book.", _BODY)]])
     for chapter in book:
         header = chapter.header
-        opening = [[TextRun(header.name or header.id, _CHAPTER)]]
+        opening = [[TextRun(chapter.title, _CHAPTER)]]
         opening += [[TextRun(f"Credit: {header.credit}", _ASIDE)]] if header.credit else []
         for article in chapter.articles:
             columns.write([*opening, *_paragraphs(article)])

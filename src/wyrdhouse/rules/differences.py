@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from wyrdhouse.rules.content import Entry
@@ -26,6 +26,10 @@ class ChangedFigure:
     field: str
     before: str | None
     after: str
+    ref: str
+    """This is the first of those entries."""
+    path: str
+    """This is the field as a pack writes it, such as `sets.range`."""
 
     def __str__(self) -> str:
         was = f" (was {self.before})" if self.before else ""
@@ -41,7 +45,7 @@ class Difference:
 def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
     """Return what each house rule changes. Its modifiers and hooks are left to its summary."""
     added = defaultdict(list)
-    revised: dict[str, dict[tuple[str, str | None, str], list[str]]] = defaultdict(dict)
+    revised: dict[str, dict[tuple[str, str | None, str], ChangedFigure]] = defaultdict(dict)
     for ref, written in rules.compiled["entries"].items():
         old = base.compiled["entries"].get(ref)
         if written == old or ref.startswith(EVERYONE.ref("")) or not (entry := rules.entry(ref)):
@@ -50,12 +54,10 @@ def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
             added[rules.source(ref)].append(entry)
             continue
         for rule, each in changed_figures(rules, base, ref):
-            revised[rule].setdefault((each.field, each.before, each.after), []).extend(each.names)
+            first = revised[rule].setdefault(key := (each.field, each.before, each.after), each)
+            revised[rule][key] = replace(first, names=(*dict.fromkeys(first.names + each.names),))
     return {
-        rule: Difference(
-            tuple(added[rule]),
-            tuple(ChangedFigure(tuple(dict.fromkeys(n)), *c) for c, n in revised[rule].items()),
-        )
+        rule: Difference(tuple(added[rule]), tuple(revised[rule].values()))
         for rule in rules.rules
         if rules.house_rule(rule)
     }
@@ -68,7 +70,8 @@ def changed_figures(rules: Ruleset, base: Ruleset, ref: str) -> Iterator[tuple[s
     before = dict(_figures(old))
     for path, after in _figures(rules.compiled["entries"][ref]):
         if after != before.get(path):
-            figure = ChangedFigure((before["name"],), _in_words(path), before.get(path), after)
+            names, was = (before["name"],), before.get(path)
+            figure = ChangedFigure(names, _in_words(path), was, after, ref, path)
             yield rules.source(f"{ref}.{path}"), figure
 
 

@@ -3,7 +3,7 @@ rules:
     title: Lesser artefacts
     summary: >-
       In a one-off battle a lesser artefact of choice costs 50 gc. Their names and effects are for
-      the club to enter from its book: add each as an item `like: item.lesser-artefact`.
+      the club to enter from its book: add each as an item like the Lesser artefact.
     rulings:
       - A warband may buy any number, but no two alike.
     add:

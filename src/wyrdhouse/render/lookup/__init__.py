@@ -1,1 +1,1 @@
-"""Lists, hirelings and items as players look them up: indexes, and an article on each."""
+"""All that players look up, from lists to house rules: indexes, and an article on each thing."""

@@ -8,7 +8,7 @@ from wyrdhouse.render.lookup.index import IndexLine
 
 
 class CrossReference(NamedTuple):
-    """It names a list, a hireling or an item that has an article of its own."""
+    """It names something that has an article of its own."""
 
     ref: str
     name: str

@@ -14,9 +14,12 @@ _FIGURES: dict[str, object] = {"sets": {}, "adds": {}}
 
 def rule_sentences(rules: Ruleset, rule_id: str) -> tuple[str, ...]:
     """Say what a rule does to everyone, and what it bans."""
+    return (*describe(rules, rules.find(EVERYONE, rule_id)), *ban_sentences(rules, rule_id))
+
+
+def ban_sentences(rules: Ruleset, rule_id: str) -> tuple[str, ...]:
     banned = [Voice(rules).name(ref) for ref, by in rules.banned.items() if by == rule_id]
-    own = describe(rules, rules.find(EVERYONE, rule_id))
-    return (*own, f"Bans {series(banned)}.") if banned else own
+    return (f"Bans {series(banned)}.",) if banned else ()
 
 
 def revisions(rules: Ruleset, base: Ruleset, rule_id: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.house_rules.allowing import has_chosen
+from wyrdhouse.app.house_rules.rulebook import packs_in_play
 from wyrdhouse.app.sequences.runners import OfferRunner
 from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.errors import InputError
@@ -82,6 +83,7 @@ class FrontPage(CampaignPage):
             ],
             "uncounted": counting.waiting(self.campaign) if self.actor.organises else (),
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
+            "packs": packs_in_play(self.campaign.selection),
             "can_fight": len(banners) >= FEWEST_SIDES,
             "has_more_to_allow": self.actor.organises
             and not (

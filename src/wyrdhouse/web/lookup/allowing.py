@@ -4,7 +4,7 @@ from collections import Counter
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.house_rules import allowing
-from wyrdhouse.render.lookup.index import IndexLine, IndexSubject, index, under_headings
+from wyrdhouse.render.lookup.index import GRADED_SUBJECTS, IndexLine, index, under_headings
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.grades import Grade
 from wyrdhouse.warband.wording import plural
@@ -12,7 +12,7 @@ from wyrdhouse.web.picker.pages import RulesChangePage
 from wyrdhouse.web.shell.pages import Context, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
-_NOUNS = dict(zip(IndexSubject, ("list", "hireling", "item"), strict=True))
+_NOUNS = dict(zip(GRADED_SUBJECTS, ("list", "hireling", "item"), strict=True))
 
 
 def _may_be_picked(line: IndexLine) -> bool:
@@ -29,9 +29,9 @@ class AllowingPage(RulesChangePage):
             subject: [
                 x for x in index(rules, subject) if _may_be_picked(x) or x.entry.ref in singles
             ]
-            for subject in IndexSubject
+            for subject in GRADED_SUBJECTS
         }
-        counts = Counter((x.entry.grade, subject) for subject, its in lines.items() for x in its)
+        counts = Counter((x.grade, subject) for subject, its in lines.items() for x in its)
         return {
             "grades": [
                 (g, g in grades, ", ".join(plural(counts[g, s], n) for s, n in _NOUNS.items()))

@@ -1,4 +1,4 @@
-"""The search form that stands wherever a player picks a list, a hireling or an item."""
+"""The search form that stands wherever a player looks something up, or picks it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,6 +32,8 @@ class IndexSearch:
     label: str
     kept: Mapping[str, str] = field(default_factory=dict)
     """The form sends these fields too."""
+    has_filters: bool = True
+    """Grades, kinds and prices mean little across several subjects, so only words are asked."""
 
     @cached_property
     def found(self) -> list[IndexLine]:
@@ -47,7 +49,7 @@ class IndexSearch:
 
     @property
     def grades(self) -> dict[str, str]:
-        present = {line.entry.grade for line in self.lines}
+        present = {line.grade for line in self.lines}
         return {each.value: each.label for each in Grade if each in present}
 
     @property
@@ -56,4 +58,16 @@ class IndexSearch:
 
     @property
     def orders(self) -> dict[str, str]:
-        return {each.value: f"By {each}" for each in IndexOrder}
+        is_usable = {
+            IndexOrder.NAME: True,
+            IndexOrder.PRICE: any(line.price is not None for line in self.lines),
+            IndexOrder.GRADE: bool(self.grades),
+        }
+        return {each.value: f"By {each}" for each in IndexOrder if is_usable[each]}
+
+
+def search_of_everything(
+    lines: Sequence[IndexLine], query: QueryDict, kept: Mapping[str, str] | None = None
+) -> IndexSearch:
+    wanted, label = IndexFilter(asked_filter(query).words), "Search rules, items, skills and spells"
+    return IndexSearch(lines, wanted, label, kept or {}, has_filters=False)

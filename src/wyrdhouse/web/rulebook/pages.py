@@ -1,19 +1,27 @@
-"""The club's rulebook, to search or to print. It holds only what differs from the base game."""
+"""The club's rulebook, to read or to print, with the search of all that the club plays with."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from django.http import HttpResponse
 
-from wyrdhouse.app.house_rules.rulebook import rulebook
+from wyrdhouse.app.house_rules.rulebook import club_index, rulebook, warnings_in_words
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.campaign.archive import Edition
-from wyrdhouse.render.lookup.index import allowed_in_words
+from wyrdhouse.render.lookup.index import IndexLine, IndexSubject, allowed_in_words
+from wyrdhouse.render.lookup.rules import rule_ref
+from wyrdhouse.render.rulebook import RulebookChapter
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.rules import Selection
+from wyrdhouse.web.lookup.groups import by_subject
+from wyrdhouse.web.lookup.search import asked_filter, search_of_everything
 from wyrdhouse.web.picker.pages import long_date
 from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
+
+_FEW_RULES = 4
+"""So many are shown whole. More are each folded under their titles."""
 
 
 class _EditionPage(CampaignPage):
@@ -35,16 +43,35 @@ class RulebookPage(_EditionPage):
     template = "rulebook/rulebook.html"
 
     def context(self) -> Context:
-        words = self.request.GET.get("q", "")
+        rules, asked = load_ruleset(self.selection), self.request.GET
+        # The look-up pages give today's rules, so the coming rulebook does not lead to them.
+        is_wide = asked_filter(asked).words and not self.coming
+        lines = club_index(self.selection, *(IndexSubject if is_wide else [IndexSubject.RULES]))
+        search = search_of_everything(lines, asked, {"coming": ""} if self.coming else None)
+        chapters = self._chapters_among(search.found)
+        shown = {rule_ref(each.rule) for chapter in chapters for each in chapter.articles}
+        others = (line for line in search.found if line.entry.ref not in shown)
         return {
             "is_coming": bool(self.coming),
             "edition": self.edition,
-            "words": words,
-            "allowed": allowed_in_words(load_ruleset(self.selection)),
-            "chapters": rulebook(self.selection, words),
-            "warnings": load_ruleset(self.selection).warnings,
+            "search": search,
+            "chapters": chapters,
+            "is_short": len(shown) <= _FEW_RULES,
+            "groups": by_subject(rules, others) if is_wide else (),
+            "subjects": () if self.coming else list(IndexSubject),
+            "look_up": self.url("lookup:index"),
+            "allowed": allowed_in_words(rules),
+            "warnings": warnings_in_words(self.selection) if self.actor.organises else (),
             "unprintable": unprintable(self.campaign),
         }
+
+    def _chapters_among(self, found: list[IndexLine]) -> list[RulebookChapter]:
+        refs = {line.entry.ref for line in found}
+        return [
+            replace(chapter, articles=articles)
+            for chapter in rulebook(self.selection)
+            if (articles := tuple(each for each in chapter.articles if rule_ref(each.rule) in refs))
+        ]
 
 
 class RulebookPdfPage(_EditionPage):
