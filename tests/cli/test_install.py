@@ -109,7 +109,7 @@ def try_everything(programs, folder):
     assert Path(where.strip()).is_relative_to(programs.parent)
     assert installed.run("--version").startswith("wyrdhouse ")
     packs = {rule["pack"] for rule in json.loads(installed.run("rules", "list", "--json"))}
-    assert packs >= {"core", "border-town", "buckner", "madness", "sewers", "streamlined"}
+    assert packs >= {"core", "border-town", "buckner", "common", "madness", "sewers", "streamlined"}
     for name, command in commands().items():
         if not is_group(command) and name.split()[1] not in NEED_A_DATABASE:
             assert installed.run(*words_of(examples(command)[0]))

@@ -7,9 +7,8 @@ from functools import partial
 
 import pytest
 
-from tests.support.rules import list_ids, ruleset
+from tests.support.rules import list_ids, ruleset, whole_packs
 from tests.support.seasons import Fickle, Season, simulated
-from wyrdhouse.app.packs import installed_packs
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.record import rebuild
 
@@ -31,8 +30,7 @@ def pairings():
 def test_each_list_is_paired_under_core_and_under_each_pack():
     cases = [case.values for case in pairings()]
     met = {(pack, each) for packs, pair in cases for pack in packs.split(",") for each in pair}
-    packs = ["" if pack.header.base else pack.id for pack in installed_packs()]
-    assert met == {(pack, each) for pack in packs for each in LISTS}
+    assert met == {(pack, each) for pack in ("", *whole_packs()) for each in LISTS}
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.rules import CHECKS, ruleset
+from tests.support.rules import CHECKS, ruleset, whole_packs
 from wyrdhouse.app.packs import installed_packs
 from wyrdhouse.errors import InputError
 
@@ -20,12 +20,15 @@ RULES = {
 RULES_IN_THE_TEXTS = {
     "border-town": 13,
     "buckner": 42,
+    "common": 56,
     "madness": 28,
     "sewers": 26,
     "streamlined": 30,
 }
 GROUNDWORK = {"sewers.tunnels"}
 """The sewers themselves, which their text takes for granted."""
+OF_WHOLE_PACKS = [rule.id for rule in RULES.values() if rule.pack in whole_packs()]
+"""A gallery's rules need no others, and each is played alone in its own check."""
 
 
 @pytest.fixture(scope="module")
@@ -55,14 +58,14 @@ def needs_of(rule_id):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule_id", RULES)
+@pytest.mark.parametrize("rule_id", OF_WHOLE_PACKS)
 def test_a_rule_named_alone_brings_only_what_it_needs(rule_id):
     active = ruleset(rule_id).rules.keys() & RULES.keys()
     assert active == {rule_id, *needs_of(rule_id)} & RULES.keys()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule_id", RULES)
+@pytest.mark.parametrize("rule_id", OF_WHOLE_PACKS)
 def test_a_rule_can_be_dropped_unless_another_needs_it(rule_id):
     pack = RULES[rule_id].pack
     rest = {each for each in ruleset(pack).rules if each != rule_id}

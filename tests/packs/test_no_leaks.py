@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import wyrdhouse
-from tests.support.rules import ruleset
-from wyrdhouse.app.packs import installed_packs
+from tests.support.rules import house_choices, ruleset, whole_packs
 
 SOURCE = Path(wyrdhouse.__file__).parent
 MAY_CHOOSE_RULES = {"app/demo.py", "app/house_rules/trials/samples.py"}
-HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
+HOUSE_PACKS = whole_packs()
+"""The gallery's id is an everyday word, so only the ids of its rules and entries are sought."""
 
 # The only entries that the engine names, by the package that may name them. None of them is a rule.
 REQUIRED = {
@@ -75,7 +75,7 @@ _DECLARES = re.compile(
 @cache
 def shipped():
     """The refs of all rules and entries, and the entries' bare ids."""
-    rulesets = [ruleset(pack) for pack in ("", *HOUSE_PACKS)]
+    rulesets = [ruleset(choice) for choice in ("", *house_choices())]
     entries = {ref for rules in rulesets for ref in rules.compiled["entries"]}
     rule_ids = {rule for rules in rulesets for rule in rules.rules}
     return entries | rule_ids, {ref.partition(".")[2] for ref in entries}
@@ -167,6 +167,7 @@ def test_the_base_game_has_every_required_entry():
     ("leaks_in", "code"),
     [
         (python_leaks, 'if "buckner.parry" in rules.rules: pass'),
+        (python_leaks, 'if "common.off-hand" in rules.rules: pass'),
         (python_leaks, 'if "core.hiding" in rules.rules: pass'),
         (python_leaks, 'label = f"{rule} of madness"'),
         (python_leaks, "IN_SEWERS = True"),

@@ -23,7 +23,7 @@ from tests.support.rehearsals import (
     rehearsed_rules,
     rules_under,
 )
-from tests.support.rules import ruleset
+from tests.support.rules import house_choices, ruleset, whole_packs
 from tests.support.scripted_witnesses import SHOWN_BY_TESTS, is_shown_by
 from tests.support.stripping import effects_of
 from tests.support.warbands import warband
@@ -39,8 +39,8 @@ from wyrdhouse.warband.traits import Spell
 SOURCE = Path(wyrdhouse.__file__).parent
 CHAPTERS = "optional-chapters"
 """They are off unless a club asks for them, so they are tried together, as if they were a pack."""
-PACKS = [p.parent.name.replace("_", "-") for p in sorted(SOURCE.glob("packs/*/pack.yaml"))]
-PACKS.append(CHAPTERS)
+PACKS = ["core", *whole_packs(), CHAPTERS]
+"""A gallery is not searched. Each of its rules makes one change, which its own check shows."""
 LARGE_KINDS = ("ability", "condition", "everyone", "item", "scenario", "skill", "spell", "warrior")
 SHARES = [*(("core", kind) for kind in LARGE_KINDS), *((pack, "rest") for pack in PACKS)]
 CHOSEN_KINDS = ("warrior", "list", "scenario", "setting")
@@ -241,7 +241,7 @@ def stats_read():
     return {stat for constant, stat in declared if constant in used}
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", ["core", *house_choices(), CHAPTERS], ids=lambda pack: pack[:40])
 def test_every_stat_that_is_set_is_read(pack):
     entries = rules_of(pack).compiled["entries"].values()
     changed = {each["stat"] for entry in entries for each in entry.get("modifiers", ())}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.rules import house_choices
 from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.app.packs import installed_packs, vocabulary
 from wyrdhouse.app.rulesets import select
@@ -13,11 +14,10 @@ OPTIONAL = [
     for rule_id, rule in pack.rules.items()
     if pack.header.base and rule.optional
 ]
-HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", [*HOUSE_PACKS, *OPTIONAL])
+@pytest.mark.parametrize("rules", [*house_choices(), *OPTIONAL], ids=lambda rules: rules[:40])
 def test_it_has_a_chapter_for_each_pack_and_optional_rule(rules):
     assert rulebook(select(rules))
 

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.stripping import with_empty_entries
 from wyrdhouse.app import rulesets
+from wyrdhouse.app.packs import installed_packs
 from wyrdhouse.app.rulesets import load_ruleset, select
 
 CHECKS = defaultdict(list)
@@ -26,6 +27,39 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
 def _unstored(selection):
     """Tests write more packs than the disk's cache keeps, so to store them would only cost time."""
     return rulesets._ruleset(selection, rulesets._compile)
+
+
+def whole_packs():
+    """The ids of the house-rule packs that may be played whole, which a gallery may not."""
+    return [pack.id for pack in installed_packs() if not (pack.header.base or pack.is_gallery)]
+
+
+def choices_of(pack_id):
+    """Choices of rules that do not clash, and that between them hold every rule of a pack."""
+    (pack,) = (each for each in installed_packs() if each.id == pack_id)
+    if not pack.is_gallery:
+        return [pack_id]
+
+    def filled(preferred):
+        chosen = []
+        for rule in (*preferred, *pack.rules.values()):
+            is_at_odds = any(rule.id in each.clashes or each.id in rule.clashes for each in chosen)
+            if not (is_at_odds or rule in chosen):
+                chosen.append(rule)
+        return chosen
+
+    choices, left = [], list(pack.rules.values())
+    while left:
+        chosen = filled(left)
+        choices.append(",".join(rule.id for rule in chosen))
+        left = [rule for rule in left if rule not in chosen]
+    return choices
+
+
+def house_choices():
+    """Choices that between them hold every shipped house rule."""
+    house = (pack.id for pack in installed_packs() if not pack.header.base)
+    return [choice for pack in house for choice in choices_of(pack)]
 
 
 def list_ids(*, supplements=True):

@@ -54,6 +54,22 @@ def test_a_pack_less_one_rule_and_with_a_setting(phone, repository):
     assert (cost(campaign, "short-sword"), cost(campaign, "light-armour")) == (4, 20)
 
 
+def test_a_rule_of_the_gallery_is_found_by_its_topic_and_set(phone, repository):
+    phone.goto("/new/")
+    phone.get_by_label("Name of the campaign").fill("Ashes")
+    expect(phone.get_by_role("checkbox", name="Popular house rules")).to_have_count(0)
+    phone.locator("#pack-common > summary").click()
+    topic = phone.locator("#pack-common .topic > summary", has_text="Warbands")
+    topic.click()
+    phone.get_by_role("checkbox", name="More or less starting gold").check()
+    phone.locator("[name^='set:common.starting-gold']").select_option("750")
+    expect(topic).to_contain_text("1 on")
+    tap(phone, "Start the campaign")
+    campaign = Campaign(repository.open("ashes"), ORGANISER)
+    assert campaign.store.edition().selection.rules == ("common.starting-gold",)
+    assert campaign.rules.entry("list.reikland").gold == 750
+
+
 def test_a_clash_is_explained_and_settled(ours, phone):
     phone.goto(CHANGE)
     phone.locator("#pack-ours summary").click()

@@ -59,8 +59,11 @@ def _reduced_selections(selection: Selection, error: InputError) -> Iterator[Sel
 
 
 def _of_known_rules(selection: Selection, catalogue: PackCatalogue) -> Selection:
+    """A gallery is never named whole, so its id can only have meant a club's pack, now gone."""
+    galleries = {pack.id for pack in catalogue.packs.values() if pack.is_gallery}
+    known = (word for word in selection.rules if catalogue.knows(word.removeprefix("-")))
     return selection.but(
-        rules=tuple(word for word in selection.rules if catalogue.knows(word.removeprefix("-"))),
+        rules=tuple(word for word in known if word not in galleries),
         prefer=tuple(filter(catalogue.knows, selection.prefer)),
         settings={rule: each for rule, each in selection.settings.items() if catalogue.knows(rule)},
     )

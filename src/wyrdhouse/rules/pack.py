@@ -88,6 +88,8 @@ class Rule(Value):
     id: str
     title: str
     summary: str = ""
+    topic: str = ""
+    """The app lists a pack's rules under their topics, such as Armour, where they have any."""
     credit: str = ""
     rulings: tuple[str, ...] = ()
     settings: Mapping[Id, Setting] = {}
@@ -135,6 +137,11 @@ class Pack:
     @property
     def id(self) -> str:
         return self.header.id
+
+    @property
+    def is_gallery(self) -> bool:
+        """Tell whether it is an installed pack of only optional rules, never played as a whole."""
+        return bool(self.package and self.rules) and not any(self.usual_rules())
 
     def usual_rules(self) -> Iterator[str]:
         return (rule.id for rule in self.rules.values() if not rule.optional)

@@ -69,14 +69,27 @@ class PackCatalogue:
         dropped: set[str] = set()
         for name in selection.rules:
             chosen = self.id_of(name.removeprefix("-"))
-            rules = self.packs[chosen].usual_rules() if chosen in self.packs else [chosen]
-            (dropped if name.startswith("-") else on).update(rules)
+            is_dropped = name.startswith("-")
+            (dropped if is_dropped else on).update(self._rules_meant(chosen, is_dropped=is_dropped))
         if always := sorted(filter(self.is_base, dropped)):
             raise InputError(f"{always[0]} is part of the game itself, and cannot be dropped")
         for rule_id in sorted(on - dropped):
             if needed := self.with_needs([rule_id]) & dropped:
                 raise InputError(f"cannot drop {min(needed)}: {rule_id} needs it")
         return self.with_needs(on - dropped)
+
+    def _rules_meant(self, chosen: str, *, is_dropped: bool) -> Iterable[str]:
+        """Return the rules that the id of a pack or a rule stands for."""
+        if (pack := self.packs.get(chosen)) is None:
+            return [chosen]
+        if not pack.is_gallery:
+            return pack.usual_rules()
+        if is_dropped:
+            return pack.rules
+        raise InputError(
+            f"the rules of {pack.id} are picked one by one: name each that you want, such as "
+            f"{next(iter(pack.rules))}. 'wyrdhouse rules show {pack.id}' lists them"
+        )
 
     def settings(self, selection: Selection) -> dict[str, dict[str, str | tuple[str, ...]]]:
         """Return the value of every setting of every rule."""

@@ -87,7 +87,8 @@ class OddsQuery:
     @cached_property
     def rulesets(self) -> dict[str, str]:
         """Return the name of each ruleset on offer, by its id."""
-        packs = {pack.id: pack.header.name or pack.id for pack in installed_packs()}
+        whole = (pack for pack in installed_packs() if not pack.is_gallery)
+        packs = {pack.id: pack.header.name or pack.id for pack in whole}
         return ({OURS: "Our rules"} if self.campaign else {}) | packs
 
     @property

@@ -53,15 +53,23 @@ def _pack_rows(picker: Picker) -> list[tuple[Pack, list[RuleRow]]]:
         """What is allowed has a page of its own."""
         return not catalogue.is_base(rule.id) or bool(rule.settings and rule.id != allowing_rule())
 
-    packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
+    packs = sorted(catalogue.packs.values(), key=lambda p: (p.header.base, not p.is_gallery))
     return [(pack, [row(rule) for rule in pack.rules.values() if is_shown(rule)]) for pack in packs]
+
+
+def _by_topic(rows: list[RuleRow]) -> list[tuple[str, list[RuleRow]]]:
+    """Group the rows as their topics first appear, after those that have none."""
+    topics: dict[str, list[RuleRow]] = {"": []}
+    for row in rows:
+        topics.setdefault(row.rule.topic, []).append(row)
+    return [(topic, its) for topic, its in topics.items() if its]
 
 
 def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
     """Return the context of `picker.html`. It shows only what a club can change."""
     rows = _clash_rows(picker, refusal) if refusal else []
     return {
-        "packs": [(pack, its) for pack, its in _pack_rows(picker) if its],
+        "packs": [(pack, len(its), _by_topic(its)) for pack, its in _pack_rows(picker) if its],
         "clashes": rows,
         "rivals": list({header.id: header for d in rows for _, header, _ in d.sides}.values()),
         "is_clash": refusal and isinstance(refusal.error, ClashError),

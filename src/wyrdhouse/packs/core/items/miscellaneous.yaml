@@ -215,6 +215,7 @@ rules:
         publication: Mordheim Annual 2002
         summary: Re-rolls one die in the battle or, if unused, one exploration die.
         aka: [rabbit foot, rabbit's paw, rabbit paw]
+        tags: [reroll-charm]
         users: hero
         cost: 10
         rarity: 5

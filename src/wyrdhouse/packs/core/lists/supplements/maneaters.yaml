@@ -285,7 +285,7 @@ rules:
         summary: Its Ogre re-rolls one die in each battle. If he goes out of action, it dies on 1-2.
         grade: 1c
         publication: Border Town Burning
-        tags: [claimed-gnoblar, ogre-gear]
+        tags: [claimed-gnoblar, ogre-gear, reroll-charm]
         cost: 25
         rarity: 9
         buyers: warband.maneaters

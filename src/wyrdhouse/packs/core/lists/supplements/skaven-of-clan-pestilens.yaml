@@ -297,6 +297,7 @@ rules:
         summary: Re-rolls one die in the battle or, if unused, one exploration die.
         grade: 1b
         publication: Town Cryer 29
+        tags: [reroll-charm]
         cost: 10
         rarity: 5
         buyers: warband.pestilens

@@ -17,12 +17,14 @@ function showNeeds() {
 
 function showCounts() {
   showNeeds();
-  for (const pack of document.querySelectorAll(".pack")) {
-    const ticked = pack.querySelectorAll('[name="rule"]:checked').length;
-    const count = pack.querySelector("[data-count]");
-    const on = ticked + pack.querySelectorAll("[data-needed]:not([hidden])").length;
+  for (const count of document.querySelectorAll(".pack [data-count]")) {
+    const fold = count.closest("details");
+    const on = fold.querySelectorAll('[name="rule"]:checked, [data-needed]:not([hidden])').length;
     count.hidden = !on;
     count.textContent = `${on} on`;
+  }
+  for (const pack of document.querySelectorAll(".pack")) {
+    const ticked = pack.querySelectorAll('[name="rule"]:checked').length;
     const whole = pack.querySelector("[data-whole]");
     if (!whole) continue;
     whole.checked = ticked > 0 && usualRules(pack).every((box) => box.checked);
