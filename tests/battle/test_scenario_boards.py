@@ -119,6 +119,7 @@ def test_a_warrior_may_hide_in_woods():
     assert battle.models["a1"].hidden
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [each.id for each in ruleset().all(LANDSCAPE)])
 def test_a_landscape_can_be_walked_surveyed_and_drawn(layout):
     rules, random = scenario(f"layout: {layout}"), Random(1)

@@ -28,6 +28,7 @@ def unhurt(rules, attacker, defender):
     return odds.attack(odds.warrior(attacker, rules), odds.warrior(defender, rules)).standing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PACKS)
 def test_each_example_compiles_is_enforced_and_fits_the_schema(name):
     own = [rule for rule in under(name).rules.values() if rule.pack == name]

@@ -50,6 +50,7 @@ def told(rules, scenario):
     return " ".join(" ".join((p.text, *p.details)) for each in sections for p in each.points)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_each_example_compiles_with_no_warning_and_fits_the_schema(name):
     rules = ruleset(pack=EXAMPLES[name])

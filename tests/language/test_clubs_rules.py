@@ -167,6 +167,7 @@ def rout_check(game):
     return side.rout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_each_loads_with_no_warning(name):
     assert not ours(name).warnings

@@ -132,6 +132,7 @@ def roster_of(game, model):
     return game.bands[game.models[model].side].roster
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_each_loads_with_no_warning(name):
     assert not ours(name).warnings

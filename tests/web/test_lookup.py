@@ -199,6 +199,7 @@ def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campai
     assert campaign.store.roster("marienburg").warriors[-1].type == "ogre-bodyguard"
 
 
+@pytest.mark.slow
 def test_a_player_searches_the_shop_reads_of_an_item_and_buys_it(generous, phone):
     address, runner = at_the_shop(generous, "buy", "w1")
     phone.goto(address)

@@ -241,6 +241,7 @@ def test_rules_compile_outside_the_write_and_never_undo_a_change_made_meanwhile(
     assert house_rules(campaign) == {"buckner.spear"}
 
 
+@pytest.mark.slow
 def test_a_clubs_pack_keeps_its_id_when_a_release_ships_one_with_it(campaign, visitor):
     mine = OURS.replace("id: ours", "id: streamlined").replace("ours.", "streamlined.")
     refused = visitor.send(CHANGE, "add_pack", file=pack_file(mine))

@@ -75,6 +75,7 @@ def test_the_app_rolls_for_all_who_are_named(club, places, visitor):
     assert [each.place for each in table(club).review_prompts()] == places[:1]
 
 
+@pytest.mark.slow
 def test_the_idol_is_carried_past_its_warden_and_paid_for(club, phone):
     sheet = phone.locator("[data-sheet]:visible")
 

@@ -67,6 +67,7 @@ def play_and_recover(packs, seed):
     return battle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_madness_at_once(seed):
     acted = play_and_recover("madness", seed).progress.acted
