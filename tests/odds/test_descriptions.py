@@ -180,3 +180,13 @@ def test_a_word_that_brings_no_profile_says_so(text, caution):
         odds.best_kit(plain, [who], gold=0),
     )
     assert [[caution in each for each in answer.cautions] for answer in answers] == [[True]] * 8
+
+
+@pytest.mark.parametrize("mount", ["cold one", "giant wolf", "war boar", "nightmare", "mule"])
+def test_a_mount_that_a_pack_allows_keeps_its_name_against_a_beast(mount):
+    rider = man(mount, ruleset("border-town")).sheet.warrior
+    assert [gear.item for gear in rider.equipment] == [mount.replace(" ", "-")]
+
+
+def test_a_cold_one_is_the_beasthound_where_nobody_may_ride_one():
+    assert man("cold one").sheet.warrior.type == "cold-one-beasthound"

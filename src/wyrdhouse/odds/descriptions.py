@@ -20,6 +20,7 @@ from wyrdhouse.odds.type_names import (
 )
 from wyrdhouse.rules import Kind, Ruleset, Trait
 from wyrdhouse.rules.content import Precedence
+from wyrdhouse.warband.allowed import allowed_singly
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
 from wyrdhouse.warband.limits import warrior_breaches
@@ -160,15 +161,19 @@ class _Description:
         is_armed = any(self.rules.get(ITEM, gear.item).slot.is_arms for gear in self.gear)
         if is_armed and not (kind.equipment or kind.kits):
             return False
-        if not (self.type or kind.unlisted) and kind.gives_way != things[0].gives_way:
-            return things[0].gives_way
+        if not (self.type or kind.unlisted) and kind.gives_way != self._gives_way(things[0]):
+            return not kind.gives_way
         if self.type or self.gear or self.traits:
             return False
         if kind.unlisted:
             return all(thing.name_precedence is not Precedence.USUAL for thing in things)
-        rivals = (each for each in things if each.gives_way == kind.gives_way)
+        rivals = (each for each in things if self._gives_way(each) == kind.gives_way)
         own_names = {name_key(each.name) for each in rivals if each.kind_id in (ITEM.id, SKILL.id)}
         return name_key(name) not in own_names or not kind.rank.is_member
+
+    def _gives_way(self, thing: Trait) -> bool:
+        """A supplement's item keeps its name under rules that allow it by name."""
+        return thing.gives_way and thing.ref not in allowed_singly(self.rules)
 
     def _things(self, name: str) -> list[Trait]:
         """Return the items and traits of that name: his own first, and last those that give way."""
