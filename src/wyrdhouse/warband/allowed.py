@@ -22,7 +22,7 @@ class AllowedContent(Entry):
     """This says what is on offer. If there are several such entries, they all count."""
 
     grades: Annotated[
-        tuple[Grade, ...], BeforeValidator(_spelt_out, json_schema_input_type=list[str])
+        tuple[Grade, ...], BeforeValidator(_spelt_out, json_schema_input_type=tuple[str, ...])
     ] = ()
     """`all` stands for every grade. With none, all is on offer that is from no supplement."""
     originals: bool = False
