@@ -107,7 +107,7 @@ HARM_DONE = EventTerms(
     lambda event: _used(event.model, _means_used(event)),
 )
 A_SHOT = EventTerms(
-    (SHOOTING, ITEM),
+    (SHOOTING, ITEM, COATED),
     lambda event: _of_an_attack(event.model, event.about),
     lambda event: _used(event.model, event.about),
 )

@@ -167,8 +167,13 @@ def test_only_the_awakening_has_no_verbs_to_run():
     assert [each for each in idle if not rules.entry(f"outcome.{each}")] == ["spell-of-awakening"]
 
 
+def is_cast(lore):
+    """A lore of runes is not: they are inscribed before the battle."""
+    return any(ruleset().get(SPELL, each).verbs for each in lore.spells)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("lore", [lore.id for lore in ruleset().all(LORE)])
+@pytest.mark.parametrize("lore", [lore.id for lore in ruleset().all(LORE) if is_cast(lore)])
 def test_wizards_who_know_a_whole_lore_fight_under_the_referee(lore):
     rules = ruleset()
     spells = [each for each in rules.get(LORE, lore).spells if each != "tchars-blessing"]
