@@ -21,7 +21,9 @@ from wyrdhouse.dice import Throw
 from wyrdhouse.render.lookup.articles import article
 from wyrdhouse.render.lookup.index import IndexSubject, index
 from wyrdhouse.render.words.house_rules import card_text
+from wyrdhouse.render.words.voice import Voice
 from wyrdhouse.rules import Selection
+from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.allowed import allowed_grades
 from wyrdhouse.warband.grades import Grade
 from wyrdhouse.warband.lists import LIST, WARRIOR, hireling_types
@@ -290,3 +292,20 @@ def test_a_weapon_that_inherits_a_shipped_change_points_to_that_rule():
 def test_an_item_for_some_warriors_of_some_lists_names_those_lists(visitor):
     page = visitor.read("/look-up/item.wolfcloak/").partition("Who may buy")[2]
     assert "list.middenheim" in page.partition("</section>")[0]
+
+
+@pytest.mark.parametrize(
+    ("term", "told"),
+    [
+        ("warband.sisters", "he is of the Sisters of Sigmar list"),
+        ("not warband.pestilens", "he is not of the Skaven of Clan Pestilens list"),
+        (
+            "warband.marauders",
+            "he is of the Hung Marauders, Kurgan Marauders or Marauders of Chaos list",
+        ),
+        ("warband.evil", "he is of a list that counts as “evil”"),
+        ("not warband.evil", "he is of no list that counts as “evil”"),
+    ],
+)
+def test_a_tag_of_a_few_lists_is_told_by_their_names(term, told):
+    assert Voice(ruleset()).condition(Predicate.parse(term)) == told

@@ -98,6 +98,7 @@ TERMS: Mapping[str, tuple[str, str]] = {
     "pair": ("{he} wields a pair ({it})", "{he} does not wield a pair ({it})"),
     "two-weapons": ("{he} fights with two weapons", "{he} does not fight with two weapons"),
     "missile-weapon": ("{he} carries a missile weapon", "{he} carries no missile weapon"),
+    "reloading": ("{he} has no missile weapon ready", "{he} is not reloading"),
     "warband": ("{he} is of the {it} list", "{he} is not of the {it} list"),
     "slot": ("the item is of the {it} sort", "the item is not of the {it} sort"),
     "excess": ("{he} has no hand left for it", "{he} can still carry it"),
@@ -231,3 +232,8 @@ SAVES: Mapping[str, str] = {
     "stun-save": "save against being stunned",
 }
 """These stats count the faces of a D6 that save, and players know them by the score needed."""
+KIND_OF_LIST = (
+    "{he} is of a list that counts as “{it}”",
+    "{he} is of no list that counts as “{it}”",
+)
+"""These stand for `warband` before a tag that too many lists have for each to be named."""

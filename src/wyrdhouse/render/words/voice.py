@@ -7,14 +7,25 @@ from typing import Self
 from wyrdhouse.battle.report import SCENARIO
 from wyrdhouse.dice import Roll
 from wyrdhouse.names import in_words
-from wyrdhouse.render.words.terms import COUNTED, MARKER_COUNTS, NUMBERS, SAVES, STATS, TERMS
+from wyrdhouse.render.words.terms import (
+    COUNTED,
+    KIND_OF_LIST,
+    MARKER_COUNTS,
+    NUMBERS,
+    SAVES,
+    STATS,
+    TERMS,
+)
 from wyrdhouse.rules import Ruleset, grammar
 from wyrdhouse.rules.amounts import Arithmetic, Comparison, Expression, Formula
 from wyrdhouse.rules.language.fields import Duration, Ends
 from wyrdhouse.rules.language.scope import OTHERS
 from wyrdhouse.rules.targets import Selector, Target, Whom
 from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.lists import LIST
+from wyrdhouse.warband.terms import WARBAND
 
+_MOST_LISTS_NAMED = 5
 _RELATIONS = {
     "<": "is less than",
     "<=": "is at most",
@@ -307,6 +318,11 @@ class Voice:
         if rest and term == "friend":
             return self.about("one of the warband" if holds else "none of the warband").term(rest)
         named = self.named_by(term, rest) if rest else ""
+        if term == WARBAND.id and not self.rules.entry(LIST.ref(rest)):
+            lists = sorted(each.name for each in self.rules.all(LIST) if rest in each.tags)
+            if not 0 < len(lists) <= _MOST_LISTS_NAMED:
+                return KIND_OF_LIST[not holds].format(he=self.he, it=named)
+            named = series(lists, "or")
         if term in TERMS:
             return TERMS[term][not holds].format(
                 he=self.he,
