@@ -25,7 +25,7 @@ CONTEXTS = (
             "in-battle charging charged diving first-round afraid dazed special-attack own-turn "
             "moved ran fired stood-up steadied stupefied unloaded dropped-weapon "
             "dropped-second-weapon sobered was-hit met-doom rerolled-test was-tested outnumbered "
-            "indoors"
+            "indoors reloading"
         ),
         numbers="count(foe)",
     ),

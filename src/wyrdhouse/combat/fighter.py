@@ -193,6 +193,8 @@ class EffectiveStats:
             for each in who.carried
             if each.index not in idle or each.index in self._part_loaded
         )
+        if idle and who.missiles and not any(each in self.ready for each in who.missiles):
+            self.facts |= {terms.RELOADING.id}
         self._values: dict[object, int] = {}
         self._handlers: dict[str, Sequence[BoundHandler]] = {}
         self.grip = self._grip()

@@ -62,6 +62,7 @@ TURN_MARKS = frozenset(term.id for term in (MOVED, RAN, FIRED, STOOD_UP, STEADIE
 
 # Marks that last longer.
 STUPEFIED = Term("stupefied", "He failed his last stupidity test")
+RELOADING = Term("reloading", "All his missile weapons are spent, jammed or being reloaded")
 UNLOADED = Term("unloaded", "He has not spent a turn standing still since he fired")
 DROPPED_MAIN = Term("dropped-weapon", "He has dropped his main weapon in this combat")
 DROPPED_SECOND = Term("dropped-second-weapon", "He has dropped his second weapon in this combat")

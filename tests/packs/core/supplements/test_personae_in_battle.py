@@ -226,6 +226,17 @@ def test_schmidt_shoots_his_way_through(dice, failed):
     assert ("failed-charge" in him.facts) == failed
 
 
+def test_schmidt_has_no_shot_before_a_charge_while_he_reloads():
+    own = band("heinrich-schmidt")
+    with scene(own, 1, 1, enemy=band("reikland-warrior")) as (battle, _, _):
+        order(battle, "a1", "shoot-and-charge@b1")
+        offered = []
+        for _ in range(2):
+            next_turn(battle, 2)
+            offered.append("shoot-and-charge@b1" in legal(battle, "charges", "a1"))
+    assert offered == [False, True]
+
+
 def test_the_djinn_never_uses_a_power_twice_running():
     with scene(band("khar-mel"), "Whirlwind") as (battle, her, _):
         happens(battle, triggers.TURN_BEGINS)

@@ -64,6 +64,7 @@ rules:
         bars:
           down: {when: down, because: He is not standing}
           spent: {when: move-spent or shot-spent, because: He has had his move or his shot}
+          reloading: {when: reloading, because: His pistol is not loaded}
           engaged: {when: engaged, because: He is in close combat}
           stood-up: {when: stood-up, because: He has only just stood up}
           fleeing: {when: fleeing or rallied, because: He has been fleeing}
