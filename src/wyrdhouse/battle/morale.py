@@ -18,6 +18,7 @@ from wyrdhouse.combat.terms import TEST as TEST_TERM
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.rules import Flag, Hook, Stat
 from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.warband.profile import HIGHEST_TESTED
 from wyrdhouse.warband.size import casualty, size, whole_models
 from wyrdhouse.warband.terms import LEADER
 
@@ -45,7 +46,8 @@ def _mob(game: Game, model: Model) -> int:
         return 0
     own = model.fighter.sheet.warrior.type
     alike = [each for each in game.models.friends(model) if each.fighter.sheet.warrior.type == own]
-    return len(game.space.within(model, inches, alike, "friends of his type"))
+    near = game.space.within(model, inches, alike, "friends of his type")
+    return min(len(near), max(0, HIGHEST_TESTED - model.characteristic("Ld")))
 
 
 def leadership(game: Game, model: Model, test_id: str = "") -> int:

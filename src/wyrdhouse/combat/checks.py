@@ -13,7 +13,7 @@ from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.profile import HIGHEST_CHARACTERISTIC, Characteristic
+from wyrdhouse.warband.profile import HIGHEST_TESTED, Characteristic
 from wyrdhouse.warband.terms import CHARACTERISTIC
 from wyrdhouse.warband.traits import Spell
 
@@ -92,7 +92,7 @@ def _plan_test(
         and terms.REROLLED_TEST.id not in who.marks
         and read(stats.TEST_REROLL_ONCE) > 0,
         passing_again=thrown.passing(
-            max(tested, min(HIGHEST_CHARACTERISTIC, read(stats.TEST_REROLL_BONUS, tested)))
+            max(tested, min(HIGHEST_TESTED, read(stats.TEST_REROLL_BONUS, tested)))
         ),
         reroll_rules=read.take_rules(),
     )

@@ -11,6 +11,8 @@ CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 
 HIGHEST_CHARACTERISTIC = 20
 """This limits input only, and is well above any racial maximum."""
+HIGHEST_TESTED = 10
+"""A bonus that lasts for one test takes a characteristic no higher than this."""
 
 MOVEMENT = Stat("M", "Movement")
 WEAPON_SKILL = Stat("WS", "Weapon Skill")

@@ -61,6 +61,12 @@ def test_peasants_take_heart_from_each_other_and_not_from_the_leader():
         assert [leadership(battle, battle.models[each]) for each in ("a1", "a4")] == [7, 6]
 
 
+def test_a_mob_takes_leadership_no_higher_than_ten():
+    at = {"a2": (12, 10), "a3": (8, 10), "a4": (10, 12), "a5": (10, 8), "a6": (8, 8)}
+    with encounter(monks("5 raging-peasant", "raging-peasant"), at=at) as battle:
+        assert leadership(battle, battle.models["a1"]) == 10
+
+
 def test_a_wounded_peasant_is_out_and_no_loss():
     with encounter(monks("raging-peasant"), to_wound=[4], injury=[1]) as battle:
         peasant = battle.models["a1"]

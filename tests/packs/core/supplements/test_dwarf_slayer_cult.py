@@ -107,6 +107,11 @@ def test_a_song_gives_a_reroll_with_one_more_leadership(again, passed):
         assert passes(battle, battle.models["a2"], "fear") == passed
 
 
+def test_a_song_takes_leadership_no_higher_than_ten():
+    with face_off((CULT, "stubble: condition.rememberers-song"), fear=[5, 6, 5, 6]) as battle:
+        assert not passes(battle, battle.models["a1"], "fear", value=10)
+
+
 def test_damnable_luck_keeps_until_it_is_used_and_is_not_for_the_rememberer():
     game = PostGame(cult("rememberer", "doomseeker", "stubble"), *map(fell, ("w2", "w3", "w4")))
     game.injuries(injury=[1, 1, 1, 1, 1, 3], damnable_luck=["no", "yes"], record_of_valour=["no"])

@@ -13,7 +13,7 @@ rules:
         once, with his Attacks and his main weapon.
       - The Emissary's Ride Horse matters only under Blazing Saddles.
       - The Peasants hate the enemy only if the Warmonger passes his test.
-      - A Peasant's Mob bonus does not help with a Rout test.
+      - A Peasant's Mob bonus does not help with a Rout test, and never takes his Ld above 10.
     with:
       core.blazing-saddles:
         patch:
