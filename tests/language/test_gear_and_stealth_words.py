@@ -27,6 +27,8 @@ add:
     reacts:
       - {event: turn-begins, do: {gain: {gold: held.item.pistol}}}
       - {event: dies, do: plunder}
+  skill.robbed: {lists: [combat], reacts: [{event: after-battle, do: plunder}]}
+  skill.sold: {lists: [combat], reacts: [{event: injury-roll, do: [plunder, {leave: sold}]}]}
   skill.timid: {lists: [combat], reacts: [{event: declares-shot, when: other.hero, do: cancel}]}
   skill.braced: {lists: [combat], reacts: [{event: about-to-be-shot, do: {boost: {T: 1}}}]}
   skill.early: {lists: [combat], sets: {roll-off-reroll: 1}}
@@ -85,6 +87,11 @@ def test_what_he_holds_is_counted_in_a_battle(rules):
 def test_the_dead_are_plundered_of_all_but_their_animals_and_bound_gear(rules):
     game = PostGame(captain(rules, "sword, horse, skill.handy"), fell("w1"))
     assert stash(game.injuries(animal=[6], injury=[1, 1])) == {"sword": 1}
+
+
+def test_a_club_is_warned_that_plunder_would_copy_the_gear_of_the_living(rules):
+    (warning,) = (each for each in rules.warnings if "'plunder'" in each)
+    assert "in after-battle it would copy the gear of one who lives" in warning
 
 
 def test_a_shot_that_is_stopped_leaves_the_gun_loaded(rules):

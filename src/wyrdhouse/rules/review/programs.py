@@ -170,6 +170,12 @@ class EntryReviewer:
         verbs.check_names(self._index, verb, spot)
         for cause in verbs.faults_of(self._index, verb, site, self._phrases.rolled):
             spot.warn(cause)
+        if verbs.plunders_the_living(verb, site, self._index.entries[spot.ref]):
+            spot.warn(
+                f"'plunder' takes nothing off a roster, so {site.where} it would copy the gear of "
+                "one who lives. React to dies or enemy-dies, or follow it with 'leave'. "
+                "To take his gear from him, write 'discard'"
+            )
         self._fields(verb, site, spot)
         if isinstance(verb, control.Use):
             self._follow(verb.use, site)

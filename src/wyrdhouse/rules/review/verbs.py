@@ -12,6 +12,7 @@ from wyrdhouse.rules.language.fields import Ends
 from wyrdhouse.rules.language.reactions import EventKind, Level, Reaction
 from wyrdhouse.rules.language.verb import Verb, walk
 from wyrdhouse.rules.review.findings import Spot
+from wyrdhouse.rules.review.parts import within
 from wyrdhouse.rules.review.sites import ContextIndex, Site
 from wyrdhouse.rules.targets import Target
 from wyrdhouse.rules.when import Predicate
@@ -24,6 +25,7 @@ _OF_A_ROLL: dict[type[Verb], tuple[str, ...]] = {
     campaign_effects.AdjustInjury: _OF_AN_INJURY,
     campaign_effects.ReplaceInjury: _OF_AN_INJURY,
 }
+_OF_A_LOSS = ("dies", "enemy-dies", "leaves")
 _TOO_LATE = "battle-ends"
 _AFTER_A_TEST = ("passed-test", "failed-test")
 _OWN_TEST = "{event: rout-test, do: [{test: rout, failed: ...}, cancel]}"
@@ -129,6 +131,15 @@ def faults_of(
     yield from _faults_of_its_own(index, verb, site, site.scope, rolled)
     if not site.scope.in_battle:
         yield from _faults_between_battles(verb)
+
+
+def plunders_the_living(verb: Verb, site: Site, entry: Entry) -> bool:
+    """Tell whether it is a `plunder` where neither the event nor its entry takes a warrior away."""
+    if not (isinstance(verb, campaign_effects.Plunder) and verb.plunder):
+        return False
+    if site.scope is None or site.scope.in_battle or (site.event and site.event.id in _OF_A_LOSS):
+        return False
+    return not any(isinstance(each, effects.LeaveRoster) for each in within(entry))
 
 
 def _is_a_warriors_track(index: ContextIndex, name: str) -> bool:
