@@ -196,6 +196,13 @@ def test_streamlined_weapons_against_heavy_armour(weapon, to_wound, save):
     assert (found["To wound"], found["Armour save"]) == (to_wound, save)
 
 
+@pytest.mark.parametrize("weapon", ["broadsword", "belandyshs-broadsword"])
+def test_under_streamlined_a_broadsword_strikes_last_but_for_a_strongman(weapon):
+    rules = ruleset("streamlined")
+    assert order(f"I5, {weapon}", "mace", rules) == "BA"
+    assert order(f"I5, {weapon}, strongman", "mace", rules) == "AB"
+
+
 @pytest.mark.parametrize("weapon", ["tilean-pike", "bec-de-corbin", "boat-hook", "boar-spear"])
 def test_a_polearm_strikes_first_unless_he_has_a_missile_weapon(weapon):
     rules, marks = ruleset("streamlined"), (CHARGED, CHARGING)

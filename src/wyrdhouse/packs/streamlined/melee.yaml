@@ -171,6 +171,9 @@ rules:
       - >-
         A draich is a great weapon. Other weapons of two hands, such as a kanabo or a scythe, keep
         their own rules.
+      - >-
+        The Chapel Guard's broadsword takes one hand, and the Broadsword of Damnation is an artefact.
+        Neither is a great weapon, so each still strikes last, unless he is a Strongman.
     patch:
       skill.strongman:
         summary: It has no effect on double-handed weapons, which no longer strike last.

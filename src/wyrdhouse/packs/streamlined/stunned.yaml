@@ -12,6 +12,7 @@ rules:
     patch:
       state.stunned: {severity: 1, recovers_to: standing, finished_by: wound}
       item.helmet: {summary: Ignores a stun on 4+.}
+      item.cooking-pot-helmet: {summary: Ignores a stun on 5+.}
     replace:
       injury-roll.standard:
         chart: {roll: D6, rows: {1-4: stunned, 5+: out-of-action}}
