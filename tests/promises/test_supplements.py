@@ -228,3 +228,12 @@ def test_the_supplements_that_a_removal_breaks_are_left_out_with_one_warning():
     assert "Mootlanders" in warning
     assert rules.find(LIST, "lizardmen")
     assert not rules.find(LIST, "mootlanders")
+
+
+def test_a_list_that_only_names_a_broken_hired_sword_stays():
+    rules = house_rule(
+        "remove: [ability.expert-rider]",
+        "patch: {warrior.roadwarden: {grants-: [ability.expert-rider]}}",
+    )
+    assert not rules.entry("warrior.highwayman")
+    assert all(rules.find(LIST, each) for each in ("druchii", "shadow-warriors"))

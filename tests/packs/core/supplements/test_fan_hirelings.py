@@ -1,5 +1,7 @@
 """The special rules of the Hired Swords of grade 2a, and the Dark Mage's spells."""
 
+from math import dist
+
 import pytest
 
 from tests.support.battles import order, run
@@ -340,6 +342,17 @@ def test_a_swashbuckler_keeps_his_footing_and_climbs_as_he_runs():
         own.mark(terms.CLIMBED)
         order(battle, "a1", "climbing-run", [18, 10])
         assert "ran" in own.facts
+
+
+@pytest.mark.parametrize(
+    ("skill", "dice", "inches"),
+    [("", [], 0), ("skill.scale-sheer-surfaces", [2], 2), ("skill.scale-sheer-surfaces", [3], 3)],
+)
+def test_a_swashbuckler_who_scales_walls_goes_d3_farther(skill, dice, inches):
+    with scene(alone(f"swashbuckler: {skill}"), *dice, b1=(40, 40)) as (battle, own, _):
+        own.mark(terms.CLIMBED)
+        order(battle, "a1", "climbing-run", [18, 10])
+    assert dist(own.at, Point(18, 10)) == pytest.approx(inches, abs=0.5)
 
 
 @pytest.mark.parametrize(

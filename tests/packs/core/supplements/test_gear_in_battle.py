@@ -459,7 +459,9 @@ def test_a_war_horn_is_sounded_once():
     assert "sound-the-horn" not in legal(battle, "charges", him.id)
 
 
-@pytest.mark.parametrize(("kit", "routs"), [("", True), ("war-horn", False)])
+@pytest.mark.parametrize(
+    ("kit", "routs"), [("", True), ("war-horn", False), ("liturgicus-infecticus", False)]
+)
 def test_a_war_horn_is_sounded_before_a_rout_test(kit, routs):
     with fight(kit, rout=[4, 5]) as (battle, him, _):
         harm.put_down(battle, battle.models["a2"], "out-of-action")

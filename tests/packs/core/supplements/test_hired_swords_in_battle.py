@@ -247,6 +247,16 @@ def test_a_skryre_rat_ogre_explodes():
         assert battle.models["b1"].presence is Presence.FALLEN
 
 
+@pytest.mark.parametrize(("way", "end", "foes"), [(3, (10, 14), ()), (1, (13, 10), ("b1",))])
+def test_a_stray_rat_ogre_moves_at_random_and_charges_whoever_it_meets(way, end, foes):
+    ours = "skaven", "clan-skryre-rat-ogre: condition.skryre-astray"
+    with facing(
+        ours, at={"b1": (14.5, 10)}, skryre_astray=[way], fear=[1, 1] * len(foes)
+    ) as battle:
+        ogre = fire(battle, triggers.MOVES_COMPELLED)
+    assert (ogre.at, ogre.foes) == (pytest.approx(Point(*end), abs=0.5), foes)
+
+
 def test_a_berserk_rat_ogre_charges_a_friend():
     ours = "skaven", "clan-skryre-rat-ogre: condition.skryre-berserk", "verminkin"
     with facing(ours, at={"a2": (10, 13), "b1": (40, 40)}, fear=[1, 1]) as battle:

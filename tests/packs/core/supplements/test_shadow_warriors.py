@@ -7,7 +7,7 @@ from tests.support.facing import facing
 from tests.support.magic import cast, next_turn
 from tests.support.warbands import faults, gear, warband
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.setting_up.diplomacy import alliance_buttons
@@ -84,6 +84,26 @@ def test_a_master_of_runes_inscribes_a_warrior():
     with facing((LIST, "shadow-weaver: skill.master-of-runes")) as battle:
         battle.fire(BATTLE_BEGINS, battle.models["a1"])
         assert "has.elven-runes" in battle.models["a1"].facts
+
+
+@pytest.mark.parametrize(
+    ("skill", "script", "stances"),
+    [
+        ("", {"to_wound": [4], "save": [1], "injury": [1]}, ["knocked-down"]),
+        (
+            "skill.master-of-runes",
+            {"to_wound": [4, 4], "save": [1, 6, 1], "injury": [1]},
+            ["standing", "knocked-down"],
+        ),
+    ],
+)
+def test_elven_runes_reroll_one_failed_save(skill, script, stances):
+    with facing((LIST, f"shadow-weaver: heavy-armour, shield, {skill}"), **script) as battle:
+        elf = battle.models["a1"]
+        battle.fire(BATTLE_BEGINS, elf)
+        for stance in stances:
+            hit(battle, elf, Hit(3, "A blow"))
+            assert elf.state.stance == stance
 
 
 def test_the_wine_is_passed_round():
