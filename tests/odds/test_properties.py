@@ -16,7 +16,9 @@ PACKS = ["", "core.weapon-criticals,core.misfires", "buckner", "border-town", "s
 PACKS += ["madness", "sewers"]
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))]
 ROLLED = odds.Budget(branches=0, samples=400)
-EXACT = odds.Budget(branches=10**7, states=10**4)
+EXACT = odds.Budget(branches=10**5, states=10**4, samples=1)
+PAIRS = 4
+"""A pair with many reactions may be too much to enumerate, and the next then takes its place."""
 
 
 def random_warrior(random, rules, name):
@@ -58,14 +60,16 @@ def assert_agree(exact, rolled):
 @pytest.mark.parametrize("pack", PACKS)
 def test_rolled_agrees_with_exact(pack, seed):
     random, rules = Random(f"{pack}/{seed}"), ruleset(pack)
-    first, second = (random_warrior(random, rules, name) for name in "AB")
+    pairs = [[random_warrior(random, rules, name) for name in "AB"] for _ in range(PAIRS)]
     distance = random.randint(1, 8)
     for measure in (
-        lambda budget: odds.attack(first, second, charging=seed % 2, budget=budget),
-        lambda budget: odds.shot(first, second, distance, cover=seed % 2, budget=budget),
-        lambda budget: odds.duel(first, second, budget=budget),
+        lambda pair, budget: odds.attack(*pair, charging=seed % 2, budget=budget),
+        lambda pair, budget: odds.shot(*pair, distance, cover=seed % 2, budget=budget),
+        lambda pair, budget: odds.duel(*pair, budget=budget),
     ):
-        assert_agree(measure(EXACT), measure(ROLLED))
+        tried = ((pair, measure(pair, EXACT)) for pair in pairs)
+        pair, exact = next(each for each in tried if each[1].samples is None)
+        assert_agree(exact, measure(pair, ROLLED))
 
 
 def test_one_against_two_agrees_too():

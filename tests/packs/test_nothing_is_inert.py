@@ -186,8 +186,8 @@ def test_the_scripted_tests_are_named_for_traits_that_exist(pack):
 @pytest.mark.parametrize(
     ("ref", "effects"),
     [
-        ("skill.dodge", "modifiers: []"),
-        ("skill.step-aside", "modifiers: []"),
+        ("skill.strike-to-injure", "modifiers: []"),
+        ("skill.unstoppable-charge", "modifiers: []"),
         ("item.heavy-armour", "modifiers: [], sets=: {}"),
         ("skill.dodge", "modifiers: [{stat: dodge, set: 2, when: [shooting, melee]}]"),
         ("skill.step-aside", "modifiers: [{stat: hit-reroll, at_most: 6}]"),

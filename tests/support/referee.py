@@ -15,6 +15,7 @@ from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.dice import RandomPlayer
 
 _ON_HIS_FEET = {"walk", "run", "hide", "charge", "failed-charge", "intercept", "flee", "escape"}
+_LONGEST_FLIGHT = 12
 _LUCKIEST = 6
 """The most inches that a die adds to a move."""
 
@@ -65,7 +66,7 @@ def referee(battle):
     """Play a watched battle to its end, checking it after every step. Gives the report."""
     for _ in range(10_000):
         told = len(battle.log.entries)
-        movement = {m.id: max(m.characteristic("M"), 1) for m in battle.models.present}
+        movement = {m.id: _walk_of(m) for m in battle.models.present}
         advance(battle)
         _check_places(battle)
         _check_distances(battle.log.entries[told:], movement)
@@ -76,6 +77,11 @@ def referee(battle):
     report = write_report(battle)
     _check_report(battle, report)
     return report
+
+
+def _walk_of(model):
+    flight = _LONGEST_FLIGHT if "has.flies" in model.facts else 0
+    return max(model.characteristic("M"), 1, flight)
 
 
 def _check_places(battle):

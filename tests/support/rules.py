@@ -18,9 +18,12 @@ FAILURES = (AssertionError, pytest.fail.Exception)
 def ruleset(rules="", *, prefer=(), settings=(), pack=None):
     """`pack` is the text of a club's pack."""
     selection = select(rules, prefer, settings)
-    if pack:
-        return _unstored(selection.but(club_packs={"club.yaml": pack}))
-    return load_ruleset(selection)
+    return loaded(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
+
+
+def loaded(selection):
+    """Every ruleset of a test comes from here, so that `is_shown_by` can alter them all."""
+    return _unstored(selection) if selection.club_packs else load_ruleset(selection)
 
 
 @lru_cache(rulesets.RULESETS_KEPT)

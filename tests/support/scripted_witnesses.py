@@ -8,10 +8,9 @@ from unittest import mock
 
 import yaml
 
-from tests.support.rules import FAILURES, ruleset
+from tests.support.rules import FAILURES, loaded, ruleset
 from tests.support.stripping import with_entries
 from tests.support.witnesses import disable
-from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
 
 _NAMES = Path(__file__).parents[1] / "packs" / "shown_by_tests.yaml"
@@ -38,7 +37,7 @@ def _cases(test):
 
 def _passes(test, number, load):
     """The test gets every ruleset from `load`."""
-    with mock.patch("tests.support.rules.load_ruleset", load):
+    with mock.patch("tests.support.rules.loaded", load):
         try:
             test(**_cases(test)[number])
         except (*FAILURES, InputError):  # No id has gone, so an error is a refusal to a player.
@@ -50,7 +49,7 @@ def _passes(test, number, load):
 
 @cache
 def _unaltered(selection):
-    return with_entries(load_ruleset(selection))
+    return with_entries(loaded(selection))
 
 
 @cache
@@ -68,7 +67,7 @@ def is_shown_by(name, trait):
 
     @cache
     def altered(selection):
-        rules = load_ruleset(selection)
+        rules = loaded(selection)
         theirs = rules.entry(trait.ref)
         return disable(rules, theirs) if theirs and (theirs == usual) == (trait == usual) else rules
 
