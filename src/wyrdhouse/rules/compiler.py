@@ -1,9 +1,9 @@
 """From packs and a club's selection to a compiled ruleset."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import as_id, unknown
@@ -115,13 +115,19 @@ class _Compiler:
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, words, removed)
         base = {rule_id: self._catalogue.rules[rule_id] for rule_id in self._base}
         incidental = incidental_entries(changes, base, self._vocabulary)
-        checked, broken = self._checked(entries, checker, changes, self._dispensable(incidental))
+        broken: dict[str, InputError] = {}
+        refuse = partial(self._refuse, self._dispensable(incidental), broken)
+        checked = self._checked(entries, checker, changes, refuse)
         if broken and not self._faults.found:
             return self._compiled_without(broken, on)
         overridden = self._overridden(on)
         displaced = {ref: self._supplied[ref] for ref in overridden if ref in self._supplied}
         for ref in leftovers(checked, displaced, self._vocabulary):
             del checked[ref], entries[ref]
+        self._check_playable(checked, changes)
+        named = mentions(checked, entries, self._vocabulary, self._club_rules, refuse)
+        if broken and not self._faults.found:
+            return self._compiled_without(broken, on)
         self._warnings += self._told_left_out()
         self._warnings += [
             f"{change.body.place}: {ref} is in the game already, and the club's own is used "
@@ -130,8 +136,6 @@ class _Compiler:
             for ref, change in overridden.items()
             if ref not in displaced
         ]
-        self._check_playable(checked, changes)
-        named = mentions(checked, entries, self._vocabulary, self._club_rules, self._faults)
         everywhere = named.pop(EVERYWHERE, set())
         if self._club_rules:
             self._review(checked, entries, changes)
@@ -180,6 +184,19 @@ class _Compiler:
             ref: rule for ref, rule in incidental.items() if self._club_rules and rule not in named
         }
 
+    def _refuse(
+        self,
+        dispensable: Mapping[str, str],
+        broken: dict[str, InputError],
+        ref: str,
+        error: InputError,
+    ) -> None:
+        """Note an entry's fault. That of a dispensable one is kept in `broken`, by its rule."""
+        if ref in dispensable:
+            broken.setdefault(dispensable[ref], error)
+        else:
+            self._faults.add(error)
+
     def _compiled_without(self, broken: Mapping[str, InputError], on: set[str]) -> CompiledRules:
         """Leave out the broken rules that give way. If that will not do, tell why they broke."""
         self._left_out.update(broken)
@@ -220,13 +237,10 @@ class _Compiler:
         entries: Mapping[str, Node],
         checker: NameChecker,
         changes: Sequence[Change],
-        dispensable: Mapping[str, str],
-    ) -> tuple[dict[str, CheckedEntry], dict[str, InputError]]:
-        """Return the entries that have no fault, and by rule the fault of each dispensable one.
-
-        Only those that are new are validated.
-        """
-        checked, broken, told = {}, dict[str, InputError](), self._faults.places
+        refuse: Callable[[str, InputError], None],
+    ) -> dict[str, CheckedEntry]:
+        """Return the entries that have no fault. Only those that are new are validated."""
+        checked, told = {}, self._faults.places
         for ref, node in entries.items():
             if (known := _shipped.recall(ref, node, self._vocabulary)) and known.passes(checker):
                 checked[ref] = known
@@ -234,14 +248,11 @@ class _Compiler:
                 try:
                     checked[ref] = self._validated(ref, node, checker, changes)
                 except InputError as error:
-                    if ref in dispensable:
-                        broken.setdefault(dispensable[ref], error)
-                    else:
-                        self._faults.add(error)
+                    refuse(ref, error)
                 else:
                     if self._club_rules.isdisjoint(checked[ref].rules):
                         _shipped.keep(checked[ref])
-        return checked, broken
+        return checked
 
     def _validated(
         self, ref: str, node: Node, checker: NameChecker, changes: Sequence[Change]

@@ -1,17 +1,17 @@
 """The terms and numbers that a ruleset's modifiers and conditions name, outside its verbs."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from wyrdhouse.dice import Roll
+from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted, unknown
 from wyrdhouse.rules.amounts import Operand
 from wyrdhouse.rules.checked import CheckedEntry
 from wyrdhouse.rules.content import Entry
-from wyrdhouse.rules.faults import FaultList
 from wyrdhouse.rules.language.reactions import Program
 from wyrdhouse.rules.language.verb import BattleClause, Verb
 from wyrdhouse.rules.modifiers import Modifier, Varying
@@ -51,7 +51,7 @@ def mentions(
     refs: Collection[str],
     vocabulary: Vocabulary,
     club_rules: set[str],
-    faults: FaultList,
+    refuse: Callable[[str, InputError], None],
 ) -> dict[str, set[Mention]]:
     """Return every number, and each term of a club's. Refuse a number that no facts carry.
 
@@ -79,7 +79,7 @@ def mentions(
             try:
                 named = [*(scoped if has_a_scope else reader).mentions(phrase, stat)]
             except ValueError as error:
-                faults.add(at.error(f"{ref}: {error}"))
+                refuse(ref, at.error(f"{ref}: {error}"))
                 continue
             if is_clubs:
                 found[EVERYWHERE].update(named)
