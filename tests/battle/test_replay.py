@@ -95,6 +95,7 @@ def replayed(pack, seed, rules=None):
     )
 
 
+@pytest.mark.slow
 def test_the_tracker_follows_a_battle():
     replay = replayed("", 2)
     assert replay.differences == []

@@ -65,6 +65,7 @@ def test_a_trait_reads_the_numbers_that_it_names_and_nobody_else_carries_them(ru
     assert duel != odds.duel(fighter(captain), fighter(poor))
 
 
+@pytest.mark.slow
 def test_a_trait_reads_the_numbers_that_change_in_a_battle(rules):
     roster = warband("reikland", "reikland-captain", "slow-starter", rules=rules).roster
     progress = new_battle(rules, [roster, sample("undead", rules)], "skirmish", "street")

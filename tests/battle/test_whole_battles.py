@@ -68,6 +68,7 @@ def test_every_scenario_in_every_setting(pack):
             fight(rules, [LISTS[number], LISTS[-number - 1]], pack, scenario.id, setting)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_rare_kit(seed):
     veterans = warband(
@@ -111,6 +112,7 @@ def test_watching_changes_nothing():
     assert not unwatched.log.entries
 
 
+@pytest.mark.slow
 def test_a_battle_resumes_from_plain_data_at_every_step():
     """One goes on from its live state, and its twin from JSON, each with the same fresh dice."""
     live, twin, events = None, None, ([], [])

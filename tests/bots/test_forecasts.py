@@ -74,6 +74,7 @@ def test_in_a_battle_it_takes_the_better_option(good, bad, order):
     assert said(choice(good, bad, order)) == ["good"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("usually", ["yes", "no"])
 def test_it_says_yes_only_to_what_is_good(usually):
     asked = "{may: 'Drink?', usually: '%s', do: [%s, {say: %s}]}"
@@ -109,6 +110,7 @@ def foreseen(verbs):
     return worth
 
 
+@pytest.mark.slow
 def test_a_forecast_sums_chances_and_changes_nothing():
     fell = "{become: out-of-action, to: other}"
     whole = foreseen(fell)

@@ -135,6 +135,7 @@ def first_order(game, stage, model):
     return question.read(SensibleBot().answer(question)).action
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("who", "target"), [("leader", "b1"), ("is.reikland-champion", "b2")])
 def test_it_charges_the_one_whose_fall_wins(who, target):
     game = ours(f"victory: {{role: attacker, when: count(enemies who fallen and {who}) > 0}}")

@@ -81,6 +81,7 @@ def test_a_row_offers_what_suits_the_game_and_with_nothing_left_is_a_free_pick()
     assert rolled(rules, scenario=[4], scenario_choice=["skirmish"]) == "skirmish"
 
 
+@pytest.mark.slow
 def test_a_simulated_battle_never_rolls_a_scenario_for_the_tabletop():
     rules = ruleset(pack=CLUB)
     preludes = (

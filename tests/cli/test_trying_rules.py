@@ -169,6 +169,7 @@ def test_a_scenario_is_tried_in_a_few_battles_which_are_counted_by_how_they_end(
     } <= set(changes), changes
 
 
+@pytest.mark.slow
 def test_the_commands_print_json():
     (trial,) = json.loads(wyrdhouse("rules try --rules buckner.warband-size --json").out)
     assert (trial["id"], trial["acted"]) == ("buckner.warband-size", True)

@@ -127,6 +127,7 @@ def test_whatever_loads_is_tracked(seed):
         assert len(game.report.sides) == sides
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_loads_is_rewarded(seed):
     rules, ids = loaded(seed)

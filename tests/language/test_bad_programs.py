@@ -197,6 +197,7 @@ def armed(seed):
     return [warband("reikland", *MEN, rules=random_rules(seed)) for _ in "ab"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_programs_run_on_the_simulated_table(seed):
     battle = staged(*armed(seed), dice=Seeded(seed), player=RandomPlayer(seed), **PLACES)
@@ -206,6 +207,7 @@ def test_random_programs_run_on_the_simulated_table(seed):
     assert any("club.ours" in entry.rules for entry in battle.log.entries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_programs_run_on_the_tracker(seed):
     game, random = tracked(random_rules(seed), MEN, MEN), Random(seed)
@@ -222,6 +224,7 @@ def test_random_programs_run_between_battles(seed):
     assert any(line.rule == "club.ours" for entry in season.entries for line in entry.lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_programs_run_in_the_odds(seed):
     one, other = (odds.warrior(each, random_rules(seed)) for each in ("sword, bow", "mace"))
@@ -236,6 +239,7 @@ def test_random_programs_run_in_the_odds(seed):
     assert 0 <= duel.endless <= duel.neither
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chart", ["injury-chart.serious", "advance-chart.henchmen"])
 def test_a_chart_may_be_rolled_on_before_a_battle_when_there_is_no_report(chart):
     rules = reacting(f"{{event: before-battle, for: each warrior, do: {{use: {chart}}}}}")

@@ -273,6 +273,7 @@ def test_the_advice_for_a_fight_to_the_last_man_gives_one():
     assert game.winners == "a"
 
 
+@pytest.mark.slow
 def test_a_line_for_every_scenario_needs_to_act_in_only_one():
     patch = "every scenario: {modifiers+: [{stat: I, add: 1, when: role.attacker}]}"
     assert not ruleset(pack=pack_of([patch]).replace("add:", "patch:", 1)).warnings

@@ -364,6 +364,7 @@ def test_rules_that_set_each_other_off_are_stopped_by_name():
         after(rule, fell("w2")).injuries(injury=FULL_RECOVERY * 60)
 
 
+@pytest.mark.slow
 def test_a_season_is_played_under_all_of_them():
     rules = [INCOME, LAST_LOOK, ARMOUR_SAVES, BOUGHT_ADVANCES]
     text = "".join(f"  rule-{n}:\n    {rule.strip()}\n" for n, rule in enumerate(rules))

@@ -240,6 +240,7 @@ def test_a_refusal_says_what_to_write(rule, advice):
         club(rule)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "shown"),
     [

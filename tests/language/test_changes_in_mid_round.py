@@ -58,6 +58,7 @@ def test_a_bot_weighs_more_reactions_to_blows_than_it_can_run_together():
     assert chance_of_harm(STRONGER, *idle) == pytest.approx(chance_of_harm(STRONGER))
 
 
+@pytest.mark.slow
 def test_a_bot_weighs_them_over_a_whole_fight_too():
     def wins(*reactions):
         rules = house_rule(

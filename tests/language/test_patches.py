@@ -104,6 +104,7 @@ def test_a_reaction_is_taken_away_by_its_id():
 DWARF = ("dwarf-treasure-hunters", "dwarf-noble")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("factor", ["0.8", "4/5"])
 def test_all_gear_at_eighty_per_cent(factor):
     rules = house_rule(f"multiply: {{every item: {{cost: {factor}}}}}")

@@ -36,6 +36,7 @@ def test_an_artefact_that_counts_as_a_helmet_is_not_on_sale_as_one():
     assert "ghartoks-skull" not in items(kits("reikland/champion", "border-town", gold=0))
 
 
+@pytest.mark.slow
 def test_he_leaves_his_free_dagger_where_it_would_take_a_slot():
     found = kits("reikland/champion", "streamlined", gold=15)
     assert {kit.name: kit.cost for kit in found.tried}["Sword, Shield"] == 15

@@ -239,6 +239,7 @@ def is_imported_by_a_duel(module, rules, first):
     return run.stdout == b"True"
 
 
+@pytest.mark.slow
 def test_a_duel_with_reactions_imports_no_battle():
     rules = club("{event: wounds, do: {boost: {S: 1}}, uses: 1}")
     assert not is_imported_by_a_duel("wyrdhouse.battle", rules, "knack")

@@ -65,6 +65,7 @@ def test_the_hand_weapons_of_buckner(kit, save):
     assert ward(kit, ruleset("buckner.short-sword")) == 0
 
 
+@pytest.mark.slow
 @ways("axe", "any-axe")
 def test_a_new_axe_is_a_hand_weapon_and_slays(entry):
     assert ward("novelty", adding("buckner.hand-weapon", entry)) == 1
@@ -81,6 +82,7 @@ def test_a_new_weapon_of_one_hand_gives_combat_defence(entry):
     assert [needs(attack("mace", kit, rules))["Armour save"] for kit in kits] == [5, 6]
 
 
+@pytest.mark.slow
 @ways("club", "any-club")
 def test_a_new_club_smashes_but_is_no_hand_weapon_to_buckner(entry):
     assert ward("novelty", adding("buckner.hand-weapon", entry)) == 0
@@ -111,6 +113,7 @@ def test_an_expert_swordsman_rerolls_with_a_new_sword(entry):
     assert blow.hits == 1
 
 
+@pytest.mark.slow
 @ways("spear", "any-spear")
 def test_a_new_spear_follows_both_packs(entry):
     charged = (CHARGED, CHARGING)

@@ -24,6 +24,7 @@ def test_holm_allows_for_the_number_of_comparisons():
     assert clear_differences({"a": 0.02, "b": 0.024, "c": 0.03}) == []
 
 
+@pytest.mark.slow
 def test_the_same_rules_on_other_dice_differ_in_about_one_repeat_in_twenty():
     job = tosses(50, salt="other")
     claims = sum(any(found(job.but(seed=seed)).contrasts.values()) for seed in range(300))

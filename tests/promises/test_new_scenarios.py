@@ -56,6 +56,7 @@ def test_a_fault_in_what_a_club_names_is_still_refused(lines, cause):
         house_rule(*lines)
 
 
+@pytest.mark.slow
 def test_a_clubs_entries_keep_their_names():
     rules = house_rule("""
         add:

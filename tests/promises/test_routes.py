@@ -10,6 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 HERE = Path(__file__).parent
 
 
@@ -19,6 +21,7 @@ def parts(listing):
     return {(pattern, action) for pattern, *actions in lines for action in ("GET", *actions)}
 
 
+@pytest.mark.slow
 def test_every_promised_route_and_action_is_still_there(tmp_path):
     today = subprocess.check_output(  # Django starts only once in a process.
         [sys.executable, "-m", "tests.promises.test_routes"],

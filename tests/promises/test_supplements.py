@@ -203,6 +203,7 @@ def test_a_clubs_list_has_none_of_what_went_with_the_shipped_one():
         sample("lizardmen", rules)
 
 
+@pytest.mark.slow
 def test_changes_to_many_entries_do_not_clash_over_a_supplements():
     rules = ruleset(
         pack="""

@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 
 from tests.support.rules import ruleset
@@ -64,6 +65,7 @@ def test_a_result_of_a_chart_is_printed_only_for_a_warband_that_has_it():
     assert printed("condition.claustrophobia") - printed("") == {"madness.phobia"}
 
 
+@pytest.mark.slow
 def test_a_starting_warband_takes_two_pages_at_most():
     rules = ruleset("buckner")
     roster = sample("skaven", rules)

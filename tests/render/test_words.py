@@ -109,6 +109,7 @@ def test_the_words_for_terms_numbers_and_stats_are_for_ones_that_exist():
     assert not {*terms.STATS, *terms.SAVES, *terms.DENIALS} - known.stats.keys()
 
 
+@pytest.mark.slow
 def test_no_shipped_entry_is_told_with_an_id():
     rules = ruleset("madness,sewers,border-town")
     told = {ref: " ".join(describe(rules, rules.entry(ref))) for ref in rules.compiled["entries"]}

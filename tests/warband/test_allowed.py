@@ -51,6 +51,7 @@ def test_under_one_special_rule_in_twenty_is_left_to_the_players():
     assert len(not_enforced(every)) * 20 < len(every)
 
 
+@pytest.mark.slow
 def test_with_no_choice_just_what_the_first_release_had_is_offered():
     rules = ruleset()
     assert offered(rules) == FIRST_RELEASE
@@ -121,6 +122,7 @@ def test_the_originals_may_stay_beside_a_grade():
     assert offered(rules) == FIRST_RELEASE | {e.ref for e in published(rules) if e.grade == "2a"}
 
 
+@pytest.mark.slow
 def test_an_item_that_a_club_prices_by_name_is_on_offer_and_none_that_it_prices_by_tag():
     named = house_rule("patch: {item.spider-spittle: {cost: 10}}")
     assert offered(named) == FIRST_RELEASE | {"item.spider-spittle"}

@@ -58,6 +58,7 @@ def test_hired_swords_work_for_some_warbands_only():
     assert ids(offers.hirelings(orcs, Rank.HIRED_SWORD)) == {"pit-fighter", "ogre-bodyguard"}
 
 
+@pytest.mark.slow
 def test_every_hireling_is_legal_in_each_of_his_kits():
     rules = ruleset()
     for kind in (each for each in rules.all(WARRIOR) if not each.rank.is_member):
@@ -68,6 +69,7 @@ def test_every_hireling_is_legal_in_each_of_his_kits():
             assert all(p.is_warning for p in warrior_problems(hired.sheets[0], new=False)), kind.id
 
 
+@pytest.mark.slow
 def test_a_full_warband_has_no_room_for_a_wardog():
     full = warband("witch-hunters", "witch-hunter-captain", "5 zealot", "5 zealot", "zealot")
     assert not offers.may_carry(full.sheets[0], gear("wardog"))

@@ -30,6 +30,7 @@ def club(repository):
     return enter(Campaign.start(repository, ORGANISER, "Trial", selection), "Blades", "Court")
 
 
+@pytest.mark.slow
 def test_the_tracker_asks_who_is_first_and_says_whose_go_it_is(club, visitor):
     pairings.arrange(club, ("blades", "court"))
     pairings.set_scene(club, 1, "street", "skirmish")
@@ -42,6 +43,7 @@ def test_the_tracker_asks_who_is_first_and_says_whose_go_it_is(club, visitor):
     assert "Blades to act" in visitor.read(TRACK)
 
 
+@pytest.mark.slow
 def test_a_person_picks_a_model_and_then_gives_him_alone_his_orders(club, visitor):
     seats = {"first": "blades", "second": "court", "first-player": "person", "second-player": "bot"}
     visitor.send(LOBBY, "begin", scenario="skirmish", place="street", **seats)

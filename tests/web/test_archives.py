@@ -66,6 +66,7 @@ def test_a_file_saved_again_by_an_editor_still_imports(start, visitor, repositor
     assert len(repository.campaigns()) == 2
 
 
+@pytest.mark.slow
 def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, repository):
     text = export_campaign(season)
 
@@ -94,6 +95,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, reposito
     assert len(repository.campaigns()) == 1
 
 
+@pytest.mark.slow
 def test_a_campaign_whose_old_rules_no_longer_compile_is_imported_whole(season, repository):
     top = json.loads(export_campaign(season))
     top["campaign"]["editions"][0]["selection"].update(rules=["lost"])
@@ -101,6 +103,7 @@ def test_a_campaign_whose_old_rules_no_longer_compile_is_imported_whole(season, 
     assert json.loads(export_campaign(copy)) == top
 
 
+@pytest.mark.slow
 def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, repository):
     other = enter(start(name="Other"))
     address = f"/c/{season.id}/manage/"

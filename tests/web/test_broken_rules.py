@@ -23,6 +23,7 @@ BROKEN = Selection(rules=("madness",), club_packs={"ours.yaml": PACK})
 UNREADABLE = Selection(rules=("madness", "-ours.axes"), club_packs={"ours.yaml": "id: [ours"})
 
 
+@pytest.mark.slow
 def test_only_the_rule_at_fault_is_left_out_with_those_that_need_it():
     kept, (fault,) = working_rules(BROKEN)
     assert kept == BROKEN.but(rules=("madness", "-ours.hooks", "-ours.more-hooks"))

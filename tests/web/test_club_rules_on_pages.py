@@ -32,6 +32,7 @@ def test_a_warbands_track_is_shown_and_counted_in_the_standings(campaign, visito
     assert [line.split(",")[-1] for line in season.standings_csv().split()] == ["Renown", "3", "0"]
 
 
+@pytest.mark.slow
 def test_the_enemys_player_is_asked_on_a_page_of_his_own(campaign):
     choice = "{may: Rob him?, to: other, do: {gain: {gold: 7}}}"
     playing(campaign, f"reacts: [{{event: injury-roll, do: {choice}}}]")
@@ -44,6 +45,7 @@ def test_the_enemys_player_is_asked_on_a_page_of_his_own(campaign):
     assert (campaign.store.roster("court").gold, adds_up(campaign)) == (107, True)
 
 
+@pytest.mark.slow
 def test_a_wizard_must_pick_one_of_the_two_spells_that_were_rolled(campaign, visitor):
     playing(campaign, "sets: {spell-rolls: 2}")
     wizard = next(sheet for sheet in campaign.band("court").sheets if training.lores(sheet))

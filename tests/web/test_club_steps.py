@@ -40,6 +40,7 @@ def blades(campaign):
     return campaign.store.roster("blades")
 
 
+@pytest.mark.slow
 def test_a_step_is_asked_on_the_page_and_can_be_undone(campaign, visitor):
     runner, _ = fight(campaign)
     answer(runner, [1, 3])
@@ -56,6 +57,7 @@ def test_a_step_is_asked_on_the_page_and_can_be_undone(campaign, visitor):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_a_correction_keeps_the_dice_of_a_reaction_and_asks_for_new_ones(campaign):
     runner, other = fight(campaign)
     answer(runner, [1, 3], "keep-it")

@@ -100,6 +100,7 @@ def only_offer(campaign):
 BOTH_WAYS = pytest.mark.parametrize("by_remedy", [True, False], ids=["misread", "misreported"])
 
 
+@pytest.mark.slow
 @BOTH_WAYS
 def test_a_capture_taken_back_returns_his_gear_and_ends_the_sale(campaign, by_remedy):
     otto = roster(campaign).warrior(OTTO)
@@ -111,6 +112,7 @@ def test_a_capture_taken_back_returns_his_gear_and_ends_the_sale(campaign, by_re
     assert (campaign.store.status().offers, campaign.store.drafts()) == ((), {})
 
 
+@pytest.mark.slow
 def test_a_ransom_is_repaid_if_he_never_fell(campaign):
     otto = roster(campaign).warrior(OTTO)
     played(campaign, OTTO, rolls=[CAPTURED])
@@ -121,6 +123,7 @@ def test_a_ransom_is_repaid_if_he_never_fell(campaign):
     assert Season(campaign).fallen().losses == []
 
 
+@pytest.mark.slow
 def test_the_preview_lists_each_change_under_the_warband_that_it_befalls(campaign, visitor):
     edit(campaign, "blades", "A relic", [Equip(warrior=OTTO, gear=Gear(item="sling"))])
     played(campaign, OTTO, rolls=[CAPTURED])
@@ -131,6 +134,7 @@ def test_the_preview_lists_each_change_under_the_warband_that_it_befalls(campaig
     assert shown["blades"].limits == []  # He had the sling, which is not on his list, before.
 
 
+@pytest.mark.slow
 @BOTH_WAYS
 def test_a_leader_who_was_sold_comes_back_with_his_gear_and_his_command(campaign, by_remedy):
     greta = roster(campaign).warrior(GRETA)
@@ -144,6 +148,7 @@ def test_a_leader_who_was_sold_comes_back_with_his_gear_and_his_command(campaign
     assert Season(campaign).fallen().losses == []
 
 
+@pytest.mark.slow
 @BOTH_WAYS
 def test_a_leader_who_comes_back_leads_and_has_his_experience(campaign, by_remedy):
     played(campaign, GRETA, rolls=[DEAD, [6], [1]])
@@ -153,6 +158,7 @@ def test_a_leader_who_comes_back_leads_and_has_his_experience(campaign, by_remed
     assert experience(campaign, COUNT, "court") == 20 + 1 + by_remedy
 
 
+@pytest.mark.slow
 def test_a_leader_who_died_after_all_is_succeeded(campaign):
     played(campaign)
     amended(campaign, Leave(warrior=COUNT, fate="dead"), warband="court")
@@ -165,6 +171,7 @@ def test_a_leader_who_died_after_all_is_succeeded(campaign):
     assert (roster(campaign, "court").leader, roster(campaign, "court").traits) == (COUNT, ())
 
 
+@pytest.mark.slow
 def test_a_roll_off_to_lead_is_left_to_the_player(campaign):
     played(campaign)
     shown = amended(campaign, Leave(warrior=GRETA, fate="dead"))
@@ -173,6 +180,7 @@ def test_a_roll_off_to_lead_is_left_to_the_player(campaign):
     assert (roster(campaign).leader, campaign.store.status().offers) == (LUTZ, ())
 
 
+@pytest.mark.slow
 def test_a_warband_that_disbanded_for_want_of_a_leader_comes_back(campaign):
     edit(campaign, "court", "Dismissed", [Leave(warrior=NECROMANCER, fate="dismissed")])
     before = roster(campaign, "court")
@@ -184,6 +192,7 @@ def test_a_warband_that_disbanded_for_want_of_a_leader_comes_back(campaign):
     assert (court.leader, court.gold, court.warrior(GRUB).experience) == (COUNT, 100, 1)
 
 
+@pytest.mark.slow
 def test_an_added_casualty_brings_his_roll_and_what_follows_from_it(campaign):
     played(campaign, OTTO, rolls=[LEG_WOUND])
     later_battle(campaign)
@@ -198,6 +207,7 @@ def test_an_added_casualty_brings_his_roll_and_what_follows_from_it(campaign):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_a_roll_that_is_no_longer_needed_is_not_asked_for(campaign):
     played(campaign)
     casualties(campaign, fell(OTTO))
@@ -205,6 +215,7 @@ def test_a_roll_that_is_no_longer_needed_is_not_asked_for(campaign):
     assert campaign.store.status().offers == ()
 
 
+@pytest.mark.slow
 def test_an_offer_of_the_same_rolls_stays_open_whatever_its_words(campaign):
     played(campaign)
     casualties(campaign, fell(OTTO))
@@ -215,6 +226,7 @@ def test_an_offer_of_the_same_rolls_stays_open_whatever_its_words(campaign):
     assert only_offer(campaign).offer.id == offer.id
 
 
+@pytest.mark.slow
 def test_an_offer_is_made_anew_when_it_needs_more_dice(campaign):
     played(campaign)
     casualties(campaign, fell(LONGSHOTS, by=None, amount=2))
@@ -222,6 +234,7 @@ def test_an_offer_is_made_anew_when_it_needs_more_dice(campaign):
     assert "injury rolls for 3 models" in only_offer(campaign).offer.text
 
 
+@pytest.mark.slow
 def test_a_group_keeps_the_dice_that_it_rolled(campaign):
     played(campaign, LONGSHOTS, LONGSHOTS, rolls=[[5, 1]])
     casualties(campaign, fell(LONGSHOTS, by=None, amount=3))
@@ -232,6 +245,7 @@ def test_a_group_keeps_the_dice_that_it_rolled(campaign):
     assert roster(campaign).warrior(LONGSHOTS).count == 3
 
 
+@pytest.mark.slow
 def test_lasting_injuries_lost_gear_and_missed_games_are_taken_back(campaign):
     before = roster(campaign)
     played(campaign, OTTO, LUTZ, PIETER, rolls=[LEG_WOUND, ROBBED, DEEP_WOUND, [2]])
@@ -254,6 +268,7 @@ def test_a_pit_fight_is_not_fought_again_for_another_correction(campaign):
         assert all(offer.to != "blades" for offer in campaign.store.status().offers)
 
 
+@pytest.mark.slow
 def test_a_kill_moves_with_its_experience_and_the_advance_that_it_brought(campaign):
     played(campaign, OTTO, rolls=[RECOVERS])
     casualties(campaign, fell(OTTO, by=GRUB))
@@ -267,6 +282,7 @@ def test_a_kill_moves_with_its_experience_and_the_advance_that_it_brought(campai
     assert roster(campaign, "court").warrior(GRUB).advances == ()
 
 
+@pytest.mark.slow
 def test_experience_that_reaches_a_box_brings_an_advance(campaign):
     played(campaign)
     amended(campaign, Experience(warrior=OTTO, amount=2))
@@ -275,6 +291,7 @@ def test_experience_that_reaches_a_box_brings_an_advance(campaign):
     assert campaign.store.status().offers == ()
 
 
+@pytest.mark.slow
 def test_a_new_result_moves_the_winners_experience_and_says_what_it_leaves(campaign):
     for runner in fight(campaign):
         finish(runner)
@@ -322,6 +339,7 @@ def test_experience_that_is_still_to_be_given_is_given_once_as_corrected(campaig
     assert campaign.store.status().offers == ()
 
 
+@pytest.mark.slow
 def test_the_preview_names_the_limits_that_the_result_breaks(campaign):
     played(campaign, OTTO, rolls=[DEAD])
     lutz = roster(campaign).warrior(LUTZ)
@@ -331,6 +349,7 @@ def test_the_preview_names_the_limits_that_the_result_breaks(campaign):
     assert "The treasury is 319 gc in debt." in limits
 
 
+@pytest.mark.slow
 def test_a_casualty_who_has_been_dismissed_since_changes_nothing(campaign):
     played(campaign, OTTO, rolls=[LEG_WOUND])
     edit(campaign, "blades", "Dismissed", [Leave(warrior=OTTO, fate="dismissed", mourned=False)])
@@ -351,6 +370,7 @@ def as_the_release_did(campaign):
     campaign.store.save_battle(battle.but(corrections=(made,)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["release", "remedy", "report"])
 def test_injuries_are_undone_after_a_death_was_corrected(campaign, how):
     before = roster(campaign)
@@ -370,6 +390,7 @@ def test_injuries_are_undone_after_a_death_was_corrected(campaign, how):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_the_battles_of_release_1_are_corrected(repository):
     text = (Path(__file__).parents[1] / "promises/stored/1/campaign.json").read_text("utf-8")
     campaign = import_campaign(repository, ORGANISER, text, "campaign.json")
@@ -384,6 +405,7 @@ def test_the_battles_of_release_1_are_corrected(repository):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_another_scenario_brings_its_own_awards_and_questions(campaign, visitor):
     played(campaign)
     address = "/c/trial/battles/1/correct/"
@@ -398,6 +420,7 @@ def test_another_scenario_brings_its_own_awards_and_questions(campaign, visitor)
     assert "Wyrdstone Hunt" in visitor.read("/c/trial/battles/")
 
 
+@pytest.mark.slow
 def test_corrections_that_build_on_each_other_outlast_an_undo(campaign):
     played(campaign)
     edit(campaign, "blades", "Found", [Wyrdstone(amount=2)])
@@ -409,6 +432,7 @@ def test_corrections_that_build_on_each_other_outlast_an_undo(campaign):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_a_withdrawal_takes_the_corrections_and_their_rolls_with_it(campaign):
     before = campaign.store.rosters()
     played(campaign, OTTO, rolls=[CAPTURED])
@@ -420,6 +444,7 @@ def test_a_withdrawal_takes_the_corrections_and_their_rolls_with_it(campaign):
     assert campaign.store.status().offers == campaign.store.status().due == ()
 
 
+@pytest.mark.slow
 def test_a_story_has_only_his_own_part_of_a_correction(campaign):
     played(campaign, OTTO, rolls=[DEAD])
     as_the_release_did(campaign)
@@ -430,6 +455,7 @@ def test_a_story_has_only_his_own_part_of_a_correction(campaign):
     assert not re.search("Otto|Pieter|gc", told)
 
 
+@pytest.mark.slow
 def test_the_chart_puts_a_correction_at_its_own_battle(campaign):
     played(campaign)
     for _ in range(3):

@@ -82,7 +82,7 @@ def test_a_chosen_file_outlasts_another_forms_refusal(campaign, phone):
     phone.get_by_label("Roster file").set_input_files(
         {"name": "filed.yaml", "mimeType": "text/yaml", "buffer": roster}
     )
-    phone.evaluate("document.querySelector('main form').noValidate = true")
+    phone.evaluate("document.querySelector('#found').form.noValidate = true")
     tap(phone, "Build it")
     expect(phone.locator(".refusal")).to_be_visible()
     tap(phone, "Upload")

@@ -66,6 +66,7 @@ def test_a_new_game_is_a_skirmish_unless_another_is_picked(campaign, visitor):
     assert '<option value="skirmish" selected>' in visitor.read(LOBBY)
 
 
+@pytest.mark.slow
 def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor):
     games = arena()
     begin(visitor)
@@ -92,6 +93,7 @@ def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor)
     assert stranger.send(GAME, "hand_over", span="game", moment=moment).status_code == 403
 
 
+@pytest.mark.slow
 def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
     games = arena()
     begin(visitor)
@@ -103,6 +105,7 @@ def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
     assert len(games.campaign.store.status().due) == 2
 
 
+@pytest.mark.slow
 def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
     arena, visitor, repository, tmp_path
 ):
@@ -162,6 +165,7 @@ def test_a_deleted_campaign_leaves_no_game_or_playtest_to_its_namesake(arena, st
     assert "Playtest 1" not in visitor.read("/c/trial/playtests/")
 
 
+@pytest.mark.slow
 def test_decoys_never_reach_the_page(arena, visitor):
     games = arena("sewers")
     begin(visitor, "rat-attack", "sewers")

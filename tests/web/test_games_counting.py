@@ -46,6 +46,7 @@ def track(campaign):
     tracking.begin(campaign, number, {})
 
 
+@pytest.mark.slow
 def test_the_lobby_says_beforehand_why_a_game_cannot_count(campaign, visitor):
     assert "This game can count" in visitor.read(LOBBY)
     for query, cause in {
@@ -85,6 +86,7 @@ def test_an_open_game_says_so_as_soon_as_it_cannot_count(campaign, visitor, chan
     assert cause in visitor.send(GAME, "count").context["refusal"].message
 
 
+@pytest.mark.slow
 def test_the_organiser_is_told_of_a_players_game_until_it_is_counted(campaign, visitor):
     marta = Visitor.joined(campaign, "Marta", "blades")
     begin(marta)
@@ -100,6 +102,7 @@ def test_the_organiser_is_told_of_a_players_game_until_it_is_counted(campaign, v
     assert WAITS not in visitor.read(FRONT)
 
 
+@pytest.mark.slow
 def test_a_game_that_cannot_count_does_not_wait(campaign, visitor):
     marta = Visitor.joined(campaign, "Marta", "blades")
     begin(marta)
@@ -131,6 +134,7 @@ def test_other_rules_may_be_typed_as_the_app_shows_them(campaign, visitor):
     assert campaign.store.game(1).selection.rules == ("sewers",)
 
 
+@pytest.mark.slow
 def test_the_lobby_names_what_other_rules_lack(campaign, visitor):
     pack = "id: ours\nname: Ours\nrules: {new: {title: New, add: {item.fang: {like: item.sword,"
     pack += " name: Troll fang}}}}"

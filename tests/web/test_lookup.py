@@ -74,6 +74,7 @@ def test_a_new_campaign_allows_every_grade_and_keeps_that_when_its_rules_change(
     assert allowed_grades(Campaign(repository.open("ashes"), ORGANISER).rules) == set(Grade)
 
 
+@pytest.mark.slow
 def test_a_campaign_of_the_first_release_offers_no_more_until_it_opts_in(repository, visitor):
     old = import_campaign(repository, ORGANISER, STORED.read_bytes(), STORED.name)
     front, rosters = f"/c/{old.id}/", old.store.rosters()
@@ -97,6 +98,7 @@ def test_the_organiser_may_want_no_more(campaign, visitor):
     assert len(campaign.store.editions()) == 1
 
 
+@pytest.mark.slow
 def test_what_is_not_allowed_is_refused_with_whom_to_ask(campaign, visitor):
     enter(campaign, "Blades")
     visitor.send(ALLOWED, "save", grade="1a", single=["list.undead", "warrior.warlock"])
@@ -122,6 +124,7 @@ def test_what_is_not_allowed_is_refused_with_whom_to_ask(campaign, visitor):
     assert list(campaign.store.rosters()) == ["blades"]
 
 
+@pytest.mark.slow
 def test_a_choice_that_a_house_rule_would_overrule_is_refused(campaign, visitor):
     pack = "id: ours\nrules: {purists: {patch: {allowed.published: {grades: [core]}}}}"
     campaign.change_rules(Selection(club_packs={"ours.yaml": pack}))
@@ -151,6 +154,7 @@ def test_searches_work_without_scripts(generous, visitor):
     assert "0 of" in visitor.read("/look-up/?q=zzzz&grade=9&order=%00&in=nothing")
 
 
+@pytest.mark.slow
 def test_a_search_of_the_shop_holds_only_for_its_own_question(generous, visitor):
     address, runner = at_the_shop(generous, "buy", "w1")
     asked = f"{address}?q=buckler&grade=core&at={runner.prompt().place}"
@@ -185,6 +189,7 @@ def test_every_article_is_written_with_no_id(subject):
     assert {ref: ids for ref, ids in shown.items() if ids} == {}
 
 
+@pytest.mark.slow
 def test_the_organiser_opts_in_and_a_player_finds_his_list_and_a_hireling(campaign, phone):
     phone.goto("/c/trial/")
     tap(phone, "Choose what to allow")
@@ -229,6 +234,7 @@ def ticked(html):
     return dict(re.search(r'name="([^"]+)".*?value="([^"]+)"', box, re.S).groups() for box in boxes)
 
 
+@pytest.mark.slow
 def test_a_first_grade_adds_to_what_a_campaign_had_and_can_be_taken_away(campaign, visitor):
     def lists():
         return values(visitor.read(NEW), "list")

@@ -109,6 +109,7 @@ def ours(campaign):
     return campaign
 
 
+@pytest.mark.slow
 def test_a_hired_sword_keeps_his_numbers_wherever_they_are_shown(ours, visitor):
     building.hire(editor(ours), "rake")
     adjusting.rename(editor(ours), "w2", "Otto", "")
@@ -225,6 +226,7 @@ def test_gear_and_traits_keep_their_names_and_still_stack(ours):
     assert adds_up(ours)
 
 
+@pytest.mark.slow
 def test_he_fights_on_and_is_still_paid(campaign):
     campaign.change_rules(club())
     enter(campaign)

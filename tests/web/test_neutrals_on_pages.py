@@ -43,6 +43,7 @@ def end_turn(club, visitor):
     visitor.send(TRACK, "onward", place=place, turn="next")
 
 
+@pytest.mark.slow
 def test_their_turn_says_what_each_group_does(club, visitor, repository):
     for _ in range(3):
         assert "What the neutrals do" not in visitor.read(TRACK)
@@ -58,6 +59,7 @@ def test_their_turn_says_what_each_group_does(club, visitor, repository):
     assert export_campaign(import_campaign(repository, ORGANISER, text, "trial.json")) == text
 
 
+@pytest.mark.slow
 def test_their_deeds_are_filed_shown_and_exported(club, visitor, repository):
     from wyrdhouse.web.reports.sheet import ReportForm
 

@@ -59,6 +59,7 @@ def test_a_stranger_may_ask_for_odds_but_not_about_a_campaign(campaign, visitor,
     assert visitor.client.get("/c/trial/odds/").status_code == 403
 
 
+@pytest.mark.slow
 def test_the_largest_question_is_rolled_and_says_so(visitor):
     giant = "WS5 T5 W20 A20, sword, axe"
     query = "&".join(f"{letter}={giant}" for letter in "abcde")
@@ -73,6 +74,7 @@ def test_a_crowd_of_strangers_is_turned_away_and_the_club_is_not(campaign, share
     assert "wins" in Visitor.joined(campaign, "Marta").read("/c/trial/odds/?ask=duel")
 
 
+@pytest.mark.slow
 def test_a_stranger_displaces_no_rules_of_the_club_and_writes_no_file(
     campaign, visitor, shared, monkeypatch, tmp_path
 ):

@@ -41,6 +41,7 @@ def ours(campaign, visitor):
     return campaign
 
 
+@pytest.mark.slow
 def test_a_pack_less_one_rule_and_with_a_setting(phone, repository):
     phone.goto("/new/")
     phone.get_by_label("Name of the campaign").fill("Ashes")
@@ -70,6 +71,7 @@ def test_a_rule_of_the_gallery_is_found_by_its_topic_and_set(phone, repository):
     assert campaign.rules.entry("list.reikland").gold == 750
 
 
+@pytest.mark.slow
 def test_a_clash_is_explained_and_settled(ours, phone):
     phone.goto(CHANGE)
     phone.locator("#pack-ours summary").click()
@@ -89,6 +91,7 @@ def test_a_rule_brings_what_it_needs_and_says_so(ours, visitor):
     assert cost(ours, "sword") == 11
 
 
+@pytest.mark.slow
 def test_a_club_pack_is_replaced_and_removed(ours, visitor):
     visitor.send(CHANGE, "add_pack", file=pack_file(OURS.replace("11", "12")))
     assert cost(ours, "sword") == 12
@@ -106,6 +109,7 @@ def test_a_bad_pack_or_setting_is_refused_with_its_cause(campaign, visitor):
     assert len(campaign.store.editions()) == 1
 
 
+@pytest.mark.slow
 def test_saving_what_is_shown_changes_no_rule(start):
     campaign = start("buckner,madness,sewers,-buckner.short-sword")
     picker = Picker(campaign.store.edition().selection)
@@ -206,6 +210,7 @@ def test_our_own_rules_say_which_are_on(ours, visitor, phone):
     expect(standing("Cheap swords")).to_have_text("From 17 May 2999")
 
 
+@pytest.mark.slow
 def test_rules_for_a_later_day_are_read_and_printed_as_such(start, visitor):
     def printed(address):
         (page,) = PdfReader(io.BytesIO(visitor.client.get(address).getvalue())).pages

@@ -20,6 +20,7 @@ def face(phone, number):
     return phone.locator(".pad").get_by_role("button", name=str(number), exact=True)
 
 
+@pytest.mark.slow
 def test_a_die_tapped_by_mistake_is_cleared(blades, phone):
     """Three Heroes on their feet and the victory: four dice."""
     answer(blades, [4, 4], [4, 4])
@@ -33,6 +34,7 @@ def test_a_die_tapped_by_mistake_is_cleared(blades, phone):
     assert [die.get_attribute("aria-label") for die in dice] == list("1235")
 
 
+@pytest.mark.slow
 def test_a_roll_is_taken_back_after_a_closed_browser_and_without_scripts(blades, new_phone):
     phone = new_phone()
     phone.goto(PAGE)
@@ -51,6 +53,7 @@ def test_a_roll_is_taken_back_after_a_closed_browser_and_without_scripts(blades,
     expect(phone.get_by_label("What just happened")).to_contain_text("Otto: Leg Wound")
 
 
+@pytest.mark.slow
 def test_an_undone_step_keeps_its_dice_on_show(blades, phone):
     answer(blades, [1, 1], [4, 4])
     phone.goto(PAGE)
@@ -60,6 +63,7 @@ def test_an_undone_step_keeps_its_dice_on_show(blades, phone):
     expect(phone.locator(".undone", has_text="Injuries").get_by_role("img")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_a_captive_is_settled_from_the_campaigns_page(blades, campaign, phone):
     answer(blades, [6, 1], [4, 4])
     phone.goto("/c/trial/")
@@ -117,6 +121,7 @@ def reach(guide, step):
         answer(guide, guide.prompt().question.suggest())
 
 
+@pytest.mark.slow
 def test_one_tap_leaves_every_menu_and_keeps_what_was_bought(blades, campaign, visitor):
     answer(blades, [4, 4], [4, 4], [1, 2, 3, 4])
     reach(blades, "trading")
@@ -134,6 +139,7 @@ def test_skipping_the_shopping_skips_no_roll(blades, visitor):
     assert blades.prompt().answered == 0
 
 
+@pytest.mark.slow
 def test_a_house_rule_is_named_by_its_title(start, visitor):
     campaign = enter(start("madness", "Other"))
     answer(fight(campaign, "w2")[0], [2, 4], [2])

@@ -44,6 +44,7 @@ def test_four_warbands_with_two_allies_winning(campaign, visitor):
     assert "The Longshots, by Skritch" in visitor.read(onward)
 
 
+@pytest.mark.slow
 def test_a_scenario_of_the_clubs_own_gives_its_typed_awards(campaign, visitor):
     before = campaign.store.roster("blades")
     address = muster(visitor, scenario="", own="The <Burning> Bridge").url

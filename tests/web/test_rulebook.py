@@ -36,6 +36,7 @@ def test_the_rulebook_shows_just_what_differs_with_rulings_and_credit(start, vis
     assert "Starting gear" not in visitor.read("/c/trial/rules/?q=HEAVY+armour")
 
 
+@pytest.mark.slow
 def test_a_form_changes_a_price_even_one_that_a_pack_has_set(start, visitor):
     campaign = start("buckner.armour-prices")
     for cost in (25, 20):
@@ -53,6 +54,7 @@ def test_a_new_price_from_the_form_reaches_a_lists_own(campaign, visitor):
     assert not campaign.rules.warnings
 
 
+@pytest.mark.slow
 def test_a_form_changes_a_profile_a_limit_a_table_and_clears_a_field(campaign, visitor):
     save(visitor, "item.pistol", rarity="")
     save(visitor, "warrior.zombie", profile="4 2 0 3 4 1 1 1 5")
@@ -65,6 +67,7 @@ def test_a_form_changes_a_profile_a_limit_a_table_and_clears_a_field(campaign, v
     assert odds.attack(odds.warrior("sword", rules), odds.warrior("axe", rules)).stunned == 0
 
 
+@pytest.mark.slow
 def test_forms_add_an_item_with_an_effect_a_hired_sword_and_a_list(campaign, visitor):
     add(visitor, "item", name="War pick", slot="melee", cost="12", counts_as="axe")
     effect = {"title": "Keen", "stat": "to-hit", "operation": "add", "amount": "1"}
@@ -90,6 +93,7 @@ def test_a_bad_pack_gets_its_line_and_the_campaign_keeps_its_rules(campaign, vis
     assert campaign.rules.get(ITEM, "axe").cost == 1
 
 
+@pytest.mark.slow
 def test_a_modifier_and_a_reminder_from_a_phone(campaign, phone):
     phone.goto(f"{OWN}")
     phone.get_by_text("A modifier with a condition").click()
@@ -110,6 +114,7 @@ def test_a_modifier_and_a_reminder_from_a_phone(campaign, phone):
     assert text.count("not enforced") == 1
 
 
+@pytest.mark.slow
 def test_an_amount_with_nothing_to_change_is_not_dropped(campaign, visitor):
     refused = visitor.send(OWN, "add_rule", title="Clumsy", operation="add", amount="-1")
     assert "Choose what it changes" in refused.text

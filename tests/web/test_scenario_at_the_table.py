@@ -60,6 +60,7 @@ def places(club):
     return [each.place for each in table(club).review_prompts()]
 
 
+@pytest.mark.slow
 def test_one_tap_settles_a_roll_for_each_warrior_and_one_undo_takes_it_back(club, places):
     tracking.tap(club, 1, BatchTap(values={at: [1 if at == places[1] else 6] for at in places}))
     lost = [each.id for each in table(club).models.values() if "has.lost" in each.facts]

@@ -48,6 +48,7 @@ def rows(campaign):
     return campaign.rules.first(SCENARIO_CHART).chart.rows
 
 
+@pytest.mark.slow
 def test_the_list_is_searched_and_narrowed(club, visitor):
     assert shown(visitor, "publication=Gazette") == ["brawl", "ferry"]
     assert shown(visitor, "publication=Gazette&warbands=2") == ["ferry"]
@@ -76,6 +77,7 @@ def test_the_last_scenario_cannot_be_unticked(campaign, visitor):
     assert (reply.status_code, "at least one" in reply.text) == (422, True)
 
 
+@pytest.mark.slow
 def test_an_even_spread_is_offered_saved_and_taken_back(club, visitor):
     book = rows(club)
     visitor.send(LIST, "pick", shown=["duel"], played=["duel"])
@@ -89,6 +91,7 @@ def test_an_even_spread_is_offered_saved_and_taken_back(club, visitor):
     assert rows(club) == book
 
 
+@pytest.mark.slow
 def test_the_form_overrules_a_table_from_the_clubs_pack(campaign, visitor):
     pack = "id: old\nrules: {table: {patch: {scenario-chart.streets: {rows: {7: [occupy]}}}}}"
     campaign.change_rules(select().but(club_packs={"old.yaml": pack}))
@@ -139,6 +142,7 @@ def test_play_refuses_a_scenario_for_the_tabletop_but_the_tracker_takes_it(club,
     )
 
 
+@pytest.mark.slow
 def test_the_briefing_is_one_tap_from_each_page_of_a_game(club, visitor):
     from django.urls import reverse
 

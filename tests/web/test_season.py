@@ -129,6 +129,7 @@ def test_a_ransom_needs_both_players(campaign):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visitor):
     marta, jan = player(campaign, "Marta", "blades"), player(campaign, "Jan", "court")
     answer(fight(campaign, "w2", "w3")[0], CAPTURED, CAPTURED)
@@ -147,6 +148,7 @@ def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visit
     assert [campaign.store.roster(each).gold for each in ("blades", "court")] == [5, 240]
 
 
+@pytest.mark.slow
 def test_game_three_is_corrected_after_game_five(campaign, visitor):
     for game in range(1, 6):
         on_paper(campaign, *["w2"] * (game == 3), rolls=[DEAD] * (game == 3))
@@ -239,6 +241,7 @@ def test_the_rolls_of_an_unfinished_step_stay_on_the_record(campaign, close):
     assert (campaign.store.rosters(), campaign.store.drafts()) == (before, {})
 
 
+@pytest.mark.slow
 def test_the_season_survives_export_and_import(campaign, repository):
     player(campaign, "Marta", "blades")
     blades, court = fight(campaign, "w2", "w3")

@@ -61,6 +61,7 @@ def test_what_is_not_there_is_not_found(visitor, campaign, path):
     assert visitor.client.get(f"/{path}").status_code == 404
 
 
+@pytest.mark.slow
 def test_the_migrations_are_up_to_date(repository):
     from django.core.management import call_command
 

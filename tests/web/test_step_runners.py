@@ -78,6 +78,7 @@ def test_taking_back_reaches_into_a_finished_step(campaign):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_undoing_the_first_step_restores_the_roster_and_reopens_the_sequence(campaign):
     before = campaign.store.roster("blades")
     blades, _ = fight(campaign, CHAMPION)
@@ -88,6 +89,7 @@ def test_undoing_the_first_step_restores_the_roster_and_reopens_the_sequence(cam
     assert blades.prompt().step.id == "injuries"
 
 
+@pytest.mark.slow
 def test_undo_stops_at_a_later_battle(campaign):
     first = fight(campaign)
     for runner in first:
@@ -97,6 +99,7 @@ def test_undo_stops_at_a_later_battle(campaign):
         undo(campaign, first[0].entries()[-1].number)
 
 
+@pytest.mark.slow
 def test_a_warband_finishes_one_sequence_before_its_next_battle(campaign):
     blades, court = fight(campaign)
     finish(blades)
@@ -130,6 +133,7 @@ def test_a_captive_is_ransomed_between_warbands_and_undo_then_stops(campaign):
     assert adds_up(campaign)
 
 
+@pytest.mark.slow
 def test_withdrawing_a_report_undoes_both_sides(campaign):
     before = campaign.store.rosters()
     blades, court = fight(campaign, CHAMPION)
@@ -149,6 +153,7 @@ def test_answers_that_no_longer_fit_are_set_aside(campaign):
     assert blades.prompt().set_aside == 1
 
 
+@pytest.mark.slow
 def test_the_summary_ends_where_the_sequence_did(campaign):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     answer(blades, DEAD, LEG_WOUND)

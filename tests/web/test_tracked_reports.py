@@ -69,6 +69,7 @@ def test_a_blank_form_does_not_wipe_the_taps(game, visitor):
     assert fallen(game) == {("w2", COUNT)}
 
 
+@pytest.mark.slow
 def test_a_fallen_carrier_on_the_short_form_earns_no_wyrdstone(game, visitor):
     file(visitor, visitor.read(FORM), winner="court", **{"blades:out-of-action:w1": 1})
     finish(PostBattleRunner(game, "blades", game.store.battle(1)))

@@ -151,6 +151,7 @@ def test_an_opponent_on_paper_holds_nobody_up(shared, begun):
     assert begun.store.fixture(1).battle == 1
 
 
+@pytest.mark.slow
 def test_the_short_form_closes_its_game_but_not_another(begun):
     with pytest.raises(InputError, match="mid-battle"):
         fight(begun, loser="claw")

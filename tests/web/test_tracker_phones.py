@@ -73,6 +73,7 @@ def test_a_tap_reaches_the_other_phone_by_a_poll_within_two_seconds(shared, camp
         expect(jan.locator(tile)).to_contain_text(deed, timeout=20_000)
 
 
+@pytest.mark.slow
 def test_the_heading_says_who_goes_first_only_once_that_is_rolled(start, visitor):
     campaign = first_turn(start("streamlined"))
 
@@ -102,6 +103,7 @@ def test_the_latest_news_does_not_repeat_the_heading(campaign, visitor):
     assert text_of(visitor.read(TRACK), 'p class="grow"') == "Charges. Skritch stands up."
 
 
+@pytest.mark.slow
 def test_an_insanity_is_told_at_once_and_stays_on_his_tile(start, visitor):
     campaign = first_turn(start("madness"))
     for _ in range(7):
@@ -117,6 +119,7 @@ def test_an_insanity_is_told_at_once_and_stays_on_his_tile(start, visitor):
     assert "He is at -1 WS, BS and I." in page
 
 
+@pytest.mark.slow
 def test_a_tile_names_the_floor_that_he_stands_on(start, visitor):
     campaign = first_turn(start("sewers.deep-sludge"), "sewers")
     for words, value in (("as you move", "new-section"), ("floor", [1, 1]), ("who ends", ["a1"])):

@@ -84,6 +84,7 @@ def test_a_files_profile_is_asked_about(campaign, visitor):
     assert profile(campaign) == "4 4 4 3 2 1 4 1 8"
 
 
+@pytest.mark.slow
 def test_a_battle_later_a_wound_is_a_new_one(campaign, visitor):
     page = "/c/trial/w/blades/build/w1/"
     enter(campaign)
@@ -115,6 +116,7 @@ def test_the_question_comes_into_view_on_a_phone(veterans, phone):
     assert profile(veterans) == "4 4 4 3 1 1 4 1 8"
 
 
+@pytest.mark.slow
 def test_the_name_of_a_scenarios_creature_is_a_type_that_is_new_to_the_rules(veterans, visitor):
     visitor.send("/c/trial/w/reikland/build/", "enlist", type="Carnivorous Plant", rank="hero")
     band = veterans.band("reikland")

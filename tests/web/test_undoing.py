@@ -48,6 +48,7 @@ def hire(runner):
         answer(runner, next((each for each in ids if re.search("hire|recruit", each)), ids[0]))
 
 
+@pytest.mark.slow
 def test_a_warrior_hired_in_the_open_step_is_not_hired_again_after_an_undo(campaign):
     blades, _ = fight(campaign)
     go_to(blades, "trading")
@@ -78,6 +79,7 @@ def test_undoing_a_rename_leaves_the_open_step_alone(campaign):
     assert blades.prompt().answered == 1
 
 
+@pytest.mark.slow
 def test_what_was_bought_with_gold_that_is_undone_does_not_return_with_more_gold(campaign):
     blades, _ = fight(campaign)
     go_to(blades, "trading")
@@ -116,6 +118,7 @@ def test_an_undo_says_which_limit_a_correction_then_breaks(campaign, visitor):
     assert "20 gc in debt" in visitor.read("/c/trial/record/")
 
 
+@pytest.mark.slow
 def test_a_withdrawal_lists_what_goes_and_keeps_what_is_unrelated(campaign, visitor):
     before = campaign.store.roster("blades")
     blades, _ = fight(campaign, OTTO)
@@ -186,6 +189,7 @@ def test_a_tracked_game_is_reported_again_after_a_withdrawal(campaign):
     assert confirm(campaign).number == campaign.store.fixture(1).battle == 2
 
 
+@pytest.mark.slow
 def test_a_warrior_dismissed_in_mid_game_does_not_block_its_report(campaign):
     pairings.arrange(campaign, ("blades", "court"))
     pairings.set_scene(campaign, 1, "street", "skirmish")

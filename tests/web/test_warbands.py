@@ -37,6 +37,7 @@ def adds_up(campaign, warband):
     return rebuild(campaign.store.entries(), warband) == campaign.store.roster(warband)
 
 
+@pytest.mark.slow
 def test_a_warband_is_built_with_a_thumb(campaign, phone):
     phone.goto("/c/trial/w/new/")
     phone.get_by_label("Cult of the Possessed").check()
@@ -68,6 +69,7 @@ def test_a_warband_is_built_with_a_thumb(campaign, phone):
     assert adds_up(campaign, "the-unblinking")
 
 
+@pytest.mark.slow
 def test_a_mid_season_warband_is_typed_in_on_a_phone(start, phone):
     campaign = start("madness.track")
     phone.goto("/c/trial/w/new/")
@@ -117,6 +119,7 @@ def test_starting_gear_is_settled_afresh_at_each_change(start, visitor):
     assert adds_up(campaign, "reikland")
 
 
+@pytest.mark.slow
 def test_a_starting_warband_is_offered_a_recount_when_prices_change(campaign, visitor):
     founding.from_list(campaign, "reikland")
     builder = "/c/trial/w/reikland/build/"
@@ -224,6 +227,7 @@ def test_an_uploads_notes_stay_while_they_are_dealt_with(campaign, visitor):
         assert "Mercenery Captain" in visitor.read(address)
 
 
+@pytest.mark.slow
 def test_an_upload_is_read_outside_the_transaction(campaign, visitor, monkeypatch):
     from django.db import connection
 

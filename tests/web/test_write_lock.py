@@ -120,6 +120,7 @@ def test_a_move_is_saved_though_the_campaign_has_changed(campaign, held):
     assert campaign.store.game(1).saved_battle.moment != before.saved_battle.moment
 
 
+@pytest.mark.slow
 def test_a_move_is_refused_if_its_game_has_moved_on(campaign, held):
     posting(LOBBY, "begin", **SEATS)()
     with held(PLAYING, handing_over(campaign, "turn")) as slower:
@@ -129,6 +130,7 @@ def test_a_move_is_refused_if_its_game_has_moved_on(campaign, held):
     assert (campaign.store.game(1), campaign.store.game_events(1)) == kept
 
 
+@pytest.mark.slow
 def test_a_move_never_lands_on_another_game_with_its_number(campaign, held):
     posting(LOBBY, "begin", **SEATS)()
     with held(PLAYING, handing_over(campaign, "question")) as move:
@@ -139,6 +141,7 @@ def test_a_move_never_lands_on_another_game_with_its_number(campaign, held):
     assert campaign.store.game(1) == namesake
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", ["wyrdhouse.app.battles.games.Games._open", PLAYING])
 def test_a_move_that_its_twin_overtakes_acts_once_and_is_not_refused(campaign, held, target):
     posting(LOBBY, "begin", **SEATS)()
@@ -188,6 +191,7 @@ def test_an_import_that_is_sent_twice_is_kept_once(campaign, repository, held):
     assert rows() == {table: 2 * count for table, count in before.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("one_write_at_a_time")
 def test_an_import_that_fails_half_way_leaves_nothing(campaign, monkeypatch):
     def fail(store, club):

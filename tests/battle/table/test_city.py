@@ -60,6 +60,7 @@ def passes_through_a_wall(board, leg):
     return False
 
 
+@pytest.mark.slow
 @given(tables, randoms, st.sampled_from([ROUGH, NIMBLE]))
 def test_routes_join_any_two_places_by_floors_and_doors(table, random, ways):
     for _ in range(10):
