@@ -16,6 +16,7 @@ from wyrdhouse.battle.scenarios import TURN_LIMIT
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.samples import sample_roster
 
@@ -48,7 +49,7 @@ def share(count, total):
 
 def main(rounds=6, selection=""):
     rules = load_ruleset(select(selection))
-    rosters = [sample_roster(rules, each) for each in rules.all(LIST)]
+    rosters = [sample_roster(rules, each) for each in rules.all(LIST) if is_offered(rules, each)]
     mirrors = [(each, each) for each in rosters]
     neighbours = list(pairwise([*rosters, rosters[0]]))
     ring = mirrors + neighbours + [pair[::-1] for pair in neighbours]

@@ -33,6 +33,7 @@ from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.dice import Seeded
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.server import start_django
 
@@ -43,7 +44,8 @@ SITE = "/c/long/"
 
 def played(repository):
     campaign = Campaign.start(repository, ORGANISER, "Long", select("buckner,madness"))
-    lists = islice(cycle(campaign.rules.all(LIST)), WARBANDS)
+    offered = (each for each in campaign.rules.all(LIST) if is_offered(campaign.rules, each))
+    lists = islice(cycle(offered), WARBANDS)
     ids = [
         campaign.found(sample(each.id, campaign.rules).but(name=f"Band {number}")).id
         for number, each in enumerate(lists)

@@ -15,6 +15,7 @@ from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.campaign.sequences import POST_BATTLE
 from wyrdhouse.dice import Dice, Number, Pick, Player, Seeded, Throw
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.postbattle.questions import shown
 
@@ -61,7 +62,7 @@ def main(battles=4, chosen=""):
             played.append((len(answers_of(entry)), step, inputs, entry))
         hands[season].questions.clear()
 
-    lists = [each.id for each in rules.all(LIST)]
+    lists = [each.id for each in rules.all(LIST) if is_offered(rules, each)]
     started = process_time()
     for seed, pair in enumerate(zip(lists[::2], [*lists[1::2], lists[0]], strict=False)):
         hand = Counting(seed)

@@ -17,6 +17,7 @@ from wyrdhouse.battle.scenarios.goals import Ending, LastOnField
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
+from wyrdhouse.warband.allowed import is_offered
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.samples import sample_roster
 
@@ -57,7 +58,7 @@ def row(name, tally, began):
 
 def main(battles=10, selection="", *ids):
     rules = load_ruleset(select(selection))
-    rosters = [sample_roster(rules, each) for each in rules.all(LIST)]
+    rosters = [sample_roster(rules, each) for each in rules.all(LIST) if is_offered(rules, each)]
     wanted = [rules.get(SCENARIOS, each) for each in ids] or rules.all(SCENARIOS)
     print(f"{'':34}" + "".join(f"{cause:>10}" for cause in CAUSES))
     start, total = process_time(), Counter()
